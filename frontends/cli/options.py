@@ -1,0 +1,17 @@
+"""Options that several commands take."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from td_rules.replay.reader import MAX_SEED
+
+World = Annotated[
+    str | None, typer.Argument(metavar="WORLD", help="The island, unless --level says otherwise.")
+]
+Seed = Annotated[
+    int, typer.Option(metavar="N", min=0, max=MAX_SEED, help="The seed of all that is random.")
+]
+LevelFile = Annotated[Path | None, typer.Option(metavar="FILE", help="Use this level file.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]

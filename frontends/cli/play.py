@@ -1,0 +1,51 @@
+"""`polyhold play`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from frontends.cli.options import LevelFile, Seed, World
+from frontends.cli.output import warn
+from frontends.common.controller import Controller
+from frontends.common.files import choose_level, shown
+from frontends.common.frontend import Display, find_frontend
+from frontends.common.home import Home, level_key
+from frontends.common.lobby import Setup
+from frontends.common.log import Line
+
+
+def play(
+    world: World = None,
+    ui: Annotated[str, typer.Option(metavar="NAME", help="The front end.")] = "terminal",
+    seed: Seed = 1,
+    level: LevelFile = None,
+    record: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Record to this new file as well.")
+    ] = None,
+    resume: Annotated[
+        bool, typer.Option("--resume", help="Go straight back to the unfinished run.")
+    ] = False,
+    reduced_motion: Annotated[
+        bool, typer.Option("--reduced-motion", help="No bursts, flashes or bobbing.")
+    ] = False,
+    ascii: Annotated[bool, typer.Option("--ascii", help="Draw with ASCII only.")] = False,
+) -> None:
+    """Play, from the first screen."""
+    chosen, home, frontend = choose_level(world, level), Home.find(), find_frontend(ui)
+    run = home.unfinished(level_key(chosen) if world or level else None) if resume else None
+    frontend.check()
+    controller = Controller(Setup(chosen, seed, home, record, reduced_motion))
+    if run:
+        controller.resume(run)
+    elif resume:
+        controller.notice = Line("There is no unfinished run to resume.")
+    try:
+        frontend.run(controller, Display(ascii))
+    finally:
+        controller.close()
+    session = controller.session
+    if session and not session.saved:
+        warn(f"the run could not be saved to {shown(session.tapes[-1].path)}")
+    elif session and session.tapes[0].path.exists():
+        warn(f"the run is saved as {shown(session.tapes[0].path)}")

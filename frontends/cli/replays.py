@@ -1,0 +1,184 @@
+"""`polyhold replay ...`."""
+
+import json
+from collections.abc import Callable, Iterable
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from frontends.cli import verdicts
+from frontends.cli.options import AsJson, LevelFile
+from frontends.cli.output import Status, say, say_json, say_table, standing, warn
+from frontends.common import files
+from frontends.common.home import Home, StoredRun
+from td_rules.errors import BadInput
+from td_rules.game import Game
+from td_rules.replay import accept as accepting
+from td_rules.replay import verify as verifying
+from td_rules.replay.playback import Refused, play
+from td_rules.replay.reader import Replay
+from td_rules.replay.records import fields_of, row_to_json
+from td_rules.text import name_of, plain, suggest
+
+app = typer.Typer(help="List, verify and update recorded runs.", rich_markup_mode=None)
+
+Paths = Annotated[
+    list[Path], typer.Argument(metavar="PATH...", help="Replays, or folders of them.")
+]
+
+
+@app.command("list")
+def list_runs() -> None:
+    """Your recorded runs, the last one first."""
+    home, rows = Home.find(), []
+    for path in home.paths():
+        try:
+            run = StoredRun.load(path)
+            played = f"{datetime.fromtimestamp(path.stat().st_mtime):%Y-%m-%d %H:%M}"
+        except (BadInput, OSError) as error:
+            warn(error)
+            rows.append(("", "", "", "damaged", "", "", files.shown(path)))
+            continue
+        level, wave = run.replay.header.level, f"{run.wave}/{run.waves}"
+        name = files.shown(path)
+        rows.append((played, level.world.name, level.name, run.outcome, wave, str(run.lives), name))
+    if rows:
+        say_table(("played", "world", "level", "outcome", "wave", "lives", "file"), rows)
+    else:
+        warn(f"no runs yet in {files.shown(home.runs)}")
+
+
+@app.command()
+def verify(paths: Paths, level: LevelFile = None, as_json: AsJson = False) -> None:
+    """Play replays again, and compare what happens with what was recorded."""
+    other = files.load_level(level) if level else None
+    results: list[dict[str, Any]] = []
+
+    def check(path: Path, _: Path) -> Status:
+        replay = _load(path)
+        verdict = verifying.verify(replay, other)
+        results.append(verdicts.to_json(replay, verdict))
+        if not as_json:
+            say(verdicts.describe(replay, verdict))
+        return Status.DIVERGED if verdict.fault else Status.FINE
+
+    def failed(path: Path, error: BadInput) -> None:
+        results.append({"file": files.shown(path), "status": "unreadable", "reason": str(error)})
+
+    status = _each(paths, check, failed)
+    if as_json:
+        say_json({"replays": results})
+    raise typer.Exit(status)
+
+
+@app.command()
+def accept(
+    paths: Paths,
+    level: LevelFile = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Write there, not in place.")
+    ] = None,
+    until: Annotated[int | None, typer.Option(metavar="TICK", min=0, help="Stop there.")] = None,
+    drop_refused: Annotated[
+        bool, typer.Option("--drop-refused", help="Leave out commands that are now refused.")
+    ] = False,
+) -> None:
+    """Record the same commands again, under today's rules."""
+    other = files.load_level(level) if level else None
+    sources: dict[Path, Path] = {}
+
+    def record(path: Path, relative: Path) -> Status:
+        replay, target = _load(path), out / relative if out else path
+        game, refused = accepting.record_again(replay, other, until)
+        if refused and not drop_refused:
+            say(f"{replay.source}: left alone; {verdicts.describe_fault(refused[0])}")
+            say("  --drop-refused records it without such commands")
+            return Status.DIVERGED
+        if (first := sources.setdefault(target, path)) != path:
+            raise BadInput(f"{replay.source} and {first} would both be written to {target}")
+        changed = _write(target, game.content())
+        what = "recorded again" if changed else "unchanged"
+        say(f"{files.shown(target)}: {what}; {standing(game.view())}")
+        fault = verifying.verify(replay, other).fault
+        if changed and isinstance(fault, verifying.Divergence):
+            say(f"  it had {verdicts.describe_fault(fault)}")
+        for command in refused:
+            say(f"  dropped a command that is {verdicts.describe_fault(command)}")
+        return Status.FINE
+
+    raise typer.Exit(_each(paths, record))
+
+
+@app.command()
+def events(
+    file: Annotated[Path, typer.Argument(metavar="FILE")],
+    types: Annotated[
+        list[str] | None, typer.Option("--type", metavar="TYPE", help="Only this type; repeatable.")
+    ] = None,
+) -> None:
+    """Print the recorded events, one JSON object a line."""
+    replay = _load(file)
+    header, status = replay.header, Status.FINE
+    known = {**fields_of(header.level.world), **(header.fields or {})}
+    wanted = {name_of(typed) for typed in types or ()}
+    for typed in sorted(wanted - known.keys()):
+        raise BadInput(f"unknown event type `{plain(typed)}`; {suggest(typed, map(plain, known))}")
+    found = [row_to_json(row, known) for row in replay.rows]
+    # A typed file has no events of its own, so it is played for them.
+    for step in play(replay, Game(header.level, header.seed)) if replay.typed else ():
+        if isinstance(step, Refused):
+            warn(f"{replay.source}: {verdicts.describe_fault(step)}")
+            status = Status.DIVERGED
+        else:
+            found.append(step.to_json())
+    say("".join(json.dumps(e) + "\n" for e in found if not wanted or e["type"] in wanted), end="")
+    raise typer.Exit(status)
+
+
+def _load(path: Path) -> Replay:
+    replay = files.load_replay(path)
+    if replay.torn:
+        warn(f"{replay.source}: its last line was cut short, and is dropped")
+    return replay
+
+
+def _write(path: Path, content: bytes) -> bool:
+    """Whether that changed the file."""
+    try:
+        if path.exists():
+            if path.read_bytes() == content:
+                return False
+            files.load_replay(path)  # Refuses to overwrite what cannot be read.
+        files.replace(path, content)
+    except OSError as error:
+        raise BadInput(f"cannot write {files.shown(path)}: {files.cause(error)}") from None
+    return True
+
+
+def _each(
+    paths: Iterable[Path],
+    handle: Callable[[Path, Path], Status],
+    failed: Callable[[Path, BadInput], None] | None = None,
+) -> Status:
+    """Gives `handle` each file, and its name below the folder it was found in.
+
+    One bad file does not stop the rest.
+    """
+    status = Status.FINE
+    for given in paths:
+        inside = sorted(given.rglob("*.jsonl")) if given.is_dir() else []
+        for path in inside or [given]:
+            try:
+                if path.is_dir():
+                    raise BadInput(f"{files.shown(path)} holds no .jsonl file")
+                status = max(
+                    status, handle(path, path.relative_to(given if inside else path.parent))
+                )
+            except BadInput as error:
+                warn(error)
+                status = Status.BAD_INPUT
+                if failed:
+                    failed(path, error)
+    return status

@@ -1,0 +1,133 @@
+"""The one place through which keys, the mouse and the hook all drive a run."""
+
+from frontends.common.cursor import Cursor
+from frontends.common.effects import Effects
+from frontends.common.home import StoredRun
+from frontends.common.keys import KeyMap
+from frontends.common.lobby import Lobby, Setup
+from frontends.common.log import Line, Log
+from frontends.common.pace import Pace
+from frontends.common.session import Session
+from td_rules.events import Event
+from td_rules.game import AnyCommand
+from td_rules.plans import Refusal
+from td_rules.replay.recording import RecordedGame
+from td_rules.view import View
+
+NOT_STARTED = Refusal("The run has not started.")
+# So that an Enter meant for the last tower does not restart the run from the end screen.
+_GRACE_SECONDS = 0.6
+
+
+class Controller:
+    def __init__(self, setup: Setup, keys: KeyMap | None = None) -> None:
+        self.keys = keys or KeyMap()
+        self.reduced_motion = setup.reduced_motion
+        self.lobby = Lobby(setup)
+        self.session: Session | None = None  # None on the first screen.
+        self.quitting = False
+        self._reset(self.lobby.new_game())
+
+    def _reset(self, game: RecordedGame) -> None:
+        """All that belongs to one run is made here, so that a restart leaves nothing behind."""
+        self.game = game
+        self.cursor = Cursor(game.view().board.start)
+        self.pace = Pace()
+        self.log = Log(game.ledger)
+        self.effects = Effects(game.ledger, self.reduced_motion)
+        self.notice: Line | None = None
+        self.unreported: list[Event] = []
+        self.page = 0
+        self.helping = False
+        self.grace = 0.0
+
+    @property
+    def view(self) -> View:
+        return self.game.view()
+
+    @property
+    def phase(self) -> str:
+        return self.game.phase if self.session else "start"
+
+    @property
+    def playing(self) -> bool:
+        return self.phase in ("build", "wave")
+
+    @property
+    def moving(self) -> bool:
+        """Whether time changes anything; a front end can sleep while it does not."""
+        if self.pace.paused or self.helping:
+            return False
+        return self.phase == "wave" or bool(self.effects.live) or self.grace > 0
+
+    def start(self) -> None:
+        self.close()
+        self._enter(self.lobby.begin(self._warn))
+
+    def resume(self, run: StoredRun) -> None:
+        self.close()
+        session, notice = self.lobby.resume(run, self._warn)
+        self._enter(session)
+        self.pace.paused = self.phase == "wave"
+        self.notice = self.notice or (Line(notice, "bad") if notice else None)
+
+    def first_screen(self, turn: int = 0) -> None:
+        self.close()
+        self.session = None
+        self.lobby.turn(turn)
+        self._reset(self.lobby.new_game())
+
+    def close(self) -> None:
+        if self.session:
+            self.session.close()
+
+    def command(self, command: AnyCommand) -> list[Event] | Refusal:
+        before = self.view
+        result = self.game.apply(command) if self.session else NOT_STARTED
+        if isinstance(result, Refusal):
+            self.notice = Line(result.reason, "bad")
+        else:
+            self.notice = None
+            self._publish(result, before)
+        return result
+
+    def step(self, ticks: int) -> None:
+        """Stops at the wave's end."""
+        if self.pace.paused or self.phase != "wave" or ticks <= 0:
+            return
+        before, events = self.view, []
+        for _ in range(ticks):
+            events += self.game.tick()
+            if self.game.phase != "wave":
+                self.notice = None
+                break
+        self._publish(events, before)
+        if self.view.over:
+            self.cursor.chosen = self.cursor.focus = None
+
+    def advance(self, seconds: float) -> None:
+        """Lets real time pass."""
+        if not self.moving:
+            return
+        self.effects.age(seconds)
+        self.grace = max(0.0, self.grace - seconds)
+        if self.phase == "wave":
+            self.step(self.pace.ticks_in(seconds))
+            self.grace = _GRACE_SECONDS if self.view.over else 0.0
+
+    def _enter(self, session: Session) -> None:
+        self.session = session
+        self._reset(session.game)
+        session.save([])
+
+    def _publish(self, events: list[Event], before: View) -> None:
+        self.unreported += events
+        for event in events:
+            self.log.hear(event)
+        if not self.pace.paused:
+            self.effects.hear(events, before)
+        if self.session:
+            self.session.save(events)
+
+    def _warn(self, message: str) -> None:
+        self.notice = Line(message, "bad")

@@ -1,0 +1,95 @@
+"""Reading and writing the user's files. Failures name the file and the cause."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+
+from td_rules.errors import BadInput
+from td_rules.level import MAX_LEVEL_BYTES, Level
+from td_rules.replay.reader import MAX_REPLAY_BYTES, Replay, read_replay
+from td_rules.text import plain
+
+
+def shown(path: Path) -> str:
+    return plain(path, 400)
+
+
+def cause(error: OSError) -> str:
+    return (error.strerror or str(error)).lower()
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """At most one byte over `limit`, so that an endless file is refused like a large one."""
+    try:
+        with path.open("rb") as file:
+            return file.read(limit + 1)
+    except OSError as error:
+        raise BadInput(f"cannot read {shown(path)}: {cause(error)}") from None
+
+
+def load_level(path: Path) -> Level:
+    return Level.parse(read_bytes(path, MAX_LEVEL_BYTES), shown(path))
+
+
+def choose_level(world: str | None, path: Path | None) -> Level:
+    """The file's level if there is one, which must then be of the world asked for."""
+    bundled = Level.bundled() if world is None else Level.bundled(world)
+    if path is None:
+        return bundled
+    level = load_level(path)
+    if world is not None and level.world is not bundled.world:
+        raise BadInput(
+            f"{shown(path)} is a level of the {level.world.name}, not the {bundled.world.name}"
+        )
+    return level
+
+
+def load_replay(path: Path) -> Replay:
+    return read_replay(read_bytes(path, MAX_REPLAY_BYTES), shown(path))
+
+
+def numbered(path: Path) -> Iterator[Path]:
+    """NAME, NAME-2, NAME-3 and so on."""
+    yield path
+    for number in count(2):
+        yield path.with_stem(f"{path.stem}-{number}")
+
+
+def create(path: Path, content: bytes) -> None:
+    """Raises `FileExistsError` rather than touch a file that is there."""
+    if not path.parent.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("xb") as file:
+        file.write(content)
+
+
+def create_numbered(path: Path, content: bytes) -> Path:
+    names = numbered(path)
+    while True:
+        name = next(names)
+        try:
+            create(name, content)
+        except FileExistsError:
+            if not os.path.lexists(name):
+                raise  # It is a folder on the way that is taken, and no number will help.
+        else:
+            return name
+
+
+def replace(path: Path, content: bytes) -> None:
+    """After a crash at any moment, the file holds either all that it held or all of `content`."""
+    path = path.resolve()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        if path.exists():
+            shutil.copymode(path, draft)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,36 @@
+"""What a front end must provide, and how installed ones are found."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib.metadata import entry_points
+
+from frontends.common.controller import Controller
+from td_rules.errors import BadInput
+from td_rules.text import name_of, plain, suggest
+
+PROTOCOL = 1
+
+
+@dataclass(frozen=True)
+class Display:
+    ascii: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Frontend:
+    protocol: int
+    check: Callable[[], None]  # Raises `BadInput` if it cannot run here.
+    run: Callable[[Controller, Display], None]  # Returns when the player quits.
+
+
+def find_frontend(typed: str) -> Frontend:
+    found = entry_points(group="polyhold.frontends")
+    if name_of(typed) not in found.names:
+        raise BadInput(f"unknown front end `{plain(typed)}`; {suggest(typed, sorted(found.names))}")
+    frontend: Frontend = found[name_of(typed)].load()
+    if frontend.protocol != PROTOCOL:
+        raise BadInput(
+            f"the front end `{name_of(typed)}` is written for protocol {frontend.protocol}, "
+            f"and this Polyhold speaks protocol {PROTOCOL}"
+        )
+    return frontend

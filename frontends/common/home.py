@@ -1,0 +1,100 @@
+"""The player's folder: the profile, and a replay of every run."""
+
+import os
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from hashlib import sha256
+from pathlib import Path
+
+import msgspec
+
+from frontends.common.files import load_replay
+from frontends.common.profile import Profile
+from frontends.common.tape import in_use
+from td_rules.game import Game
+from td_rules.level import Level
+from td_rules.replay.reader import Replay
+from td_rules.replay.records import row_to_json
+
+_RUN_NAME = re.compile(r"(?P<key>.+)-\d{8}-\d{6}(-\d+)?")
+
+
+def level_key(level: Level) -> str:
+    """Names a level in files. An edited copy of a bundled level shares no record with it."""
+    if level.data == Level.bundled(level.world.name).data:
+        return level.world.name
+    digest = sha256(msgspec.json.encode(level.data, order="sorted")).hexdigest()
+    return f"{level.world.name}-{digest[:8]}"
+
+
+@dataclass(frozen=True)
+class StoredRun:
+    """Where a run stands, by its recorded events."""
+
+    path: Path
+    replay: Replay
+    outcome: str  # "victory", "defeat" or "unfinished".
+    wave: int
+    waves: int
+    lives: int
+
+    @staticmethod
+    def load(path: Path) -> "StoredRun":
+        replay = load_replay(path)
+        view = Game(replay.header.level, replay.header.seed).view()
+        outcome, wave, lives = "unfinished", 1, view.lives
+        for row in replay.rows:
+            if row[1] in ("victory", "defeat"):
+                outcome = row[1]
+            elif row[1] == "wave_end":
+                wave = min(wave + 1, view.waves)
+            elif row[1] == "leak":
+                lost = row_to_json(row, replay.header.fields or {}).get("lives")
+                lives -= lost if isinstance(lost, int) else 0
+        return StoredRun(path, replay, outcome, wave, view.waves, lives)
+
+    @property
+    def key(self) -> str:
+        """As when the run began, though the bundled level may have been rebalanced since."""
+        return _key_of(self.path) or level_key(self.replay.header.level)
+
+
+class Home:
+    def __init__(self, folder: Path) -> None:
+        self.runs = folder / "runs"
+        self.profile = Profile(folder / "profile.json")
+
+    @staticmethod
+    def find() -> "Home":
+        if folder := os.environ.get("POLYHOLD_HOME"):
+            return Home(Path(folder).expanduser())
+        from platformdirs import user_data_path
+
+        return Home(user_data_path("polyhold", appauthor=False))
+
+    def new_run(self, key: str) -> Path:
+        return self.runs / f"{key}-{datetime.now():%Y%m%d-%H%M%S}.jsonl"
+
+    def paths(self) -> list[Path]:
+        """The run played last comes first."""
+        dated = []
+        with suppress(OSError):
+            for path in self.runs.glob("*.jsonl"):
+                with suppress(OSError):
+                    dated.append((path.stat().st_mtime_ns, len(path.name), path))
+        return [path for *_, path in sorted(dated, reverse=True)]
+
+    def unfinished(self, key: str | None) -> StoredRun | None:
+        """The last run on that level (None: on any), unless it is over. May raise `BadInput`."""
+        for path in self.paths():
+            if key in (None, _key_of(path)) and not in_use(path):
+                run = StoredRun.load(path)
+                return run if run.outcome == "unfinished" else None
+        return None
+
+
+def _key_of(path: Path) -> str | None:
+    match = _RUN_NAME.fullmatch(path.stem)
+    return match["key"] if match else None

@@ -1,0 +1,90 @@
+"""The first screen's business: which level is next, and where each run is stored."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from frontends.common import files
+from frontends.common.home import Home, StoredRun, level_key
+from frontends.common.profile import Best
+from frontends.common.session import Session, take_up
+from frontends.common.tape import Tape
+from td_rules.errors import BadInput
+from td_rules.level import Level
+from td_rules.replay.reader import MAX_SEED
+from td_rules.replay.recording import RecordedGame
+from td_rules.world import world_names
+
+type Warn = Callable[[str], None]
+
+
+@dataclass(frozen=True)
+class Setup:
+    level: Level
+    seed: int = 1
+    home: Home | None = None  # Without one, nothing but `record` is stored.
+    record: Path | None = None
+    reduced_motion: bool = False
+
+
+class Lobby:
+    def __init__(self, setup: Setup) -> None:
+        if type(setup.seed) is not int or not 0 <= setup.seed <= MAX_SEED:
+            raise BadInput(f"the seed must be a whole number from 0 to {MAX_SEED}")
+        self._setup = setup
+        self.level, self.seed, self._key = setup.level, setup.seed, level_key(setup.level)
+        self.best = Best()
+        self.unfinished: StoredRun | None = None
+        self.trouble = ""
+        self._record_is_unused = True
+        if setup.record:
+            _claim(setup.record, self.new_game())
+        self.look_up()
+
+    def new_game(self) -> RecordedGame:
+        return RecordedGame(self.level, self.seed)
+
+    def turn(self, steps: int) -> None:
+        """To the next world's level."""
+        names, own = world_names(), self._setup.level
+        name = names[(names.index(self.level.world.name) + steps) % len(names)]
+        self.level = own if name == own.world.name else Level.bundled(name)
+        self._key = level_key(self.level)
+        self.look_up()
+
+    def look_up(self) -> None:
+        if home := self._setup.home:
+            self.best, self.trouble = home.profile.best(self._key)
+            try:
+                self.unfinished = home.unfinished(self._key)
+            except BadInput as error:
+                self.unfinished = None
+                problem = str(error).replace(files.shown(home.runs), home.runs.name)
+                self.trouble = f"Your last run is damaged, and was left as it is: {problem}"
+
+    def begin(self, warn: Warn) -> Session:
+        return self._session(self.new_game(), None, warn)
+
+    def resume(self, run: StoredRun, warn: Warn) -> tuple[Session, str]:
+        game, goes_on, notice = take_up(run)
+        self.level, self.seed, self._key = game.level, game.seed, run.key
+        return self._session(game, run.path if goes_on else None, warn), notice
+
+    def _session(self, game: RecordedGame, stored_at: Path | None, warn: Warn) -> Session:
+        home, tapes = self._setup.home, []
+        if self._setup.record:
+            tapes.append(Tape(self._setup.record, ours=self._record_is_unused))
+            self._record_is_unused = False
+        if home:
+            tapes.append(
+                Tape(stored_at or home.new_run(self._key), ours=bool(stored_at), lazy=True)
+            )
+        return Session(game, tapes, home.profile if home else None, self._key, warn)
+
+
+def _claim(path: Path, game: RecordedGame) -> None:
+    try:
+        files.create(path, game.content())
+    except OSError as error:
+        why = "it exists already" if path.exists() else files.cause(error)
+        raise BadInput(f"cannot record to {files.shown(path)}: {why}") from None

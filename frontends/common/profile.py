@@ -1,0 +1,71 @@
+"""The best wave reached on each level."""
+
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from frontends.common import files
+from td_rules.errors import BadInput
+from td_rules.text import decode
+
+PROFILE_FORMAT = 1
+_MAX_BYTES = 1_000_000
+_MAX_FILES = 20
+
+
+class Best(Struct, frozen=True, order=True):
+    wave: int = 0
+    lives: int = 0  # Left at a victory; 0 without one.
+
+
+class _Version(Struct):
+    format: int
+
+
+class _Stored(_Version):
+    best: dict[str, Best]
+
+
+class Profile:
+    """A file that cannot be read is left as it is, and the next numbered name serves instead."""
+
+    def __init__(self, path: Path) -> None:
+        self._first = path
+
+    def best(self, key: str) -> tuple[Best, str]:
+        """With a sentence about any damage."""
+        _, stored, trouble = self._open()
+        return stored.best.get(key, Best()), trouble
+
+    def improve(self, key: str, best: Best) -> None:
+        path, stored, _ = self._open()  # Afresh, since another game may have written it.
+        if path and best > stored.best.get(key, Best()):
+            stored.best[key] = best
+            files.replace(path, msgspec.json.format(msgspec.json.encode(stored)) + b"\n")
+
+    def _open(self) -> tuple[Path | None, _Stored, str]:
+        trouble = ""
+        for path, _ in zip(files.numbered(self._first), range(_MAX_FILES), strict=False):
+            try:
+                stored = _read(path)
+            except BadInput as error:
+                trouble = trouble or f"{self._first.name} {error}, and was left as it is."
+            else:
+                return path, stored, trouble and f"{trouble} Using {path.name}."
+        return None, _Stored(PROFILE_FORMAT, {}), trouble
+
+
+def _read(path: Path) -> _Stored:
+    try:
+        with path.open("rb") as file:
+            text = decode(file.read(_MAX_BYTES))
+        if (version := msgspec.json.decode(text, type=_Version).format) != PROFILE_FORMAT:
+            raise BadInput(f"has format {version}, not {PROFILE_FORMAT}")
+        return msgspec.json.decode(text, type=_Stored)
+    except (FileNotFoundError, NotADirectoryError):
+        return _Stored(PROFILE_FORMAT, {})
+    except OSError as error:
+        raise BadInput(f"cannot be read ({files.cause(error)})") from None
+    except (msgspec.DecodeError, RecursionError):
+        raise BadInput("is damaged") from None

@@ -1,0 +1,129 @@
+"""What the first screen, the help and the end screen say."""
+
+from dataclasses import dataclass
+
+from frontends.common.controller import Controller
+from frontends.common.panels import Button, button, leaving, play_buttons, shop
+from td_rules.text import counted, title_of
+from td_rules.units import TICKS_PER_SECOND
+from td_rules.view import Stat
+from td_rules.world import world_names
+
+type KeyHelp = tuple[str, str]
+
+
+@dataclass(frozen=True)
+class FirstScreen:
+    place: str
+    other_worlds: bool
+    goal: str
+    controls: tuple[KeyHelp, ...]
+    best: str
+    trouble: str
+
+
+@dataclass(frozen=True)
+class Series:
+    name: str
+    values: tuple[int, ...]  # One for each wave fought.
+
+
+@dataclass(frozen=True)
+class EndScreen:
+    won: bool
+    summary: str
+    remark: str
+    stats: tuple[Stat, ...]
+    waves: int
+    chart: tuple[Series, ...]
+
+
+def buttons(c: Controller) -> list[Button]:
+    """Those of the screen that is showing. Off the board, Enter presses the first."""
+    if c.helping:
+        return [button(c, "cancel", "Back")]
+    if c.playing:
+        return play_buttons(c)
+    if c.phase != "start":
+        return [*leaving(c), button(c, "quit", "Quit")]
+    always = [button(c, "help", "Help"), button(c, "quit", "Quit")]
+    enter = c.keys.label("confirm")
+    if run := c.lobby.unfinished:
+        label = f"Resume wave {run.wave}, {counted(run.lives, 'life', 'lives')}"
+        return [Button("resume", enter, label), button(c, "new_run", "New run"), *always]
+    return [Button("new_run", enter, "Start"), *always]
+
+
+def focus(c: Controller) -> str | None:
+    """The action of the button that Enter would press."""
+    actions = [button.action for button in buttons(c)]
+    if c.cursor.focus in actions:
+        return c.cursor.focus
+    return None if c.playing and not c.helping else actions[0]
+
+
+def first_screen(c: Controller) -> FirstScreen:
+    level, best, key = c.lobby.level, c.lobby.best, c.keys.label
+    record = f"Best: wave {best.wave} of {c.view.waves}" if best.wave else "Best wave: none yet"
+    if best.lives:
+        record += f", won with {counted(best.lives, 'life', 'lives')}"
+    controls = (
+        (f"Arrows {key('next')}", "move"),
+        (_choosing_keys(c), "choose"),
+        (key("confirm"), "build"),
+        (key("start_wave"), "start wave"),
+    )
+    place = f"{title_of(level.world.name)}: {level.name}"
+    others = len(world_names()) > 1
+    return FirstScreen(place, others, level.rules.goal, controls, record, c.lobby.trouble)
+
+
+def key_help(c: Controller) -> list[KeyHelp]:
+    key = c.keys.label
+    return [
+        ("Arrows hjkl", "move the cursor"),
+        ("Shift+arrow", "jump to the edge"),
+        (key("next"), "next pad or button"),
+        (key("previous"), "the one before"),
+        (_choosing_keys(c), "choose what to build"),
+        (key("confirm"), "build, or press"),
+        (key("cancel"), "cancel, or pause"),
+        (key("start_wave"), "start the wave"),
+        (key("upgrade"), "upgrade"),
+        (key("sell"), "sell"),
+        (key("target"), "change target"),
+        (key("speed"), "1x or 2x speed"),
+        (f"{key('faster')} {key('slower')}", "1/2x to 16x"),
+        (key("pause"), "pause; you can build"),
+        (key("restart"), "restart, when paused"),
+        (key("quit"), "save and quit"),
+    ]
+
+
+def _choosing_keys(c: Controller) -> str:
+    keys = [button.key for button in shop(c) if button.kind]
+    return " ".join(keys) if len(keys) <= 3 else f"{keys[0]}-{keys[-1]}"
+
+
+def end_screen(c: Controller) -> EndScreen:
+    view, ledger = c.view, c.game.ledger
+    fought, currency = ledger.fought, next(iter(view.meters))
+    won = view.phase == "victory"
+    if won:
+        left = counted(view.lives, "life", "lives")
+        summary = f"{counted(view.waves, 'wave')} held, with {left} left."
+    else:
+        summary = f"Overrun in wave {view.wave} of {view.waves}."
+    earned = tuple(account.earned[currency] for account in fought)
+    minutes, seconds = divmod(view.tick // TICKS_PER_SECOND, 60)
+    stats = (
+        Stat(f"{title_of(currency)} earned", str(sum(earned))),
+        Stat("Kills", str(sum(account.killed.total() for account in fought))),
+        Stat("Towers built", str(len(ledger.pieces))),
+        Stat("Time", f"{minutes}:{seconds:02}"),
+    )
+    chart = (
+        Series("Lives", tuple(account.lives for account in fought)),
+        Series(title_of(currency), earned),
+    )
+    return EndScreen(won, summary, view.remark, stats, view.waves, chart)

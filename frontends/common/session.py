@@ -1,0 +1,72 @@
+"""One run in progress, and all that is stored about it as it goes."""
+
+from collections.abc import Callable
+
+from frontends.common.files import cause, shown
+from frontends.common.home import StoredRun
+from frontends.common.profile import Best, Profile
+from frontends.common.tape import Tape
+from td_rules.events import Event, Victory, WaveStart
+from td_rules.replay.accept import before_wave, record_again
+from td_rules.replay.recording import RecordedGame
+from td_rules.replay.verify import verify
+
+
+class Session:
+    """Play goes on when a write fails; `warn` hears of the first failure."""
+
+    def __init__(
+        self,
+        game: RecordedGame,
+        tapes: list[Tape],
+        profile: Profile | None,
+        key: str,
+        warn: Callable[[str], None],
+    ) -> None:
+        self.game = game
+        self.tapes = tapes
+        self.saved = True
+        self._profile = profile
+        self._key = key
+        self._warn = warn
+        self._warned = False
+
+    def save(self, events: list[Event]) -> None:
+        self.saved = True
+        for tape in self.tapes:
+            try:
+                tape.follow(self.game)
+            except OSError as error:
+                self.saved = False
+                self._fail(f"Cannot save the run ({cause(error)}): {shown(tape.path)}")
+        for event in events:
+            if self._profile and isinstance(event, WaveStart | Victory):
+                best = Best(self.game.view().wave, event.lives if isinstance(event, Victory) else 0)
+                try:
+                    self._profile.improve(self._key, best)
+                except OSError as error:
+                    self._fail(f"Cannot save your best wave ({cause(error)}).")
+
+    def close(self) -> None:
+        self.game.mark()
+        self.save([])
+        for tape in self.tapes:
+            tape.close()
+
+    def _fail(self, message: str) -> None:
+        if not self._warned:
+            self._warned = True
+            self._warn(message)
+
+
+def take_up(run: StoredRun) -> tuple[RecordedGame, bool, str]:
+    """The game as it was left, whether its file can go on, and anything to tell the player."""
+    replay = run.replay
+    fault = verify(replay).fault
+    if fault is None:
+        notice = "The recording's last line was cut short, and was dropped." if replay.torn else ""
+        return record_again(replay)[0], True, notice
+    then, now = replay.header.rules, replay.header.level.world.revision
+    why = f"rules {then} then, {now} now" if then != now else "the file differs from the rules"
+    notice = f"Back before wave {fault.wave}, in a new file: it plays otherwise now ({why})."
+    return record_again(before_wave(replay, fault.wave))[0], False, notice

@@ -1,0 +1,72 @@
+"""What a player can ask for. A command names tiles, never ids, so it survives rebalancing."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import msgspec
+
+from td_rules.errors import BadInput
+from td_rules.grid import Cell
+from td_rules.text import name_of, plain, suggest
+
+
+class Command(
+    msgspec.Struct, frozen=True, tag_field="do", forbid_unknown_fields=True, omit_defaults=True
+):
+    @property
+    def verb(self) -> str:
+        return str(self.__struct_config__.tag)
+
+    def to_json(self) -> dict[str, Any]:
+        return msgspec.json.decode(msgspec.json.encode(self), type=dict[str, Any])
+
+
+class Build(Command, frozen=True, tag="build"):
+    kind: str
+    at: Cell
+    to: Cell | None = None
+
+
+class Upgrade(Command, frozen=True, tag="upgrade"):
+    at: Cell
+
+
+class Sell(Command, frozen=True, tag="sell"):
+    at: Cell
+    to: Cell | None = None
+
+
+class StartWave(Command, frozen=True, tag="start_wave"):
+    pass
+
+
+SHARED_COMMANDS: tuple[type[Command], ...] = (Build, Upgrade, Sell, StartWave)
+
+
+def read_command(data: object, types: Iterable[type[Command]]) -> Command:
+    """The command that a JSON object spells."""
+    verbs = {str(kind.__struct_config__.tag): kind for kind in types}
+    if not isinstance(data, Mapping) or not isinstance(data.get("do"), str):
+        raise BadInput('a command is an object with a "do", such as {"do": "start_wave"}')
+    fields = {key: name_of(v) if isinstance(v, str) else v for key, v in data.items()}
+    verb = fields["do"]
+    if verb not in verbs:
+        raise BadInput(f"unknown command `{plain(verb)}`; {suggest(verb, verbs)}")
+    known = verbs[verb].__struct_fields__
+    for key, value in fields.items():
+        if key != "do" and key not in known:
+            raise BadInput(f"unknown key `{plain(key)}` in `{verb}`; {suggest(str(key), known)}")
+        if key in ("at", "to") and value is not None and not _is_cell(value):
+            raise BadInput(f"`{key}` in `{verb}` must be a tile such as [3, 4]")
+    try:
+        return msgspec.convert(fields, verbs[verb], strict=False)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise BadInput(f"bad `{verb}` command: {plain(error, 120)}") from None
+
+
+def _is_cell(value: object) -> bool:
+    return (
+        isinstance(value, list | tuple)
+        and len(value) == 2
+        and all(type(n) in (int, float) and abs(n) < 2**31 and n == int(n) for n in value)
+    )

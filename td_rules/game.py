@@ -1,0 +1,139 @@
+"""One run of one level. The game keeps the phases and the purse; the world does the rest."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+
+from td_rules.commands import Command, StartWave, read_command
+from td_rules.events import Defeat, Event, Victory, WaveEnd, WaveStart
+from td_rules.grid import Cell
+from td_rules.level import Level
+from td_rules.mechanics import purse
+from td_rules.plans import Choice, Offer, Plan, Preview, Refusal
+from td_rules.run import Phase, Run
+from td_rules.view import View
+
+type AnyCommand = Command | Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """Opaque, and never stored: its encoding changes with the code."""
+
+    level: Level
+    seed: int
+    state: bytes
+
+
+class Game:
+    """Commands are records or their JSON form. One that is malformed raises `BadInput`."""
+
+    def __init__(self, level: Level, seed: int = 1) -> None:
+        self.level = level
+        self.seed = seed
+        self._rules = level.rules
+        self._run: Run = level.rules.set_up(seed)
+        self._view: View | None = None
+
+    @property
+    def phase(self) -> Phase:
+        return self._run.phase
+
+    @property
+    def ticks(self) -> int:
+        """How many ticks have run."""
+        return self._run.tick
+
+    @property
+    def wave_ticks(self) -> int:
+        """How many ticks have run since the last wave began."""
+        return self._run.wave_tick
+
+    def offers(self, cell: Cell | None = None) -> tuple[Offer, ...]:
+        """What can be done on this tile, or why not; with no tile, anywhere."""
+        if cell is None:
+            start = Choice("Start wave", StartWave())
+            return tuple(map(self._offer, (*self._rules.choices(self._run, None), start)))
+        return tuple(map(self._offer, self._rules.choices(self._run, (cell[0], cell[1]))))
+
+    def preview(self, command: AnyCommand) -> Preview | Refusal:
+        plan = self._plan(command)
+        return plan.preview if isinstance(plan, Plan) else plan
+
+    def apply(self, command: AnyCommand) -> list[Event] | Refusal:
+        plan = self._plan(command)
+        if isinstance(plan, Refusal):
+            return plan
+        self._view = None
+        return [*plan.carry_out(), *purse.settle(self._run, plan.preview)]
+
+    def tick(self) -> list[Event]:
+        """One step of the running wave; between waves, nothing."""
+        run = self._run
+        events: list[Event] = []
+        if run.phase != "wave":
+            return events
+        self._view = None
+        run.tick += 1
+        run.wave_tick += 1
+        wave_is_over = self._rules.tick(run, events)
+        if run.lives == 0:
+            run.phase = "defeat"
+            events.append(Defeat(run.tick, run.wave))
+        elif wave_is_over:
+            events += self._end_wave()
+        return events
+
+    def view(self) -> View:
+        if self._view is None:
+            self._view = self._rules.view(self._run)
+        return self._view
+
+    def snapshot(self) -> Snapshot:
+        return Snapshot(self.level, self.seed, msgspec.msgpack.encode(self._run))
+
+    @classmethod
+    def restore(cls, snapshot: Snapshot) -> "Game":
+        game = cls(snapshot.level, snapshot.seed)
+        game._run = msgspec.msgpack.decode(snapshot.state, type=type(game._run))
+        return game
+
+    def _read(self, command: AnyCommand) -> Command:
+        if isinstance(command, Command):
+            return command
+        return read_command(command, self.level.world.commands)
+
+    def _plan(self, command: AnyCommand) -> Plan | Refusal:
+        command = self._read(command)
+        if self.phase in ("victory", "defeat"):
+            return Refusal("The run is over.")
+        if isinstance(command, StartWave):
+            if self.phase == "wave":
+                return Refusal("A wave is already running.")
+            return Plan(Preview(), self._start_wave)
+        plan = self._rules.plan(self._run, command)
+        if isinstance(plan, Refusal):
+            return plan
+        return purse.cannot_pay(self._run, plan.preview) or plan
+
+    def _offer(self, choice: Choice) -> Offer:
+        plan = self._plan(choice.command)
+        refusal = plan.reason if isinstance(plan, Refusal) else None
+        return Offer(*msgspec.structs.astuple(choice), preview=plan.preview, refusal=refusal)
+
+    def _start_wave(self) -> list[Event]:
+        run = self._run
+        run.phase, run.wave_tick = "wave", 0
+        return [WaveStart(run.tick, run.wave)]
+
+    def _end_wave(self) -> list[Event]:
+        run = self._run
+        ended = WaveEnd(run.tick, run.wave)
+        if run.wave == self._rules.wave_count:
+            run.phase = "victory"
+            return [ended, Victory(run.tick, run.lives)]
+        run.phase = "build"
+        run.wave += 1
+        return [ended]

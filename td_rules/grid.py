@@ -1,0 +1,38 @@
+"""Tiles and points. (0, 0) is the top left tile, and a tile's centre is its cell times MILLI."""
+
+from math import isqrt
+
+from td_rules.units import MILLI
+
+type Cell = tuple[int, int]
+type Point = tuple[int, int]
+
+SIDES: tuple[Cell, ...] = ((0, -1), (1, 0), (0, 1), (-1, 0))
+
+
+def centre(cell: Cell) -> Point:
+    return cell[0] * MILLI, cell[1] * MILLI
+
+
+def beside(cell: Cell) -> list[Cell]:
+    return [(cell[0] + dx, cell[1] + dy) for dx, dy in SIDES]
+
+
+def squared_distance(a: Point, b: Point) -> int:
+    return (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2
+
+
+def within(a: Point, b: Point, reach: int) -> bool:
+    return squared_distance(a, b) <= reach * reach
+
+
+def distance(a: Point, b: Point) -> int:
+    return isqrt(squared_distance(a, b))
+
+
+def between(a: Point, b: Point, part: int, whole: int) -> Point:
+    return a[0] + (b[0] - a[0]) * part // whole, a[1] + (b[1] - a[1]) * part // whole
+
+
+def in_rectangle(cell: Cell, corner: Cell, other: Cell) -> bool:
+    return all(min(a, b) <= c <= max(a, b) for c, a, b in zip(cell, corner, other, strict=True))

@@ -1,0 +1,100 @@
+"""A level: a world's map and all its numbers, checked and ready to play."""
+
+import re
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any
+
+from td_rules.errors import BadInput
+from td_rules.table import Table
+from td_rules.text import decode, plain, title_of
+from td_rules.world import DEFAULT_WORLD, Rules, World, find_world, world_names
+
+LEVEL_FORMAT = 1
+MAX_LEVEL_BYTES = 1_000_000
+MAX_NESTING = 32
+_MAX_PROBLEMS = 20
+# The TOML parser takes quadratic time over a long dotted key, so one is refused beforehand.
+_KEY = r"""(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')"""
+_DEEP_KEY = re.compile(
+    rf"(?:^|[\[{{,])[ \t]*+(?:{_KEY}[ \t]*+\.[ \t]*+){{{MAX_NESTING},}}+{_KEY}[ \t]*+[=\]]", re.M
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Level:
+    world: World = field(repr=False)
+    name: str
+    data: Mapping[str, Any] = field(repr=False)  # As in its TOML; a replay embeds this.
+    rules: Rules[Any] = field(repr=False)
+
+    @staticmethod
+    def bundled(world: str = DEFAULT_WORLD) -> "Level":
+        return _bundled(find_world(world).name)
+
+    @staticmethod
+    def parse(content: bytes | str, source: str = "level") -> "Level":
+        """Reads a level's TOML; `source` names it in errors."""
+        if len(content) > MAX_LEVEL_BYTES:
+            raise BadInput(f"{source}: over the limit of 1 MB for a level")
+        text = decode(content)
+        if _DEEP_KEY.search(text):
+            raise _too_deep(source)
+        try:
+            data = tomllib.loads(text)
+        except RecursionError:
+            raise _too_deep(source) from None
+        except ValueError as error:
+            raise BadInput(f"{source}: not valid TOML: {plain(error, 160)}") from None
+        return read_level(data, source)
+
+
+def read_level(data: Mapping[str, Any], source: str) -> Level:
+    if depth_of(data) > MAX_NESTING:
+        raise _too_deep(source)
+    top = Table(data, "", [])
+    version = top.whole("format", 1)
+    if version > LEVEL_FORMAT:
+        raise BadInput(
+            f"{source}: the level has format {version}, and this Polyhold reads format "
+            f"{LEVEL_FORMAT}; it needs a newer Polyhold"
+        )
+    world_name = top.choice("world", world_names())
+    if world_name is None:
+        missing = f'missing key `world`, such as world = "{DEFAULT_WORLD}"'
+        raise _mistakes(source, top.problems or [missing])
+    world = find_world(world_name)
+    name = plain(top.text("name", ""), 24).strip() or f"Custom {title_of(world.name).lower()}"
+    rules = world.read_level(top)
+    top.finish()
+    if top.problems:
+        raise _mistakes(source, top.problems)
+    return Level(world, name, data, rules)
+
+
+@cache
+def _bundled(world: str) -> Level:
+    return Level.parse(find_world(world).bundled_level.read_bytes(), f"the bundled {world} level")
+
+
+def depth_of(data: object) -> int:
+    depth, layer = 0, [data]
+    while layer := [item for item in layer if isinstance(item, dict | list)]:
+        depth += 1
+        layer = [v for item in layer for v in (item.values() if isinstance(item, dict) else item)]
+    return depth
+
+
+def _too_deep(source: str) -> BadInput:
+    return BadInput(f"{source}: nested deeper than the limit of {MAX_NESTING}")
+
+
+def _mistakes(source: str, problems: list[str]) -> BadInput:
+    if len(problems) == 1:
+        return BadInput(f"{source}: {problems[0]}")
+    lines = [f"{source}: {len(problems)} problems", *problems[:_MAX_PROBLEMS]]
+    if len(problems) > _MAX_PROBLEMS:
+        lines.append(f"and {len(problems) - _MAX_PROBLEMS} more")
+    return BadInput("\n  ".join(lines))

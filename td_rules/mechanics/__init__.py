@@ -1,0 +1,1 @@
+"""Rules that are not bound to one world. Worlds compose them."""

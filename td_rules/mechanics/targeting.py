@@ -1,0 +1,52 @@
+"""Whom a tower shoots at. Every tie goes to the lowest id."""
+
+from collections.abc import Callable, Iterable
+from typing import Literal, Protocol
+
+from td_rules.commands import Command
+from td_rules.events import Event
+from td_rules.grid import Cell, Point, squared_distance
+
+type Mode = Literal["first", "last", "strong", "close"]
+
+MODES: dict[Mode, str] = {
+    "first": "the enemy with the least way left to walk",
+    "last": "the enemy with the most way left to walk",
+    "strong": "the enemy with the most HP left",
+    "close": "the nearest enemy",
+}
+
+
+class Target(Command, frozen=True, tag="target"):
+    at: Cell
+    mode: Mode
+
+
+class Targeted(Event, frozen=True, tag="targeted"):
+    tower: int
+    mode: Mode
+
+
+class Quarry(Protocol):
+    id: int
+    hp: int
+    left: int  # The way left to walk.
+
+
+def next_mode(mode: Mode) -> Mode:
+    modes = list(MODES)
+    return modes[(modes.index(mode) + 1) % len(modes)]
+
+
+def pick[Q: Quarry](
+    in_range: Iterable[Q], mode: Mode, tower: Point, position: Callable[[Q], Point]
+) -> Q:
+    match mode:
+        case "first":
+            return min(in_range, key=lambda q: (q.left, q.id))
+        case "last":
+            return min(in_range, key=lambda q: (-q.left, q.id))
+        case "strong":
+            return min(in_range, key=lambda q: (-q.hp, q.id))
+        case "close":
+            return min(in_range, key=lambda q: (squared_distance(position(q), tower), q.id))

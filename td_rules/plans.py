@@ -1,0 +1,53 @@
+"""Answers to a command. Offers, previews and results all come from one plan, so they agree."""
+
+from collections.abc import Callable, Iterable
+from typing import Literal
+
+from msgspec import Struct
+
+from td_rules.commands import Command
+from td_rules.events import Event
+from td_rules.grid import Cell
+from td_rules.view import Overlay
+
+type Aim = Literal["nothing", "cell"]
+
+
+class Delta(Struct, frozen=True):
+    name: str
+    before: str  # Empty for something new.
+    after: str
+
+
+class Preview(Struct, frozen=True):
+    price: int = 0  # Negative when the player is paid.
+    currency: str = ""
+    footprint: tuple[Cell, ...] = ()
+    overlays: tuple[Overlay, ...] = ()
+    deltas: tuple[Delta, ...] = ()
+
+
+class Refusal(Struct, frozen=True):
+    reason: str  # A sentence for the player.
+    preview: Preview = Preview()  # What it would have been, as far as that is known.
+
+
+class Plan(Struct, frozen=True):
+    """A command that the world allows. The game checks the price, and settles it."""
+
+    preview: Preview
+    carry_out: Callable[[], Iterable[Event]]
+
+
+class Choice(Struct, frozen=True):
+    """A command that a world thinks worth listing, allowed or not."""
+
+    label: str
+    command: Command
+    aim: Aim = "nothing"
+    note: str = ""
+
+
+class Offer(Choice, frozen=True, kw_only=True):
+    preview: Preview
+    refusal: str | None

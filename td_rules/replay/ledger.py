@@ -1,0 +1,90 @@
+"""A run's accounts, wave by wave, worked out from its events alone."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from td_rules import events as ev
+from td_rules.game import Game
+from td_rules.grid import Cell
+
+
+@dataclass
+class WaveAccount:
+    """A wave, with the build phase before it."""
+
+    wave: int
+    lives: int
+    purse: Counter[str]
+    began: int | None = None
+    ticks: int = 0
+    spawned: Counter[str] = field(default_factory=Counter)
+    killed: Counter[str] = field(default_factory=Counter)
+    leaked: Counter[str] = field(default_factory=Counter)
+    earned: Counter[str] = field(default_factory=Counter)
+    spent: Counter[str] = field(default_factory=Counter)
+    refunded: Counter[str] = field(default_factory=Counter)
+    lives_lost: int = 0
+
+
+@dataclass
+class PieceAccount:
+    kind: str
+    cell: Cell
+    tier: int = 0
+    shots: int = 0
+    damage: int = 0
+    kills: int = 0
+    gone: str = ""
+
+
+class Ledger:
+    def __init__(self, new_game: Game) -> None:
+        view = new_game.view()
+        self._bounty_currency = new_game.level.world.bounty_currency
+        self._wave_count = view.waves
+        self.waves = [WaveAccount(1, view.lives, Counter(view.meters))]
+        self.pieces: dict[int, PieceAccount] = {}
+        self.enemies: dict[int, str] = {}
+
+    @property
+    def fought(self) -> list[WaveAccount]:
+        return [account for account in self.waves if account.began is not None]
+
+    def enter(self, event: ev.Event) -> None:
+        now = self.waves[-1]
+        if now.began is not None:
+            now.ticks = event.tick - now.began
+        match event:
+            case ev.Shot():
+                self.pieces[event.tower].shots += 1
+            case ev.Hit():
+                self.pieces[event.tower].damage += event.damage
+            case ev.Spawn():
+                self.enemies[event.enemy] = event.kind
+                now.spawned[event.kind] += 1
+            case ev.Kill():
+                self.pieces[event.tower].kills += 1
+                now.killed[self.enemies[event.enemy]] += 1
+            case ev.Leak():
+                now.leaked[self.enemies[event.enemy]] += 1
+                now.lives_lost += event.lives
+                now.lives -= event.lives
+            case ev.Bounty():
+                now.earned[self._bounty_currency] += event.amount
+                now.purse[self._bounty_currency] += event.amount
+            case ev.Spend():
+                now.spent[event.currency] += event.amount
+                now.purse[event.currency] -= event.amount
+            case ev.Refund():
+                now.refunded[event.currency] += event.amount
+                now.purse[event.currency] += event.amount
+            case ev.Built():
+                self.pieces[event.tower] = PieceAccount(event.kind, (event.x, event.y))
+            case ev.Upgraded():
+                self.pieces[event.tower].tier = event.tier
+            case ev.Sold():
+                self.pieces[event.tower].gone = "sold"
+            case ev.WaveStart():
+                now.began = event.tick
+            case ev.WaveEnd() if event.wave < self._wave_count:
+                self.waves.append(WaveAccount(event.wave + 1, now.lives, now.purse.copy()))

@@ -1,0 +1,135 @@
+"""Reads a replay: a recording, or a file of commands that someone typed."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+import msgspec
+
+from td_rules.commands import read_command
+from td_rules.errors import BadInput
+from td_rules.level import MAX_LEVEL_BYTES, MAX_NESTING, Level, depth_of, read_level
+from td_rules.replay.records import REPLAY_FORMAT, Fields, Header, Mark, Order, Row
+from td_rules.text import decode, plain, suggest
+from td_rules.world import find_world
+
+MAX_REPLAY_BYTES = 64_000_000
+MAX_TICKS = 5_000_000
+MAX_SEED = 2**63 - 1
+_HEADER_KEYS = ("format", "world", "rules", "seed", "level", "events", "assists")
+
+
+@dataclass
+class Replay:
+    source: str
+    header: Header
+    orders: list[Order] = field(default_factory=list)
+    rows: list[Row] = field(default_factory=list)
+    last_mark: Mark | None = None  # None when a command follows it.
+    torn: bool = False  # The last line was cut short, and dropped.
+
+    @property
+    def typed(self) -> bool:
+        return self.header.fields is None
+
+
+def read_replay(content: bytes | str, source: str = "replay") -> Replay:
+    if len(content) > MAX_REPLAY_BYTES:
+        raise BadInput(f"{source}: over the limit of 64 MB for a replay")
+    lines = [(n, s) for n, line in enumerate(decode(content).split("\n"), 1) if (s := line.strip())]
+    if not lines:
+        raise BadInput(f"{source}: the file is empty")
+    number, line = lines[0]
+    try:
+        replay = Replay(source, _read_header(_json(line)))
+        for number, line in lines[1:]:
+            try:
+                data = _json(line)
+            except BadInput:
+                if replay.typed or number != lines[-1][0]:
+                    raise
+                replay.torn = True
+            else:
+                _add(replay, data, number)
+    except BadInput as error:
+        raise BadInput(f"{source}, line {number}: {error}") from None
+    return replay
+
+
+def _json(line: str) -> Any:
+    try:
+        data = msgspec.json.decode(line)
+    except RecursionError:
+        raise BadInput(f"nested deeper than the limit of {MAX_NESTING}") from None
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise BadInput(f"not one JSON value on one line ({plain(error, 80)})") from None
+    # A header holds its level one step down.
+    if line.count("[") + line.count("{") > MAX_NESTING and depth_of(data) > MAX_NESTING + 1:
+        raise BadInput(f"nested deeper than the limit of {MAX_NESTING}")
+    return data
+
+
+def _read_header(data: object) -> Header:
+    if not isinstance(data, dict) or "format" not in data:
+        raise BadInput('a replay starts with a line such as {"format": 1, "world": "island"}')
+    if (version := _whole(data["format"], "`format`", MAX_SEED)) != REPLAY_FORMAT:
+        raise BadInput(
+            f"the replay has format {version}, and this Polyhold reads format {REPLAY_FORMAT}"
+            + ("; it needs a newer Polyhold" if version > REPLAY_FORMAT else "")
+        )
+    for key in data:
+        if key not in _HEADER_KEYS:
+            raise BadInput(f"unknown key `{plain(key)}`; {suggest(key, _HEADER_KEYS)}")
+    if not isinstance(data.get("world"), str):
+        raise BadInput('the first line must name the world, as in "world": "island"')
+    world = find_world(data["world"])
+    level = Level.bundled(world.name) if data.get("level") is None else _embedded(data["level"])
+    if level.world is not world:
+        raise BadInput(f"the replay is of the {world.name}, its level of the {level.world.name}")
+    try:
+        fields = msgspec.convert(data.get("events"), dict[str, tuple[str, ...]] | None)
+        assists = msgspec.convert(data.get("assists", ()), tuple[str, ...])
+    except msgspec.ValidationError:
+        raise BadInput("`events` must list each type's fields, and `assists` names") from None
+    seed = _whole(data.get("seed", 1), "`seed`", MAX_SEED)
+    rules = _whole(data.get("rules", world.revision), "`rules`", MAX_SEED)
+    return Header(level, seed, rules, fields, assists)
+
+
+def _embedded(data: object) -> Level:
+    if not isinstance(data, dict):
+        raise BadInput("`level` must hold the level itself, as an object")
+    # JSON spells a level's keys and line ends at more length than TOML does.
+    if len(msgspec.json.encode(data)) > 2 * MAX_LEVEL_BYTES:
+        raise BadInput("its level is over the limit of 1 MB")
+    return read_level(data, "its level")
+
+
+def _add(replay: Replay, data: Any, number: int) -> None:
+    if isinstance(data, list):
+        replay.rows.append(_read_row(data, replay.header.fields))
+    elif isinstance(data, dict) and data.keys() == {"tick"}:
+        replay.last_mark = Mark(_whole(data["tick"], "a mark's tick", MAX_TICKS))
+    else:
+        after = data.pop("after", None) if isinstance(data, dict) else None
+        command = read_command(data, replay.header.level.world.commands)
+        after = None if after is None else _whole(after, "`after`", MAX_TICKS)
+        replay.orders.append(Order(command, after, number))
+        replay.last_mark = None
+
+
+def _read_row(row: Row, fields: Fields | None) -> Row:
+    if fields is None:
+        raise BadInput("this is an event, but the first line has no `events` to name its fields")
+    if len(row) < 2 or not isinstance(row[1], str) or row[1] not in fields:
+        raise BadInput("an event is [tick, type, values...], with a type from the first line")
+    if len(row) != len(fields[row[1]]) + 2:
+        names = plain(", ".join(fields[row[1]]))
+        raise BadInput(f"a `{plain(row[1])}` event has the values {names}")
+    row[0] = _whole(row[0], "an event's tick", MAX_TICKS)
+    return row
+
+
+def _whole(value: Any, what: str, most: int) -> int:
+    if type(value) not in (int, float) or not 0 <= value <= most or value != int(value):
+        raise BadInput(f"{what} must be a whole number from 0 to the limit of {most:,}")
+    return int(value)

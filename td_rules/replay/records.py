@@ -1,0 +1,67 @@
+"""The four kinds of line in a replay, and how each is written."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from td_rules.commands import Command
+from td_rules.events import Event
+from td_rules.level import Level
+from td_rules.world import World
+
+REPLAY_FORMAT = 1
+
+type Fields = Mapping[str, tuple[str, ...]]  # For each event type, the fields that its rows hold.
+type Row = list[Any]  # [tick, type, values...]
+
+
+class Header(Struct, frozen=True):
+    level: Level
+    seed: int
+    rules: int
+    fields: Fields | None  # A typed file has none.
+    assists: tuple[str, ...] = ()
+
+
+class Order(Struct, frozen=True):
+    """A command, and when it was given: `after` ticks into a wave, or between waves."""
+
+    command: Command
+    after: int | None = None
+    line: int = 0
+
+
+class Mark(Struct, frozen=True):
+    tick: int
+
+
+def fields_of(world: World) -> Fields:
+    return {str(kind.__struct_config__.tag): kind.__struct_fields__[1:] for kind in world.events}
+
+
+def row_of(event: Event, fields: Fields) -> Row:
+    return [event.tick, event.type, *(getattr(event, name, None) for name in fields[event.type])]
+
+
+def row_to_json(row: Row, fields: Fields) -> dict[str, Any]:
+    return {"type": row[1], "tick": row[0], **dict(zip(fields[row[1]], row[2:], strict=True))}
+
+
+def to_line(record: Header | Order | Mark | Row) -> bytes:
+    data: object = record
+    match record:
+        case Header(level, seed, rules, fields, assists):
+            data = {
+                "format": REPLAY_FORMAT,
+                "world": level.world.name,
+                "rules": rules,
+                "seed": seed,
+                **({"assists": assists} if assists else {}),
+                "level": level.data,
+                "events": fields,
+            }
+        case Order(command, after):
+            data = {**({} if after is None else {"after": after}), **command.to_json()}
+    return msgspec.json.encode(data) + b"\n"

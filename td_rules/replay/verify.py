@@ -1,0 +1,76 @@
+"""Plays a replay again, and finds the first place where today's rules disagree with it."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from td_rules.errors import BadInput
+from td_rules.game import Game
+from td_rules.level import Level
+from td_rules.replay.playback import Refused, play
+from td_rules.replay.reader import Replay
+from td_rules.replay.records import Row, row_of, row_to_json
+
+
+@dataclass(frozen=True)
+class Divergence:
+    tick: int
+    wave: int
+    expected: dict[str, Any] | None
+    actual: dict[str, Any] | None
+
+
+@dataclass(frozen=True)
+class Verdict:
+    game: Game  # Played to the replay's end, whatever differed on the way.
+    events: int  # How many agreed.
+    fault: Divergence | Refused | None
+
+
+def level_for(replay: Replay, other: Level | None) -> Level:
+    own = replay.header.level
+    if other and other.world is not own.world:
+        raise BadInput(
+            f"{replay.source}: a run of the {own.world.name} "
+            f"cannot be played on a level of the {other.world.name}"
+        )
+    return other or own
+
+
+def verify(replay: Replay, level: Level | None = None) -> Verdict:
+    game = Game(level_for(replay, level), replay.header.seed)
+    fields, rows = replay.header.fields or {}, replay.rows
+    agreed, wave = 0, 1
+    fault: Divergence | Refused | None = None
+
+    def divergence(actual: Row | None) -> Divergence:
+        expected = rows[agreed] if agreed < len(rows) else None
+        tick = min(row[0] for row in (expected, actual) if row)
+        both = (row_to_json(row, fields) if row else None for row in (expected, actual))
+        return Divergence(tick, wave, *both)
+
+    for step in play(replay, game):
+        if fault:
+            continue
+        if isinstance(step, Refused):
+            fault = step
+            continue
+        if step.type in fields:
+            actual = row_of(step, fields)
+            if agreed < len(rows) and rows[agreed] == actual:
+                agreed += 1
+            else:
+                fault = divergence(actual)
+        if step.type == "wave_end" and game.phase == "build":
+            wave += 1
+    # Events past the last mark are what a crash left of an unfinished second.
+    unfinished = game.phase == "wave"
+    if not fault and agreed < len(rows) and not (unfinished and rows[agreed][0] > game.ticks):
+        fault = divergence(None)
+    if isinstance(fault, Divergence) and _is_cut_short(replay, game, fault):
+        fault = None
+    return Verdict(game, agreed, fault)
+
+
+def _is_cut_short(replay: Replay, game: Game, fault: Divergence) -> bool:
+    """A crash may leave the last command without all of its events."""
+    return fault.expected is None and replay.last_mark is None and fault.tick == game.ticks

@@ -1,0 +1,191 @@
+"""Reads one table of a level into integers, and collects every problem on the way.
+
+A bad value is noted and replaced by a harmless one, so that reading goes on and the user hears of
+all mistakes at once. Decimals are converted here and nowhere else: once, exactly, half up.
+"""
+
+from collections.abc import Iterable, Mapping
+from decimal import ROUND_HALF_UP, Decimal
+from math import isfinite
+
+from td_rules.text import name_of, plain, suggest
+from td_rules.units import MILLI, TICKS_PER_SECOND
+
+MAX_WHOLE = 1_000_000_000
+MAX_MAP_SIDE = 128
+_MAX_SECONDS = 3600
+_MAX_TILES = 256
+
+
+class Table:
+    def __init__(self, data: Mapping[str, object], place: str, problems: list[str]) -> None:
+        self._data = data
+        self._place = place
+        self.problems = problems
+        self._asked: list[str] = []
+        self._missing: list[str] = []
+        self._children: list[Table] = []
+
+    def complain(self, key: str, problem: str) -> None:
+        self.problems.append(f"`{self._path(key)}` {problem}")
+
+    def finish(self) -> None:
+        """Notes the keys that nobody asked for and those never given, here and below."""
+        for key in self._data:
+            if key not in self._asked:
+                advice = suggest(key, self._asked)
+                self.problems.append(f"unknown key `{plain(key)}`{self._where()}; {advice}")
+                # A misspelt key is one mistake, not two.
+                self._missing = [k for k in self._missing if advice != f"did you mean `{k}`?"]
+        self.problems.extend(f"missing key `{key}`{self._where()}" for key in self._missing)
+        for child in self._children:
+            child.finish()
+
+    def whole(self, key: str, low: int, high: int = MAX_WHOLE, default: int | None = None) -> int:
+        value = self._number(key, low, high, default)
+        if value != int(value):
+            self.complain(key, f"must be a whole number, not {value}")
+        return int(value)
+
+    def milli(self, key: str, low: float, high: float, default: float | None = None) -> int:
+        return _half_up(self._number(key, low, high, default) * MILLI)
+
+    def tiles(self, key: str, default: float | None = None) -> int:
+        return self.milli(key, 0, _MAX_TILES, default)
+
+    def ticks(self, key: str, default: float | None = None) -> int:
+        return _half_up(self._number(key, 0, _MAX_SECONDS, default) * TICKS_PER_SECOND)
+
+    def speed(self, key: str, default: float | None = None) -> int:
+        """Tiles a second, as thousandths of a tile a tick."""
+        return _half_up(self._number(key, 0.02, _MAX_TILES, default) * MILLI / TICKS_PER_SECOND)
+
+    def flag(self, key: str, default: bool) -> bool:
+        return self._typed(key, bool, "true or false", default) or False
+
+    def text(self, key: str, default: str | None = None) -> str:
+        return self._typed(key, str, "text in quotes", default) or ""
+
+    def choice(self, key: str, known: Iterable[str]) -> str | None:
+        typed = self._typed(key, str, "a name in quotes", None)
+        if typed is None:
+            return None
+        names = list(known)
+        if name_of(typed) in names:
+            return name_of(typed)
+        self.complain(key, f"names the unknown `{plain(typed)}`; {suggest(typed, names)}")
+        return None
+
+    def table(self, key: str) -> "Table":
+        return self._child(self._value(key, None), self._path(key))
+
+    def tables(self, key: str, most: int) -> list["Table"]:
+        items = self._typed(key, list, "a list of tables", None)
+        if items is None:
+            return []
+        if not 1 <= len(items) <= most:
+            self.complain(key, f"must have 1 to {most:,} entries, not {len(items):,}")
+            return []
+        return [self._child(item, f"{self._path(key)}[{n}]") for n, item in enumerate(items, 1)]
+
+    def kinds(self, key: str, known: Iterable[str] | None = None) -> dict[str, "Table"]:
+        """The tables under `key`, by lower-case name; with no `known`, any name will do."""
+        default: dict[str, object] | None = None if known is None else {}
+        found: dict[str, Table] = {}
+        for typed, data in (self._typed(key, dict, "a table of kinds", default) or {}).items():
+            name, place = name_of(typed), f"{key}.{plain(typed)}"
+            if known is not None and name not in known:
+                self.complain(place, f"is no known kind; {suggest(typed, known)}")
+            elif not (name.isascii() and name.isidentifier() and len(name) <= 16):
+                self.complain(place, "must be named with 1 to 16 letters, digits or underscores")
+            elif name in found:
+                self.complain(place, "is defined twice; letter case does not count")
+            else:
+                found[name] = self._child(data, self._path(place))
+        return found
+
+    def map[T](self, key: str, legend: Mapping[str, T]) -> tuple[tuple[T, ...], ...]:
+        """Rows of equal length; none if anything is wrong with them."""
+        text = self._typed(key, str, "rows of tiles in triple quotes", None)
+        if text is None:
+            return ()
+        rows = [row.strip() for row in text.splitlines() if row.strip()]
+        if problem := _map_problem(rows, legend):
+            self.complain(key, problem)
+            return ()
+        return tuple(tuple(legend[sign] for sign in row) for row in rows)
+
+    def _path(self, key: str) -> str:
+        return f"{self._place}.{key}" if self._place else key
+
+    def _where(self) -> str:
+        return f" in {self._place}" if self._place else ""
+
+    def _value(self, key: str, default: object) -> object:
+        self._asked.append(key)
+        value = self._data.get(key)
+        if value is None and default is None:
+            self._missing.append(key)
+        return default if value is None else value
+
+    def _typed[T](self, key: str, kind: type[T], wanted: str, default: T | None) -> T | None:
+        value = self._value(key, default)
+        if value is None or isinstance(value, kind):
+            return value
+        self.complain(key, f"must be {wanted}, not {_shown(value)}")
+        return None
+
+    def _number(self, key: str, low: float, high: float, default: float | None) -> Decimal:
+        value = self._value(key, default)
+        if isinstance(value, bool) or not isinstance(value, int | float):
+            if value is not None:
+                self.complain(key, f"must be a number, not {_shown(value)}")
+        elif isinstance(value, float) and not isfinite(value):
+            self.complain(key, f"must be a finite number, not {value}")
+        elif not low <= value <= high:
+            self.complain(key, f"must be from {low:,} to {high:,}, not {_shown(value)}")
+        else:
+            return Decimal(repr(value))  # The digits as typed, not the nearest binary fraction.
+        return Decimal(repr(low))
+
+    def _child(self, data: object, place: str) -> "Table":
+        if not isinstance(data, dict):
+            if data is not None:
+                self.problems.append(f"`{place}` must be a table, not {_shown(data)}")
+            return Table({}, place, [])  # Its missing keys would only repeat that problem.
+        self._children.append(Table(data, place, self.problems))
+        return self._children[-1]
+
+
+def _half_up(value: Decimal) -> int:
+    return int(value.to_integral_value(ROUND_HALF_UP))
+
+
+def _shown(value: object) -> str:
+    match value:
+        case bool():
+            return str(value).lower()
+        case int() if abs(value) > 10**18:
+            return "a number that large"
+        case str():
+            return f'the text "{plain(value, 30)}"'
+        case list():
+            return "a list"
+        case dict():
+            return "a table"
+    return plain(value, 30)
+
+
+def _map_problem(rows: list[str], legend: Mapping[str, object]) -> str | None:
+    if not rows:
+        return "is empty"
+    width = max(map(len, rows))
+    if max(width, len(rows)) > MAX_MAP_SIDE:
+        return f"is {width} x {len(rows)}; the limit is {MAX_MAP_SIDE} x {MAX_MAP_SIDE}"
+    for y, row in enumerate(rows):
+        for x, sign in enumerate(row):
+            if sign not in legend:
+                return f"has the unknown sign {sign!a} at ({x}, {y}); use {' '.join(legend)}"
+        if len(row) != len(rows[0]):
+            return f"has {len(row)} tiles in the row y = {y}, but {len(rows[0])} in its first row"
+    return None

@@ -1,0 +1,131 @@
+"""What a player may see: all that a front end draws and a bot reads.
+
+Positions and distances are thousandths of a tile. `was` is the position one tick earlier, so
+that motion can be drawn between ticks.
+"""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from td_rules.grid import Cell, Point
+from td_rules.run import Phase
+
+
+class Disc(Struct, frozen=True):
+    role: str
+    at: Point
+    radius: int
+
+
+class Route(Struct, frozen=True):
+    role: str
+    cells: tuple[Cell, ...]
+
+
+type Overlay = Disc | Route
+
+
+class Terrain(Struct, frozen=True):
+    name: str
+    zone: str
+    note: str
+    buildable: bool = False
+
+
+class Board(Struct, frozen=True):
+    rows: tuple[tuple[Terrain, ...], ...]
+    stops: tuple[Cell, ...]  # The tiles that Tab visits, in order.
+    start: Cell  # A tile worth building on.
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+    def __contains__(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
+
+    def __getitem__(self, cell: Cell) -> Terrain:
+        return self.rows[cell[1]][cell[0]]
+
+
+class Stat(Struct, frozen=True):
+    name: str
+    value: str
+
+
+class PieceView(Struct, frozen=True):
+    id: int
+    kind: str
+    cell: Cell
+    tier: int
+    tiers: int
+    damage: int
+    range: int
+    spent: int
+    dealt: int
+    kills: int
+    stats: tuple[Stat, ...]
+    overlays: tuple[Overlay, ...]
+
+
+class EnemyView(Struct, frozen=True):
+    id: int
+    kind: str
+    at: Point
+    was: Point
+    hp: int
+    max_hp: int
+    progress: int  # Thousandths of its way.
+    slowed: bool
+    boss: bool
+
+
+class ShotView(Struct, frozen=True):
+    kind: str  # Of the piece that fired it.
+    tier: int
+    at: Point
+    was: Point
+
+
+class Arrival(Struct, frozen=True):
+    """One kind of enemy in one wave."""
+
+    kind: str
+    count: int
+    hp: int  # Of the toughest.
+    bounty: int
+    lives: int
+    note: str
+
+
+class View(Struct, frozen=True, kw_only=True):
+    phase: Phase
+    tick: int
+    wave_tick: int
+    wave: int
+    lives: int
+    meters: Mapping[str, int]  # The main currency comes first.
+    board: Board
+    pieces: tuple[PieceView, ...]
+    enemies: tuple[EnemyView, ...]
+    shots: tuple[ShotView, ...]
+    overlays: tuple[Overlay, ...]
+    forecast: tuple[tuple[Arrival, ...], ...]  # For each wave of the run.
+    to_come: int  # Enemies of the running wave that have yet to spawn.
+    remark: str = ""  # For the end screen.
+
+    @property
+    def waves(self) -> int:
+        return len(self.forecast)
+
+    @property
+    def over(self) -> bool:
+        return self.phase in ("victory", "defeat")
+
+    def piece_at(self, cell: Cell) -> PieceView | None:
+        return next((piece for piece in self.pieces if piece.cell == cell), None)

@@ -1,0 +1,91 @@
+"""What a world must provide, and how installed worlds are found."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from importlib.metadata import entry_points
+from importlib.resources.abc import Traversable
+from typing import Any, Protocol
+
+from td_rules.commands import Command
+from td_rules.errors import BadInput
+from td_rules.events import Event
+from td_rules.grid import Cell
+from td_rules.plans import Choice, Offer, Plan, Preview, Refusal
+from td_rules.run import Run
+from td_rules.table import Table
+from td_rules.text import name_of, plain, suggest
+from td_rules.view import View
+
+PROTOCOL = 1
+DEFAULT_WORLD = "island"
+_GROUP = "polyhold.worlds"
+
+
+class Rules[State: Run](Protocol):
+    """One level's rules. All that changes in a run is in the state."""
+
+    @property
+    def goal(self) -> str: ...
+
+    @property
+    def wave_count(self) -> int: ...
+
+    def set_up(self, seed: int) -> State: ...
+
+    def choices(self, state: State, cell: Cell | None) -> Iterable[Choice]: ...
+
+    def plan(self, state: State, command: Command) -> Plan | Refusal:
+        """Must change nothing until the plan is carried out."""
+
+    def tick(self, state: State, events: list[Event]) -> bool:
+        """Runs one tick's systems; true when that ends the wave."""
+
+    def view(self, state: State) -> View: ...
+
+
+class Seat(Protocol):
+    """The part of a game that a player can look at."""
+
+    def view(self) -> View: ...
+
+    def offers(self, cell: Cell | None = None) -> tuple[Offer, ...]: ...
+
+    def preview(self, command: Command) -> Preview | Refusal: ...
+
+
+type Bot = Callable[[Seat], Command | None]
+
+
+@dataclass(frozen=True, kw_only=True)
+class World:
+    protocol: int
+    name: str
+    revision: int  # Raised by any fix that changes events.
+    commands: tuple[type[Command], ...]
+    events: tuple[type[Event], ...]
+    bounty_currency: str
+    bundled_level: Traversable
+    read_level: Callable[[Table], Rules[Any]]
+    bots: Mapping[str, Callable[[int], Bot]]  # Each is made from a seed.
+    manual: tuple[str, ...]  # The rules in a few sentences, for the help screen.
+
+
+@cache
+def world_names() -> tuple[str, ...]:
+    names = entry_points(group=_GROUP).names
+    return tuple(sorted(names, key=lambda name: (name != DEFAULT_WORLD, name)))
+
+
+@cache
+def find_world(typed: str) -> World:
+    name = name_of(typed)
+    if name not in world_names():
+        raise BadInput(f"unknown world `{plain(typed)}`; {suggest(typed, world_names())}")
+    world: World = entry_points(group=_GROUP)[name].load()
+    if world.protocol != PROTOCOL:
+        raise BadInput(
+            f"the world `{name}` is written for protocol {world.protocol}, "
+            f"and this Polyhold speaks protocol {PROTOCOL}"
+        )
+    return world

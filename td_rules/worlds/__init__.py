@@ -1,0 +1,1 @@
+"""The bundled worlds. Like any other, they are found through entry points."""

@@ -1,0 +1,28 @@
+"""The island: enemies walk a fixed path from a portal to the heart, past towers on pads."""
+
+from importlib.resources import files
+
+from td_rules.commands import SHARED_COMMANDS
+from td_rules.events import SHARED_EVENTS
+from td_rules.mechanics.targeting import Target, Targeted
+from td_rules.world import World
+from td_rules.worlds.island.bots import BOTS
+from td_rules.worlds.island.rules import IslandRules
+from td_rules.worlds.island.state import GOLD
+
+WORLD = World(
+    protocol=1,
+    name="island",
+    revision=1,
+    commands=(*SHARED_COMMANDS, Target),
+    events=(*SHARED_EVENTS, Targeted),
+    bounty_currency=GOLD,
+    bundled_level=files(__name__) / "level.toml",
+    read_level=IslandRules,
+    bots=BOTS,
+    manual=(
+        "Enemies walk from the portal to the heart; each that arrives costs lives.",
+        "Towers go on the pads. Kills pay gold, and you can build during a wave.",
+        "Pads inside a bend reach the most path. Frost gives the others more time.",
+    ),
+)

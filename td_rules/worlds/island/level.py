@@ -1,0 +1,107 @@
+"""The numbers of an island level."""
+
+from msgspec import Struct
+
+from td_rules.mechanics.waves import Group, Wave, read_waves
+from td_rules.table import Table
+from td_rules.text import plain
+from td_rules.units import MILLI, from_milli, from_ticks
+from td_rules.view import Board, Stat
+from td_rules.worlds.island.land import read_land
+from td_rules.worlds.island.path import Path
+from td_rules.worlds.island.state import Missile, Tower
+
+TOWERS = {
+    "arrow": "Cheap and fast; one enemy at a time.",
+    "cannon": "Slow shells that hurt a whole crowd.",
+    "frost": "No damage; slows all in range.",
+}
+_SHOT_SPEEDS = {"arrow": 10, "cannon": 5}
+_MAX_TIERS = 3
+
+
+class Tier(Struct, frozen=True):
+    cost: int
+    range: int
+    stats: tuple[Stat, ...]
+    damage: int = 0
+    reload: int = 0
+    shot_speed: int = 0
+    splash: int = 0
+    slow: int = 0
+
+
+class Breed(Struct, frozen=True):
+    hp: int
+    speed: int
+    bounty: int
+    leak: int
+    boss: bool
+    note: str
+
+
+class IslandLevel(Struct, frozen=True):
+    board: Board
+    path: Path
+    gold: int
+    lives: int
+    refund: int
+    towers: dict[str, tuple[Tier, ...]]
+    enemies: dict[str, Breed]
+    waves: tuple[Wave, ...]
+
+    def tier_of(self, thing: Tower | Missile) -> Tier:
+        return self.towers[thing.kind][thing.tier]
+
+    def hp_of(self, group: Group) -> int:
+        return max(1, self.enemies[group.enemy].hp * group.hp_scale // MILLI)
+
+
+def read_island(top: Table) -> IslandLevel:
+    board, path = read_land(top)
+    start = top.table("start")
+    towers = top.kinds("towers", TOWERS)
+    enemies = {kind: _read_breed(kind, table) for kind, table in top.kinds("enemies").items()}
+    return IslandLevel(
+        board=board,
+        path=path,
+        gold=start.whole("gold", 0),
+        lives=start.whole("lives", 1),
+        refund=top.milli("refund", 0, 1, 0.75),
+        towers={
+            kind: tuple(_read_tier(kind, tier) for tier in towers[kind].tables("tiers", _MAX_TIERS))
+            for kind in TOWERS
+            if kind in towers
+        },
+        enemies=enemies,
+        waves=read_waves(top, enemies),
+    )
+
+
+def _read_tier(kind: str, table: Table) -> Tier:
+    cost, reach = table.whole("cost", 0), table.tiles("range")
+    shown_range = Stat("Range", from_milli(reach))
+    if kind == "frost":
+        slow = table.milli("slow", 0, 0.95)
+        return Tier(
+            cost, reach, (Stat("Slow", f"{from_milli(slow * 100)}%"), shown_range), slow=slow
+        )
+    damage, reload = table.whole("damage", 1), max(1, table.ticks("reload"))
+    stats = [Stat("Damage", str(damage)), Stat("Reload", from_ticks(reload)), shown_range]
+    splash = 0
+    if kind == "cannon":
+        splash = table.tiles("splash")
+        stats.append(Stat("Splash", from_milli(splash)))
+    shot_speed = table.speed("shot_speed", _SHOT_SPEEDS[kind])
+    return Tier(cost, reach, tuple(stats), damage, reload, shot_speed, splash)
+
+
+def _read_breed(kind: str, table: Table) -> Breed:
+    return Breed(
+        hp=table.whole("hp", 1),
+        speed=table.speed("speed"),
+        bounty=table.whole("bounty", 0),
+        leak=table.whole("leak", 0),
+        boss=table.flag("boss", kind == "boss"),
+        note=plain(table.text("note", "")),
+    )

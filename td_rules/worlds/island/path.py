@@ -1,0 +1,49 @@
+"""Places on the path are measured by the way left to walk, in thousandths of a tile."""
+
+from math import isqrt
+
+from td_rules.grid import Cell, Point, centre
+from td_rules.units import MILLI
+
+type Stretch = tuple[int, int]  # The least and the most way left, inclusive.
+
+
+class Path:
+    def __init__(self, cells: tuple[Cell, ...]) -> None:
+        self.cells = cells
+        self.length = (len(cells) - 1) * MILLI
+        # A leg runs from a tile's centre one tile back toward the portal; the heart's comes first.
+        back = cells[::-1]
+        self._legs = [
+            (*centre(here), there[0] - here[0], there[1] - here[1])
+            for here, there in zip(back, (*back[1:], back[-1]), strict=True)
+        ]
+        self._covered: dict[tuple[Cell, int], tuple[Stretch, ...]] = {}
+
+    def position(self, left: int) -> Point:
+        leg, part = divmod(left, MILLI)
+        x, y, dx, dy = self._legs[leg]
+        return x + dx * part, y + dy * part
+
+    def covered(self, cell: Cell, reach: int) -> tuple[Stretch, ...]:
+        """The stretches within `reach` of a tile. Kept, so that a tick measures no distances."""
+        if (cell, reach) not in self._covered:
+            self._covered[cell, reach] = self._cover(centre(cell), reach)
+        return self._covered[cell, reach]
+
+    def _cover(self, spot: Point, reach: int) -> tuple[Stretch, ...]:
+        stretches: list[Stretch] = []
+        for leg, (x, y, dx, dy) in enumerate(self._legs[:-1]):
+            along = (spot[0] - x) * dx + (spot[1] - y) * dy
+            across = (spot[0] - x) * dy - (spot[1] - y) * dx
+            if abs(across) > reach:
+                continue
+            half = isqrt(reach * reach - across * across)
+            low = leg * MILLI + max(0, along - half)
+            high = leg * MILLI + min(MILLI, along + half)
+            if low > high:
+                continue
+            if stretches and stretches[-1][1] == low:
+                low = stretches.pop()[0]
+            stretches.append((low, high))
+        return tuple(stretches)

@@ -1,0 +1,54 @@
+"""The island's rules for one level, and the order of a tick."""
+
+from collections.abc import Iterable
+
+from td_rules.commands import Command
+from td_rules.events import Event
+from td_rules.grid import Cell
+from td_rules.plans import Choice, Plan, Refusal
+from td_rules.table import Table
+from td_rules.text import counted
+from td_rules.view import View
+from td_rules.worlds.island import building, combat, march, sight
+from td_rules.worlds.island.level import read_island
+from td_rules.worlds.island.state import GOLD, IslandState
+
+
+class IslandRules:
+    def __init__(self, top: Table) -> None:
+        self._level = level = read_island(top)
+        self._forecast = tuple(sight.arrivals(level, wave) for wave in level.waves)
+        self.wave_count = len(level.waves)
+        self.goal = (
+            f"Stop {counted(self.wave_count, 'wave')}. "
+            f"Don't lose {counted(level.lives, 'life', 'lives')}."
+        )
+
+    def set_up(self, seed: int) -> IslandState:
+        """Nothing on the island is left to chance, so every seed plays alike."""
+        return IslandState(purse={GOLD: self._level.gold}, lives=self._level.lives)
+
+    def choices(self, state: IslandState, cell: Cell | None) -> Iterable[Choice]:
+        return building.choices(self._level, state, cell)
+
+    def plan(self, state: IslandState, command: Command) -> Plan | Refusal:
+        return building.plan(self._level, state, command)
+
+    def tick(self, state: IslandState, events: list[Event]) -> bool:
+        level = self._level
+        march.spawn(level, state, events)
+        march.slow(level, state, events)
+        march.move(level, state)
+        march.leak(level, state, events)
+        combat.fire(level, state, events)
+        combat.land(level, state, events)
+        combat.pay(level, state, events)
+        if state.lives and (state.enemies or level.waves[state.wave - 1].to_come(state.wave_tick)):
+            return False
+        state.shots.clear()
+        for tower in state.towers:
+            tower.ready_at = 0
+        return True
+
+    def view(self, state: IslandState) -> View:
+        return sight.view(self._level, state, self._forecast)

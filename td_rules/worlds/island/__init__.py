@@ -21,8 +21,8 @@ WORLD = World(
     read_level=IslandRules,
     bots=BOTS,
     manual=(
-        "Enemies walk from the portal to the heart; each that arrives costs lives.",
-        "Towers go on the pads. Kills pay gold, and you can build during a wave.",
-        "Pads inside a bend reach the most path. Frost gives the others more time.",
+        "Enemies walk from the portal to the heart, where each one costs lives.",
+        "Towers go on pads. Kills pay gold, and you can build during a wave.",
+        "Pads inside a bend reach the most path. Upgrade, and mix your towers.",
     ),
 )

@@ -12,10 +12,10 @@ from td_rules.world import Bot, Seat
 
 # What `good` buys, in order; "+" upgrades the best-placed of the lowest tier of that kind.
 _RECIPE = """
-    arrow arrow arrow cannon +arrow frost +arrow cannon +cannon +arrow +frost +cannon
-    +arrow +cannon +arrow frost +frost +arrow +cannon
+    arrow arrow arrow +arrow cannon frost +arrow +cannon cannon +arrow +cannon +frost
+    +cannon +arrow frost +cannon +arrow +frost +arrow
 """
-_THEN = "arrow +arrow +arrow +frost cannon +cannon +cannon"
+_THEN = "arrow +arrow +arrow cannon +cannon +cannon +frost"
 
 
 def idle(seat: Seat) -> None:

@@ -1,0 +1,120 @@
+"""Hands keys, clicks and time to the controller, and shows what comes of them."""
+
+import time
+from collections.abc import Callable
+
+from textual import events
+from textual.app import App, ComposeResult
+from textual.timer import Timer
+
+from frontends.common import Defense, intents
+from frontends.common.controller import Controller
+from frontends.textual_ui.inks import Depth, Medium
+from frontends.textual_ui.painter import Painter, too_small
+from frontends.textual_ui.surface import Surface
+
+FRAME_SECONDS = 1 / 30
+_LEFT_BUTTON, _RIGHT_BUTTON = 1, 3
+
+
+class PolyholdApp(App[None], inherit_bindings=False):
+    TITLE = "Polyhold"
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+
+    def __init__(
+        self,
+        controller: Controller,
+        *,
+        ascii: bool = False,
+        clock: Callable[[], float] | None = time.monotonic,
+    ) -> None:
+        """With no `clock`, time passes only through `advance`."""
+        super().__init__()
+        self.controller = controller
+        self.defense = Defense(controller, self.repaint)
+        medium = Medium(self._depth(), ascii)
+        self.painter = Painter(controller, medium)
+        self.surface = Surface(medium)
+        self._clock = clock
+        self._last_frame = 0.0
+        self._frames: Timer | None = None
+        self._room: tuple[int, int] | None = None
+
+    def _depth(self) -> Depth:
+        if self.no_color:
+            return "none"
+        return "sixteen" if self.console.color_system in ("standard", "windows") else "full"
+
+    def compose(self) -> ComposeResult:
+        yield self.surface
+
+    def on_resize(self, event: events.Resize) -> None:
+        self._room = event.size.width, event.size.height
+        self.repaint()
+
+    def on_unmount(self) -> None:
+        self.controller.close()
+
+    async def on_event(self, event: events.Event) -> None:
+        # Taken before Textual's bindings and focus, which would keep Tab and Ctrl+C to themselves.
+        if isinstance(event, events.Key):
+            self._press(event.character if event.is_printable and event.character else event.key)
+        elif isinstance(event, events.MouseDown):
+            self._click(event.screen_x, event.screen_y, event.button)
+        elif isinstance(event, events.MouseMove):
+            self._hover(event.screen_x, event.screen_y)
+        elif not isinstance(event, events.MouseEvent):
+            await super().on_event(event)
+
+    def advance(self, seconds: float) -> None:
+        self.controller.advance(seconds)
+        self.repaint()
+
+    def repaint(self) -> None:
+        c = self.controller
+        if c.quitting:
+            self.exit()
+        elif self._room:
+            if too_small(*self._room) and c.phase == "wave":
+                c.pace.paused = True
+            self.surface.show(self.painter.paint(*self._room))
+            self._keep_time()
+
+    def _keep_time(self) -> None:
+        """Frames run only while something moves, so a quiet screen costs nothing."""
+        if self._clock and self.controller.moving and not self._frames:
+            self._last_frame = self._clock()
+            self._frames = self.set_interval(FRAME_SECONDS, self._frame)
+        elif self._frames and not self.controller.moving:
+            self._frames.stop()
+            self._frames = None
+
+    def _frame(self) -> None:
+        if self._clock:
+            before, self._last_frame = self._last_frame, self._clock()
+            self.advance(self._last_frame - before)
+
+    def _press(self, key: str) -> None:
+        blind = self._room is not None and too_small(*self._room)
+        if not blind or "quit" in self.controller.keys.actions(key):
+            intents.press(self.controller, key)
+            self.repaint()
+
+    def _click(self, x: int, y: int, button: int) -> None:
+        c = self.controller
+        if button == _RIGHT_BUTTON:
+            intents.put_down(c)
+        elif button != _LEFT_BUTTON:
+            return
+        elif action := self.surface.canvas.action_at(x, y):
+            intents.click_button(c, action)
+        elif cell := self.painter.cell_at(x, y):
+            intents.click_tile(c, cell)
+        self.repaint()
+
+    def _hover(self, x: int, y: int) -> None:
+        c, cell = self.controller, self.painter.cell_at(x, y)
+        if cell and cell != c.cursor.cell and c.cursor.chosen and not c.helping:
+            intents.hover(c, cell)
+            self.repaint()

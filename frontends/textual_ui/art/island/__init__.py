@@ -1,0 +1,44 @@
+"""The island's looks. Towers are gold, orange and ice; enemies blue, red, purple and black."""
+
+from frontends.common.palette import EMBER, GOLD, ICE, WHITE
+from frontends.textual_ui.art.island import scenery, sprites
+from frontends.textual_ui.art.island.scenery import GRASS, SAND, SKY
+from frontends.textual_ui.art.looks import Art, EnemyLook, PieceLook, ShotLook, TileLook
+
+ART = Art(
+    tiles={
+        "grass": TileLook(GRASS, checkered=True),
+        "path": TileLook(SAND, 0xB99F6C, texture="·"),
+        "pad": TileLook(GRASS, 0xDDE3D3, ("▗▄▖", "▝▀▘"), "[ ]", checkered=True),
+        "tree": TileLook(GRASS, 0x1F5C3A, ("▗█▖", "▀█▀"), " ♣ ", checkered=True),
+        "rock": TileLook(GRASS, 0x6B7586, ("   ", "▟▙▖"), " n ", checkered=True),
+        "portal": TileLook(0x3A1466, 0xD9A6FF, ("╭─╮", "│◎│"), "(◎)", chip=True),
+        "heart": TileLook(0xD92E5C, WHITE, ("♥♥♥", " ♥ "), "(♥)", chip=True),
+        "water": TileLook(SKY[0], texture="~", clear=True),
+    },
+    pieces={
+        "arrow": PieceLook(GOLD, (" ▲ ", "‹▲›", "«▲»"), sprites.ARROW),
+        "cannon": PieceLook(0xFF9350, (" ◉ ", "‹◉›", "«◉»"), sprites.CANNON),
+        "frost": PieceLook(ICE, (" ◆ ", "‹◆›", "«◆»"), sprites.FROST, aura=0xC2EBFF),
+    },
+    enemies={
+        "runner": EnemyLook(0x1747D1, "r", sprites.RUNNER),
+        "soldier": EnemyLook(0xC4162F, "s", sprites.SOLDIER),
+        "brute": EnemyLook(0x6421A8, "B", sprites.BRUTE),
+        "boss": EnemyLook(0x5E1046, "^", sprites.BOSS),
+    },
+    shots={
+        "arrow": (
+            ShotLook(0x1A1208, WHITE, size=2),
+            ShotLook(0x3D2400, GOLD, size=3),
+            ShotLook(0x7A2600, 0xFFB02E, size=4),
+        ),
+        "cannon": (
+            ShotLook(0x14161F, EMBER, ball=True, size=1),
+            ShotLook(0x14161F, EMBER, ball=True, size=2),
+            ShotLook(0x5C1500, 0xFFB02E, ball=True, size=3),
+        ),
+    },
+    backdrop=scenery.backdrop,
+    scenery=scenery.paint,
+)

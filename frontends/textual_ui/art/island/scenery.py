@@ -1,0 +1,128 @@
+"""Paints a floating island from any map: sky, clouds, cliffs, turf, path and what stands on it."""
+
+from collections.abc import Callable
+
+from frontends.common.palette import BLACK, WHITE, blend
+from frontends.textual_ui.art.island import sprites
+from frontends.textual_ui.art.looks import sprites_for
+from frontends.textual_ui.layout import Grid
+from frontends.textual_ui.picture import Picture, Pixel, noise
+from td_rules.grid import Cell
+from td_rules.view import Board
+
+SKY = (0x1D3F7A, 0x4F8CCB)  # At the top, and at the bottom.
+GRASS = 0x4B9A4A
+SAND = 0xE6D09E
+_TURF_EDGE = 0x2F6E3B
+_STRATA = (0x5E4030, 0xB97C4B, 0xD9A66F, 0xB98F7E, 0x8F7F99, 0x6E6C96, 0x565A8A)
+_FLOWERS = (0x6DB85A, 0x6DB85A, 0x3C8441, 0x3C8441, 0x6DB85A, 0xB9DE7A)
+_WAY = ("path", "portal", "heart")
+_PROPS = {
+    "tree": sprites.TREE,
+    "rock": sprites.ROCK,
+    "pad": sprites.PAD,
+    "portal": sprites.PORTAL,
+    "heart": sprites.HEART,
+}
+
+
+def backdrop(board: Board, grid: Grid) -> Picture:
+    picture = _sky(grid)
+    _cliffs(picture, _shape(board, grid, lambda name: name != "water", 0), 4)
+    return picture
+
+
+def paint(board: Board, grid: Grid) -> Picture:
+    size = grid.tile_width
+    picture = _sky(grid)
+    land = _shape(board, grid, lambda name: name != "water", size // 2)
+    _cliffs(picture, land, size)
+    for x, y in land:
+        colour = blend(GRASS, WHITE, 3) if sum(grid.cell_at(x, y / 2)) % 2 else GRASS
+        if (x, y - 1) not in land or (x - 1, y) not in land:
+            colour = blend(GRASS, 0xC9F07A, 35)
+        elif size > 4 and noise(x, y) < 3:
+            colour = _FLOWERS[noise(y, x) % len(_FLOWERS)]
+        picture.dot(x, y, colour)
+    way = _shape(board, grid, lambda name: name in _WAY, size // 2)
+    for x, y in way:
+        sunken = size > 2 and ((x, y - 1) not in way or (x - 1, y) not in way)
+        pebble = size > 4 and noise(x, y, 1) < 3
+        picture.dot(x, y, blend(SAND, 0x8A6A3A, 28 if sunken else 10 if pebble else 0))
+    for y, row in enumerate(board.rows):
+        for x, terrain in enumerate(row):
+            _prop(picture, grid, (x, y), terrain.name)
+    return picture
+
+
+def _sky(grid: Grid) -> Picture:
+    height = 2 * grid.height
+    picture = Picture([[blend(*SKY, y // 2 * 200 // height)] * grid.width for y in range(height)])
+    scale = max(4, grid.tile_width)
+    for cloud in range(grid.width * height // (scale * scale * 22)):
+        x, base = noise(cloud, 1) * grid.width // 100, noise(cloud, 2) * height // 100
+        puffs = {
+            (column, row)
+            for offset, radius in ((-0.8, 0.45), (0, 0.75), (0.75, 0.5), (1.3, 0.3))
+            for column, row, _ in picture.disc(x + offset * scale, base, radius * scale)
+            if row < base
+        }
+        for column, row in puffs:
+            picture.tint(column, row, WHITE, 14 if row == base - 1 else 24)
+    return picture
+
+
+def _shape(board: Board, grid: Grid, test: Callable[[str], bool], rounding: int) -> set[Pixel]:
+    """The pixels of some tiles, with their outer corners cut round."""
+    cells = {(x, y) for y, row in enumerate(board.rows) for x, t in enumerate(row) if test(t.name)}
+    width, height = grid.tile_width, int(2 * grid.tile_height)
+    pixels = set()
+    for cell in cells:
+        left, top = grid.corner_pixel(cell)
+        if not (-width < left < grid.width and -height < top < 2 * grid.height):
+            continue
+        for dx in range(width):
+            for dy in range(height):
+                across = (cell[0] + (1 if 2 * dx >= width else -1), cell[1])
+                along = (cell[0], cell[1] + (1 if 2 * dy >= height else -1))
+                a, b = rounding - min(dx, width - 1 - dx), rounding - min(dy, height - 1 - dy)
+                cut = min(a, b) > 0 and (a - 0.5) ** 2 + (b - 0.5) ** 2 > rounding**2 - 0.6
+                if not cut or across in cells or along in cells:
+                    pixels.add((left + dx, top + dy))
+    return pixels
+
+
+def _cliffs(picture: Picture, land: set[Pixel], size: int) -> None:
+    """Strata hang from every lower edge, deepest under the middle, and fade into the sky."""
+    if not land:
+        return
+    left, right = min(x for x, _ in land), max(x for x, _ in land)
+    floor = max(y for _, y in land)
+    room = min(picture.height - floor - 2, 3 * size)
+    tooth = size + 3
+    for x, y in sorted(land):
+        if (x, y + 1) in land:
+            continue
+        middle = 1 - abs(2 * (x - left) / max(1, right - left) - 1)
+        along, facet = (x - left) % tooth, (x - left) // tooth
+        point = min(along, tooth - 1 - along) * (2 + noise(facet) // 34) // 3
+        hang = (floor - y + room * 0.8) * middle**0.7 * (0.9 + noise(facet, 3) / 900)
+        depth = max(size * 2 // 3, int(hang * (y > floor - 3 * size))) + point
+        for down in range(depth):
+            layer = min(len(_STRATA) - 1, (down * 2 + noise(facet, 5) // 50) // size)
+            colour = _STRATA[layer] if down else _TURF_EDGE
+            picture.dot(x, y + 1 + down, blend(colour, BLACK, 14 if 2 * along >= tooth else 0))
+
+
+def _prop(picture: Picture, grid: Grid, cell: Cell, name: str) -> None:
+    size = grid.tile_width
+    variants = sprites_for(_PROPS.get(name, {}), size)
+    if not variants:
+        return
+    sprite = variants[noise(*cell) % len(variants)]
+    x, y = grid.corner_pixel(cell)
+    left, top = x + (size - sprite.width) // 2, y + size - sprite.height - (size - sprite.width > 1)
+    if name in ("tree", "rock"):
+        for dx, dy, _ in sprite.pixels:
+            picture.tint(left + dx + 1, top + dy + 1, 0x16402E, 30)
+    picture.stamp(sprite, left, top)

@@ -1,0 +1,93 @@
+"""Turns glyphs into what this terminal can show: any colour, 16 colours or none; perhaps ASCII."""
+
+import colorsys
+import unicodedata
+from dataclasses import dataclass
+from functools import cache
+from itertools import groupby
+from typing import Literal
+
+from rich.color import Color
+from rich.segment import Segment
+from rich.style import Style
+from textual.strip import Strip
+
+from frontends.common.palette import Colour
+from frontends.textual_ui.canvas import BOLD, CHIP, FAINT, Glyph
+
+type Depth = Literal["full", "sixteen", "none"]
+
+_STAND_INS = (
+    "♥L ▲A ◉C ◆F ◎@ ♣^ ●o •* ·. ×x →> ←< ↑^ ↓v ◂< ▸> ‹< ›> «{ »} ╱/ ╲\\ "
+    "─- ━= │| ╭+ ╮+ ╰+ ╯+ ┌+ ┐+ └+ ┘+ ▁_ ▂_ ▃- ▄- ▅= ▆= ▇# █#"
+)
+_ASCII = {ord(pair[0]): pair[1] for pair in _STAND_INS.split()}
+_BLACK, _WHITE, _GREY, _BRIGHT = 0, 7, 8, 8
+_HUES = ((20, 1), (70, 3), (165, 2), (200, 6), (255, 4), (335, 5), (361, 1))  # Up to these degrees.
+
+
+@dataclass(frozen=True)
+class Medium:
+    depth: Depth = "full"
+    ascii: bool = False
+
+    @property
+    def rich(self) -> bool:
+        """Whether shades and block glyphs can be relied on."""
+        return self.depth == "full" and not self.ascii
+
+
+class Inks(dict[tuple[Glyph, int], Segment]):
+    """Segments by glyph and length, each made once."""
+
+    def __init__(self, medium: Medium) -> None:
+        self._medium = medium
+
+    def strip(self, row: list[Glyph]) -> Strip:
+        if len(self) > 50_000:
+            self.clear()
+        return Strip([self[glyph, len(list(run))] for glyph, run in groupby(row)], len(row))
+
+    def __missing__(self, key: tuple[Glyph, int]) -> Segment:
+        (char, ink, ground, flags), length = key
+        if self._medium.ascii:
+            char = _to_ascii(char)
+        segment = self[key] = Segment(char * length, _style(self._medium.depth, ink, ground, flags))
+        return segment
+
+
+def _to_ascii(char: str) -> str:
+    bare = unicodedata.normalize("NFD", char.translate(_ASCII))[:1]
+    return bare if bare and bare.isascii() else "?"
+
+
+@cache
+def _style(depth: Depth, ink: Colour, ground: Colour, flags: int) -> Style:
+    bold = bool(flags & BOLD) or None
+    if depth == "none":
+        return Style(bold=bold, reverse=bool(flags & CHIP) or None, dim=bool(flags & FAINT) or None)
+    if depth == "full":
+        return Style(color=_rgb(ink), bgcolor=_rgb(ground), bold=bold)
+    front, back = sixteen(ink, as_ground=False), sixteen(ground, as_ground=True)
+    if front == back or front == back + _BRIGHT != _GREY:
+        front = _BLACK if back in (2, 3, 6, _WHITE) else _WHITE + _BRIGHT
+    # Many terminals show bold black as grey.
+    bold = None if front == _BLACK else bold
+    return Style(color=Color.from_ansi(front), bgcolor=Color.from_ansi(back), bold=bold)
+
+
+def _rgb(colour: Colour) -> Color:
+    return Color.from_rgb(*colour.to_bytes(3))
+
+
+def sixteen(colour: Colour, *, as_ground: bool) -> int:
+    """By hue, since the nearest of 16 colours would make one grey of both sky and grass."""
+    hue, saturation, value = colorsys.rgb_to_hsv(*(part / 255 for part in colour.to_bytes(3)))
+    if value < 0.33:
+        return _BLACK
+    if value < 0.45 and 0.6 < hue < 0.7:  # The slate of rules and empty bars.
+        return _BLACK if as_ground else _GREY
+    bright = _BRIGHT if value > 0.8 and not as_ground else 0
+    if saturation < 0.28:
+        return _WHITE + bright
+    return next(ansi for limit, ansi in _HUES if hue * 360 < limit) + bright

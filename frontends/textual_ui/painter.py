@@ -1,0 +1,83 @@
+"""Paints whichever screen the controller is on."""
+
+from textwrap import wrap
+
+from frontends.common import panels, screens
+from frontends.common.controller import Controller
+from frontends.common.palette import GOLD
+from frontends.textual_ui.art import art_for
+from frontends.textual_ui.board.scene import scene_of
+from frontends.textual_ui.board.stage import Stage
+from frontends.textual_ui.canvas import Canvas, Span
+from frontends.textual_ui.inks import Medium
+from frontends.textual_ui.layout import MIN_HEIGHT, MIN_WIDTH, Layout, lay_out
+from frontends.textual_ui.screens import hud
+from frontends.textual_ui.screens.end import end_card
+from frontends.textual_ui.screens.first import draw_first
+from frontends.textual_ui.screens.help import help_card
+from frontends.textual_ui.screens.panel import draw_panel
+from frontends.textual_ui.screens.parts import lay_over
+from td_rules.grid import Cell
+
+
+def too_small(width: int, height: int) -> bool:
+    return width < MIN_WIDTH or height < MIN_HEIGHT
+
+
+class Painter:
+    def __init__(self, controller: Controller, medium: Medium) -> None:
+        self._c = controller
+        self._medium = medium
+        self._stage = Stage(medium)
+        self.layout: Layout | None = None  # Of the play screen, while that is showing.
+
+    def paint(self, width: int, height: int) -> Canvas:
+        c = self._c
+        if too_small(width, height):
+            self.layout = None
+            return _plea(width, height)
+        if c.phase == "start":
+            self.layout = None
+            canvas = draw_first(width, height, c, self._stage, self._medium)
+        else:
+            canvas = self._play(width, height)
+        if c.helping:
+            lay_over(canvas, help_card(c, art_for(c.game.level.world.name), height - 1))
+        elif c.view.over:
+            lay_over(canvas, end_card(c, height))
+        return canvas
+
+    def cell_at(self, x: int, y: int) -> Cell | None:
+        if self.layout is None or not (stage := self.layout.stage).holds(x, y):
+            return None
+        return self.layout.grid.cell_at(x - stage.x, y - stage.y)
+
+    def _play(self, width: int, height: int) -> Canvas:
+        c, canvas = self._c, Canvas.blank(width, height)
+        world, board = c.game.level.world.name, c.view.board
+        before = self.layout.grid if self.layout else None
+        self.layout = layout = lay_out(width, height, c.view, c.cursor.cell, self._medium, before)
+        canvas.paste(self._stage.draw(world, board, layout.grid, *scene_of(c)), *layout.stage[:2])
+        hud.draw_hud(canvas, layout.hud, c)
+        hud.draw_log(canvas, layout.log, list(c.log.lines))
+        if c.playing:
+            focus = screens.focus(c) if c.cursor.focus else None
+            panel = draw_panel(c, art_for(world), layout.panel, focus, not layout.log.height)
+            canvas.paste(panel, *layout.panel[:2])
+            hud.draw_advice(canvas, layout.advice, panels.advice(c))
+            hud.draw_toolbar(canvas, layout.toolbar, c, focus)
+        elif c.notice:
+            hud.draw_advice(canvas, layout.advice, c.notice)
+        return canvas
+
+
+def _plea(width: int, height: int) -> Canvas:
+    canvas = Canvas.blank(width, height)
+    text = (
+        f"Too small: Polyhold needs {MIN_WIDTH} x {MIN_HEIGHT}, and is best from 80 x 24. "
+        f"This terminal is {width} x {height}. Play is paused; Q saves and quits."
+    )
+    lines = wrap(text, max(1, width))
+    for y, line in enumerate(lines, max(0, (height - len(lines)) // 2)):
+        canvas.write_centred(y, Span(line, GOLD))
+    return canvas

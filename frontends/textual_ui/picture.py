@@ -1,0 +1,127 @@
+"""Pixel art: two pixels to a terminal cell, one above the other."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from math import hypot
+
+from frontends.common.palette import Colour, blend
+from frontends.textual_ui.canvas import Canvas, Glyph
+
+type Pixel = tuple[int, int]
+
+
+@dataclass(frozen=True, eq=False)
+class Sprite:
+    width: int
+    height: int
+    pixels: tuple[tuple[int, int, Colour], ...]
+
+    @cache  # noqa: B019 (sprites live as long as the program)
+    def mirrored(self) -> "Sprite":
+        pixels = tuple((self.width - 1 - x, y, colour) for x, y, colour in self.pixels)
+        return Sprite(self.width, self.height, pixels)
+
+    @cache  # noqa: B019
+    def tinted(self, tint: Colour, percent: int) -> "Sprite":
+        pixels = tuple((x, y, blend(colour, tint, percent)) for x, y, colour in self.pixels)
+        return Sprite(self.width, self.height, pixels)
+
+    @cache  # noqa: B019
+    def frosted(self, ice: Colour) -> "Sprite":
+        """Iced at head and foot, so that the body keeps the hue that tells its kind."""
+        ends = (0, self.height - 1)
+        pixels = tuple((x, y, blend(c, ice, 90 if y in ends else 12)) for x, y, c in self.pixels)
+        return Sprite(self.width, self.height, pixels)
+
+    @cache  # noqa: B019
+    def rim(self) -> tuple[Pixel, ...]:
+        """The empty pixels that touch it."""
+        body = {(x, y) for x, y, _ in self.pixels}
+        near = {(x + dx, y + dy) for x, y in body for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1))}
+        return tuple(sorted(near - body))
+
+
+def sheet(colours: Mapping[str, Colour], drawing: str) -> tuple[Sprite, ...]:
+    """Sprites drawn side by side, a letter to a pixel; a dot is clear."""
+    sprites = []
+    for rows in zip(*(line.split() for line in drawing.strip().splitlines()), strict=True):
+        drawn = rows[next(y for y, row in enumerate(rows) if row.strip(".")) :]
+        pixels = tuple(
+            (x, y, colours[letter])
+            for y, row in enumerate(drawn)
+            for x, letter in enumerate(row)
+            if letter != "."
+        )
+        sprites.append(Sprite(len(rows[0]), len(drawn), pixels))
+    return tuple(sprites)
+
+
+class _HalfBlocks(dict[tuple[Colour, Colour], Glyph]):
+    def __missing__(self, pair: tuple[Colour, Colour]) -> Glyph:
+        upper, lower = pair
+        glyph = self[pair] = (" " if upper == lower else "▄", lower, upper, 0)
+        return glyph
+
+
+_HALF_BLOCKS = _HalfBlocks()
+
+
+class Picture:
+    """Whatever falls outside is cut off."""
+
+    def __init__(self, rows: list[list[Colour]]) -> None:
+        self.rows = rows
+        self.height = len(rows)
+        self.width = len(rows[0])
+
+    @staticmethod
+    def blank(width: int, height: int, colour: Colour) -> "Picture":
+        return Picture([[colour] * width for _ in range(height)])
+
+    def copy(self) -> "Picture":
+        return Picture([row[:] for row in self.rows])
+
+    def at(self, x: int, y: int) -> Colour:
+        return self.rows[y][x] if 0 <= x < self.width and 0 <= y < self.height else 0
+
+    def dot(self, x: int, y: int, colour: Colour) -> None:
+        if 0 <= x < self.width and 0 <= y < self.height:
+            self.rows[y][x] = colour
+
+    def tint(self, x: int, y: int, colour: Colour, percent: int) -> None:
+        self.dot(x, y, blend(self.at(x, y), colour, percent))
+
+    def block(self, left: int, top: int, width: int, height: int, colour: Colour) -> None:
+        for y in range(top, top + height):
+            for x in range(left, left + width):
+                self.dot(x, y, colour)
+
+    def stamp(self, sprite: Sprite, left: int, top: int) -> None:
+        rows, width, height = self.rows, self.width, self.height
+        for dx, dy, colour in sprite.pixels:
+            if 0 <= (x := left + dx) < width and 0 <= (y := top + dy) < height:
+                rows[y][x] = colour
+
+    def glyph_row(self, y: int) -> list[Glyph]:
+        pairs = zip(self.rows[2 * y], self.rows[2 * y + 1], strict=True)
+        return list(map(_HALF_BLOCKS.__getitem__, pairs))
+
+    def to_canvas(self) -> Canvas:
+        return Canvas([self.glyph_row(y) for y in range(self.height // 2)])
+
+    def disc(self, x: float, y: float, radius: float) -> Iterator[tuple[int, int, bool]]:
+        """Each pixel of a disc, and whether it is on the edge."""
+        for row in range(max(0, int(y - radius)), min(self.height, int(y + radius) + 1)):
+            for column in range(max(0, int(x - radius)), min(self.width, int(x + radius) + 1)):
+                if (away := hypot(column + 0.5 - x, row + 0.5 - y)) < radius:
+                    yield column, row, away > radius - 1
+
+
+def noise(*numbers: int) -> int:
+    """From 0 to 99, and always the same for the same numbers."""
+    value = 0x9E3779B9
+    for number in numbers:
+        value = (value ^ number & 0xFFFFFFFF) * 0x85EBCA6B & 0xFFFFFFFF
+        value ^= value >> 13
+    return value * 0xC2B2AE35 % 2**32 * 100 >> 32

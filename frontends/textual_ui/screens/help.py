@@ -1,0 +1,54 @@
+"""The help card: the rules in short, the keys, and what the signs on the board mean."""
+
+from textwrap import wrap
+
+from frontends.common import panels, screens
+from frontends.common.controller import Controller
+from frontends.common.palette import GOLD, MIST, SLATE, WHITE
+from frontends.textual_ui.art.looks import Art
+from frontends.textual_ui.canvas import BOLD, CHIP, Canvas, Span, width_of
+from frontends.textual_ui.screens.parts import button_row, card
+from td_rules.text import title_of
+
+_WIDTH = 76
+_COLUMN = 36
+
+
+def help_card(c: Controller, art: Art, room: int) -> Canvas:
+    level, keys = c.game.level, screens.key_help(c)
+    half = -(-len(keys) // 2)
+    rows = [[Span(line)] for rule in level.world.manual for line in wrap(rule, _WIDTH - 4)]
+    rows += [[], *([*_key(*keys[n]), *_key(*keys[n + half])] for n in range(len(keys) - half))]
+    rows += [_key(*keys[half - 1])] if len(keys) % 2 else []
+    rows += [[], *_legend(c, art)]
+    rows = rows[: room - 3]
+    canvas = card(_WIDTH, len(rows) + 3, MIST)
+    canvas.write_centred(0, Span(f" {level.rules.goal} ", GOLD, flags=BOLD))
+    for y, row in enumerate(rows, 2):
+        canvas.write(2, y, *row)
+    buttons = button_row(screens.buttons(c), screens.focus(c))
+    canvas.write_centred(canvas.height - 1, Span(" "), *buttons, Span(" "))
+    return canvas
+
+
+def _key(key: str, does: str) -> list[Span]:
+    return [Span(f"{key:12}", GOLD, flags=BOLD), Span(does.ljust(_COLUMN - 12), MIST)]
+
+
+def _legend(c: Controller, art: Art) -> list[list[Span]]:
+    entries = [
+        [Span(art.piece(kind).sign(0), art.piece(kind).ink, SLATE, BOLD), Span(f" {offer.label}  ")]
+        for kind, offer in panels.wares(c).items()
+    ]
+    for kind in dict.fromkeys(arrival.kind for wave in c.view.forecast for arrival in wave):
+        look = art.enemy(kind)
+        entries.append(
+            [Span(look.sign, WHITE, look.colour, BOLD | CHIP), Span(f" {title_of(kind)}  ")]
+        )
+    rows: list[list[Span]] = [[]]
+    for entry in entries:
+        if width_of([*rows[-1], *entry]) > _WIDTH - 3:
+            rows.append([])
+        rows[-1] += entry
+    note = "In the next wave's list, $ is an enemy's bounty and ♥ the lives it costs"
+    return [*rows, [Span(note[: _WIDTH - 3], MIST)]]

@@ -1,0 +1,46 @@
+"""Pieces that several screens use."""
+
+from collections.abc import Iterable
+
+from frontends.common.log import Line
+from frontends.common.palette import CORAL, GOLD, MINT, NIGHT, PAPER, STEEL, Colour
+from frontends.common.panels import Button
+from frontends.textual_ui.canvas import BOLD, CHIP, FAINT, Canvas, Span
+
+_TONES = {"plain": PAPER, "good": MINT, "bad": CORAL}
+
+
+def key_cap(key: str, action: str = "") -> Span:
+    return Span(f" {key} ", PAPER, STEEL, BOLD, action)
+
+
+def button_spans(button: Button, focused: bool) -> list[Span]:
+    if focused:
+        return [Span(f"▸Enter  {button.label} ", NIGHT, GOLD, BOLD | CHIP, button.action)]
+    return [key_cap(button.key, button.action), Span(f" {button.label} ", action=button.action)]
+
+
+def button_row(buttons: Iterable[Button], focus: str | None) -> list[Span]:
+    spans = [s for b in buttons for s in (*button_spans(b, b.action == focus), Span(" "))]
+    return spans[:-1]
+
+
+def line_span(line: Line, plain: Colour = PAPER) -> Span:
+    return Span(line.text, plain if line.tone == "plain" else _TONES[line.tone])
+
+
+def bar(part: int, whole: int, width: int, ink: Colour, char: str = "━") -> list[Span]:
+    full = -(-part * width // whole) if whole else 0
+    return [Span(char * full, ink), Span("─" * (width - full), STEEL, flags=FAINT)]
+
+
+def card(width: int, height: int, edge: Colour) -> Canvas:
+    canvas = Canvas.blank(width, height)
+    canvas.frame(edge)
+    return canvas
+
+
+def lay_over(canvas: Canvas, card: Canvas) -> None:
+    """Only the card can be clicked afterwards."""
+    canvas.buttons.clear()
+    canvas.paste(card, (canvas.width - card.width) // 2, (canvas.height - card.height) // 2)

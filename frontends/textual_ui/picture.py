@@ -29,9 +29,9 @@ class Sprite:
 
     @cache  # noqa: B019
     def frosted(self, ice: Colour) -> "Sprite":
-        """Iced at head and foot, so that the body keeps the hue that tells its kind."""
-        ends = (0, self.height - 1)
-        pixels = tuple((x, y, blend(c, ice, 90 if y in ends else 12)) for x, y, c in self.pixels)
+        """Iced at the feet, so that the body keeps the hue that tells its kind."""
+        feet = self.height - 1
+        pixels = tuple((x, y, blend(c, ice, 100 if y == feet else 16)) for x, y, c in self.pixels)
         return Sprite(self.width, self.height, pixels)
 
     @cache  # noqa: B019

@@ -9,7 +9,8 @@ from frontends.textual_ui.canvas import BOLD, CHIP, Box, Canvas, Span
 from frontends.textual_ui.layout import Grid
 from td_rules.view import EnemyView
 
-_GAUGE = "▁▂▃▄▅▆▇"
+BLOCK_GAUGE = "▁▂▃▄▅▆▇"
+LINE_GAUGE = "_-=#"  # Without colour, blocks would merge with the chips.
 _FROZEN = 0x5CD3FF
 _ALARM = 0xD4143C
 
@@ -29,7 +30,7 @@ def draw_plate(
 
 
 def draw_enemies(
-    canvas: Canvas, grid: Grid, art: Art, motion: Motion, enemies: Iterable[EnemyView]
+    canvas: Canvas, grid: Grid, art: Art, motion: Motion, enemies: Iterable[EnemyView], gauge: str
 ) -> None:
     """Each gets cells of its own where its tile has room, so that a crowd can be counted."""
     taken: set[tuple[int, int]] = set()
@@ -49,8 +50,8 @@ def draw_enemies(
         # Frost shows as the plain video of an otherwise reversed chip, where there is no colour.
         canvas.put(column, row, look.sign, ink, ground, BOLD if enemy.slowed else BOLD | CHIP)
         if enemy.hp < enemy.max_hp:
-            gauge = _GAUGE[enemy.hp * len(_GAUGE) // enemy.max_hp]
-            canvas.put(column + 1, row, gauge, blend(health(enemy.hp, enemy.max_hp), NIGHT, 30))
+            level = gauge[enemy.hp * len(gauge) // enemy.max_hp]
+            canvas.put(column + 1, row, level, blend(health(enemy.hp, enemy.max_hp), NIGHT, 30))
 
 
 def _seat(
@@ -69,14 +70,18 @@ def _seat(
 
 
 def draw_popups(canvas: Canvas, grid: Grid, motion: Motion) -> None:
+    """Those that would overlap are added up into one."""
+    totals: dict[tuple[str, int, int], int] = {}
     for effect in motion.effects:
-        if effect.kind == "bounty":
-            span = Span(f"+{effect.amount}", GOLD, NIGHT, BOLD)
-        elif effect.kind == "leak":
-            span = Span(f" -{effect.amount}♥ ", WHITE, _ALARM, BOLD | CHIP)
-        else:
-            continue
-        x, y = grid.place(effect.at)
-        rise = 0 if motion.calm else effect.age * grid.tile_height * 0.7
-        row = max(0, int(y - grid.tile_height / 2 - 0.5 - rise))
-        canvas.write(max(0, round(x - len(span.text) / 2)), row, span)
+        if effect.kind in ("bounty", "leak"):
+            x, y = grid.place(effect.at)
+            rise = 0 if motion.calm else effect.age * grid.tile_height * 0.7
+            kind, row = effect.kind, max(0, int(y - grid.tile_height / 2 - 0.5 - rise))
+            near = (k for k in totals if k[:2] == (kind, row) and abs(k[2] - x) < 4)
+            key = next(near, (kind, row, int(x)))
+            totals[key] = totals.get(key, 0) + effect.amount
+    for (what, row, column), amount in sorted(totals.items()):
+        span = Span(f"+{amount}", GOLD, NIGHT, BOLD)
+        if what == "leak":
+            span = Span(f" -{amount}♥ ", WHITE, _ALARM, BOLD | CHIP)
+        canvas.write(max(0, column - len(span.text) // 2), row, span)

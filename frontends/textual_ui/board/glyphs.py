@@ -32,7 +32,8 @@ class GlyphBoard:
         for shot in motion.shots:
             self._draw_shot(canvas, shot, motion)
         chips.draw_popups(canvas, self._grid, motion)
-        chips.draw_enemies(canvas, self._grid, self._art, motion, motion.enemies)
+        gauge = chips.LINE_GAUGE if self._medium.depth == "none" else chips.BLOCK_GAUGE
+        chips.draw_enemies(canvas, self._grid, self._art, motion, motion.enemies, gauge)
         return canvas
 
     def _draw_ground(self) -> Canvas:
@@ -125,7 +126,8 @@ class GlyphBoard:
                         canvas.put(column, row, "*", 0xB81F00, blend(ground, EMBER, 55), BOLD)
             elif effect.kind == "flash":
                 box = grid.box(grid.cell_at(x, y))
-                canvas.put(box.right - 1, box.y, "*", WHITE, None, BOLD)
+                muzzle = box.x + box.width // 2, box.y + (box.height - 1) // 2
+                canvas.put(*muzzle, "*", NIGHT, GOLD, BOLD | CHIP)
             elif effect.kind in ("burst", "sparkle"):
                 ink, away = GOLD if effect.kind == "sparkle" else WHITE, 1 + effect.age
                 for turn in (tau * (n + 0.5) / 4 for n in range(4)):

@@ -52,7 +52,7 @@ class PixelBoard:
             if not self._sprite_of(piece.kind, piece.tier):
                 self._write_piece(canvas, piece)
         chips.draw_popups(canvas, self._grid, motion)
-        chips.draw_enemies(canvas, self._grid, self._art, motion, written)
+        chips.draw_enemies(canvas, self._grid, self._art, motion, written, chips.BLOCK_GAUGE)
         return canvas
 
     def _to_canvas(self, picture: Picture) -> Canvas:
@@ -157,10 +157,9 @@ class PixelBoard:
     def _draw_sparks(self, picture: Picture, effect: Effect) -> None:
         x, y = self._grid.pixel(effect.at)
         if effect.kind == "flash":
-            top = int(y - self._size / 4)
-            picture.block(int(x) - 1, top - 1, 2, 2, WHITE)
-            picture.dot(int(x) - 2, top, GOLD)
-            picture.dot(int(x) + 1, top - 1, GOLD)
+            left, top, side = int(x) - 1, int(y - self._size / 4), 1 + (self._size > 6)
+            picture.block(left, top - side + 1, side, side, WHITE)
+            picture.dot(left + side, top - side + 1, GOLD)
         elif effect.kind in ("burst", "sparkle"):
             away = self._size * (0.3 + 0.6 * effect.age)
             for turn in (tau * (n + effect.subject / 3) / 7 for n in range(7)):

@@ -13,7 +13,7 @@ ART = Art(
         "tree": TileLook(GRASS, 0x1F5C3A, ("▗█▖", "▀█▀"), " ♣ ", checkered=True),
         "rock": TileLook(GRASS, 0x6B7586, ("   ", "▟▙▖"), " n ", checkered=True),
         "portal": TileLook(0x3A1466, 0xD9A6FF, ("╭─╮", "│◎│"), "(◎)", chip=True),
-        "heart": TileLook(0xD92E5C, WHITE, ("♥♥♥", " ♥ "), "(♥)", chip=True),
+        "heart": TileLook(0xD92E5C, WHITE, ("♥♥♥", " ♥ "), "<3 ", chip=True),
         "water": TileLook(SKY[0], texture="~", clear=True),
     },
     pieces={

@@ -114,6 +114,10 @@ FROST = {
 _BLUE = {"B": 0x1F55E6, "b": 0x0E2680, "E": 0xFFFFFF}
 RUNNER = {
     6: sheet(_BLUE, """
+        BBB  BBB
+        b.b  .b.
+    """),
+    7: sheet(_BLUE, """
         ..BB  ..BB
         BBBB  BBBB
         b.b.  .b.b

@@ -1,7 +1,8 @@
 """What a player can ask for. A command names tiles, never ids, so it survives rebalancing."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
+from functools import cache
+from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 import msgspec
 
@@ -58,10 +59,20 @@ def read_command(data: object, types: Iterable[type[Command]]) -> Command:
             raise BadInput(f"unknown key `{plain(key)}` in `{verb}`; {suggest(str(key), known)}")
         if key in ("at", "to") and value is not None and not _is_cell(value):
             raise BadInput(f"`{key}` in `{verb}` must be a tile such as [3, 4]")
+        if (names := _names_for(verbs[verb], key)) and value not in names:
+            raise BadInput(f"unknown {key} `{plain(value)}`; {suggest(str(value), names)}")
     try:
         return msgspec.convert(fields, verbs[verb], strict=False)
     except (msgspec.ValidationError, UnicodeError) as error:
         raise BadInput(f"bad `{verb}` command: {plain(error, 120)}") from None
+
+
+@cache
+def _names_for(kind: type[Command], key: str) -> tuple[str, ...]:
+    """The values that a field is limited to, if it is."""
+    hint = get_type_hints(kind).get(key)
+    hint = getattr(hint, "__value__", hint)
+    return get_args(hint) if get_origin(hint) is Literal else ()
 
 
 def _is_cell(value: object) -> bool:

@@ -20,7 +20,9 @@ _COLUMNS = ("seed", "outcome", "wave", "lives", "ticks")
 
 def sim(
     world: World = None,
-    bot: Annotated[str, typer.Option(metavar="NAME", help="The bot that plays.")] = "good",
+    bot: Annotated[
+        str, typer.Option(metavar="NAME", help="good, idle, random, or one of the world's own.")
+    ] = "good",
     runs: Annotated[int, typer.Option(metavar="N", min=1, help="Seeds count up from --seed.")] = 1,
     seed: Seed = 1,
     level: LevelFile = None,

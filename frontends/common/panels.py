@@ -173,8 +173,9 @@ def advice(c: Controller) -> Line:
         return Line(f"{key('confirm')} builds it here. {key('next')} or the arrows move.")
     if c.cursor.focus and (offer := deeds(c, c.cursor.cell).get(c.cursor.focus)):
         return Line(offer.refusal, "bad") if offer.refusal else Line(offer.note)
+    held = f"{title_of(kind)} stays chosen until {key('cancel')}." if kind else ""
     if c.phase == "wave":
-        return Line("")
+        return Line(held)
     if view.wave == 1 and not c.game.ledger.pieces:
         return Line(
             f"Press {key('choose_1')} to choose a tower, then {key('confirm')} to build it."
@@ -185,4 +186,4 @@ def advice(c: Controller) -> Line:
     for arrival in view.forecast[view.wave - 1]:
         if arrival.kind not in met and arrival.note and view.wave > 1:
             return Line(f"New: {title_of(arrival.kind)}, {arrival.note}.", "good")
-    return Line(f"{key('start_wave')} starts wave {view.wave}.")
+    return Line(f"{key('start_wave')} starts wave {view.wave}. {held}")

@@ -64,7 +64,11 @@ def focus(c: Controller) -> str | None:
 
 def first_screen(c: Controller) -> FirstScreen:
     level, best, key = c.lobby.level, c.lobby.best, c.keys.label
-    record = f"Best: wave {best.wave} of {c.view.waves}" if best.wave else "Best wave: none yet"
+    record = (
+        f"Best wave reached: {best.wave} of {c.view.waves}"
+        if best.wave
+        else "Best wave reached: none yet"
+    )
     if best.lives:
         record += f", won with {counted(best.lives, 'life', 'lives')}"
     controls = (

@@ -74,14 +74,14 @@ class Layout:
 def lay_out(
     width: int, height: int, view: View, cursor: Cell, medium: Medium, before: Grid | None
 ) -> Layout:
-    panel_width = 0 if view.over else 29 if width < 160 else 34
+    panel_width = 29 if width < 160 else 34
     board = view.board
     left, room = width - panel_width, height - 3
     squares = [(size, size / 2) for size in _PIXEL_SIZES] if medium.rich else []
     tile = largest_tile((*squares, *_GLYPH_TILES), board, left, room) or _GLYPH_TILES[-1]
     spare = room - ceil(tile[1] * board.height)
     log_rows = 0 if view.over or height - 2 >= _TALL_PANEL else max(0, min(_LOG_ROWS, spare - 1))
-    stage = Box(0, 1, left, room - log_rows)
+    stage = Box(0, 1, width if view.over else left, room - log_rows)
     x = _offset(stage.width, tile[0], board.width, cursor[0], before.left if before else 0, 2)
     # More room is left below the board than above it, for what hangs from it.
     y = _offset(stage.height, tile[1], board.height, cursor[1], before.top if before else 0, 3)

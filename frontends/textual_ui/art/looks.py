@@ -61,6 +61,7 @@ class Art:
     pieces: Mapping[str, PieceLook] = field(default_factory=dict)
     enemies: Mapping[str, EnemyLook] = field(default_factory=dict)
     shots: Mapping[str, tuple[ShotLook, ...]] = field(default_factory=dict)  # For each tier.
+    legend: tuple[tuple[str, Colour, Colour, str], ...] = ()  # Sign, ink, ground, meaning.
     backdrop: Callable[[Board, Grid], Picture] | None = None  # Around and under the glyph tiles.
     scenery: Callable[[Board, Grid], Picture] | None = None  # All that never moves, in pixels.
 

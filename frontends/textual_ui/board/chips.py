@@ -2,17 +2,19 @@
 
 from collections.abc import Iterable
 
-from frontends.common.palette import GOLD, NIGHT, WHITE, Colour, blend, health
+from frontends.common.palette import GOLD, NIGHT, SLATE, WHITE, Colour, blend, health
+from frontends.common.panels import Ghost
 from frontends.textual_ui.art.looks import Art
-from frontends.textual_ui.board.scene import Motion
+from frontends.textual_ui.board.scene import Motion, Standing
 from frontends.textual_ui.canvas import BOLD, CHIP, Box, Canvas, Span
 from frontends.textual_ui.layout import Grid
+from td_rules.grid import Cell, Point
 from td_rules.view import EnemyView
 
 BLOCK_GAUGE = "▁▂▃▄▅▆▇"
 LINE_GAUGE = "_-=#"  # Without colour, blocks would merge with the chips.
 _FROZEN = 0x5CD3FF
-_ALARM = 0xD4143C
+ALLOWED, REFUSED = 0x1E9E57, 0xD4143C
 
 
 def pips(tier: int, tiers: int) -> str:
@@ -27,6 +29,32 @@ def draw_plate(
     left, top = box.x + (box.width - 2) // 2, box.y + (box.height - 1) // 2
     for y, row in zip(range(top, box.bottom), rows, strict=False):
         canvas.write(left, y, Span(row, ink, ground, flags))
+
+
+def draw_pieces(
+    canvas: Canvas, grid: Grid, art: Art, pieces: Iterable[Standing], cursor: Cell | None
+) -> None:
+    for piece in pieces:
+        look = art.piece(piece.kind)
+        rows = look.sign(piece.tier), pips(piece.tier, piece.tiers)
+        style = (NIGHT, look.ink, BOLD | CHIP) if piece.cell == cursor else (look.ink, SLATE, BOLD)
+        draw_plate(canvas, grid.box(piece.cell), rows, *style)
+
+
+def draw_ghost(canvas: Canvas, grid: Grid, art: Art, ghost: Ghost) -> None:
+    rows = art.piece(ghost.kind).sign(0), " + " if ghost.allowed else " × "
+    for cell in ghost.cells:
+        ground = ALLOWED if ghost.allowed else REFUSED
+        draw_plate(canvas, grid.box(cell), rows, WHITE, ground, BOLD | CHIP)
+
+
+def draw_flash(canvas: Canvas, grid: Grid, at: Point) -> None:
+    """Lights up the middle sign of a plate."""
+    box = grid.box(grid.cell_at(*map(int, grid.place(at))))
+    x, y = box.x + box.width // 2, box.y + (box.height - 1) // 2
+    if 0 <= x < canvas.width and 0 <= y < canvas.height:
+        char, _, _, flags = canvas.rows[y][x]
+        canvas.put(x, y, char, NIGHT, WHITE, flags ^ CHIP)
 
 
 def draw_enemies(
@@ -51,7 +79,9 @@ def draw_enemies(
         canvas.put(column, row, look.sign, ink, ground, BOLD if enemy.slowed else BOLD | CHIP)
         if enemy.hp < enemy.max_hp:
             level = gauge[enemy.hp * len(gauge) // enemy.max_hp]
-            canvas.put(column + 1, row, level, blend(health(enemy.hp, enemy.max_hp), NIGHT, 30))
+            canvas.put(
+                column + 1, row, level, blend(health(enemy.hp, enemy.max_hp), NIGHT, 20), WHITE
+            )
 
 
 def _seat(
@@ -83,5 +113,5 @@ def draw_popups(canvas: Canvas, grid: Grid, motion: Motion) -> None:
     for (what, row, column), amount in sorted(totals.items()):
         span = Span(f"+{amount}", GOLD, NIGHT, BOLD)
         if what == "leak":
-            span = Span(f" -{amount}♥ ", WHITE, _ALARM, BOLD | CHIP)
+            span = Span(f" -{amount}♥ ", WHITE, REFUSED, BOLD | CHIP)
         canvas.write(max(0, column - len(span.text) // 2), row, span)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import cos, sin, tau
 
-from frontends.common.palette import EMBER, GOLD, NIGHT, SLATE, WHITE, Colour, blend, is_light
+from frontends.common.palette import EMBER, GOLD, NIGHT, WHITE, Colour, blend, is_light
 from frontends.textual_ui.art.looks import Art
 from frontends.textual_ui.board import chips
 from frontends.textual_ui.board.scene import Motion, Still
@@ -14,7 +14,6 @@ from td_rules.grid import Cell, within
 from td_rules.view import Board, Disc, ShotView
 
 IN_RANGE = 0xFFA62B
-ALLOWED, REFUSED = 0x1E9E57, 0xD4143C
 
 
 class GlyphBoard:
@@ -66,16 +65,9 @@ class GlyphBoard:
                             _shade(canvas, x, y, blend(self._ground.ground_at(x, y), aura, 72))
         for disc in still.ranges:
             self._draw_range(canvas, disc, still.route)
-        for piece in still.pieces:
-            look, here = self._art.piece(piece.kind), piece.cell == still.cursor
-            rows = look.sign(piece.tier), chips.pips(piece.tier, piece.tiers)
-            style = (NIGHT, WHITE, BOLD | CHIP) if here else (look.ink, SLATE, BOLD)
-            chips.draw_plate(canvas, grid.box(piece.cell), rows, *style)
-        if ghost := still.ghost:
-            rows = self._art.piece(ghost.kind).sign(0), " + " if ghost.allowed else " × "
-            ground = ALLOWED if ghost.allowed else REFUSED
-            for cell in ghost.cells:
-                chips.draw_plate(canvas, grid.box(cell), rows, WHITE, ground, BOLD | CHIP)
+        chips.draw_pieces(canvas, grid, self._art, still.pieces, still.cursor)
+        if still.ghost:
+            chips.draw_ghost(canvas, grid, self._art, still.ghost)
         elif still.cursor and all(piece.cell != still.cursor for piece in still.pieces):
             self._draw_cursor(canvas, still.cursor)
         return canvas
@@ -125,9 +117,7 @@ class GlyphBoard:
                     if char in " ·:":
                         canvas.put(column, row, "*", 0xB81F00, blend(ground, EMBER, 55), BOLD)
             elif effect.kind == "flash":
-                box = grid.box(grid.cell_at(x, y))
-                muzzle = box.x + box.width // 2, box.y + (box.height - 1) // 2
-                canvas.put(*muzzle, "*", NIGHT, GOLD, BOLD | CHIP)
+                chips.draw_flash(canvas, grid, effect.at)
             elif effect.kind in ("burst", "sparkle"):
                 ink, away = GOLD if effect.kind == "sparkle" else WHITE, 1 + effect.age
                 for turn in (tau * (n + 0.5) / 4 for n in range(4)):

@@ -8,20 +8,20 @@ from frontends.common.palette import (
     GOLD,
     NIGHT,
     ROSE,
-    SLATE,
     WHITE,
     blend,
     is_light,
 )
 from frontends.textual_ui.art.looks import Art, sprites_for
 from frontends.textual_ui.board import chips
+from frontends.textual_ui.board.chips import ALLOWED, REFUSED
 from frontends.textual_ui.board.crowd import draw_crowd
-from frontends.textual_ui.board.glyphs import ALLOWED, IN_RANGE, REFUSED
-from frontends.textual_ui.board.scene import Motion, Standing, Still
-from frontends.textual_ui.canvas import BOLD, Canvas
+from frontends.textual_ui.board.glyphs import IN_RANGE
+from frontends.textual_ui.board.scene import Motion, Still
+from frontends.textual_ui.canvas import Canvas
 from frontends.textual_ui.layout import Grid
 from frontends.textual_ui.picture import Picture, Sprite
-from td_rules.grid import Cell
+from td_rules.grid import Cell, centre
 from td_rules.units import MILLI
 from td_rules.view import Disc, ShotView
 
@@ -48,9 +48,14 @@ class PixelBoard:
         for effect in motion.effects:
             self._draw_sparks(picture, effect)
         canvas = self._to_canvas(picture)
-        for piece in still.pieces:
-            if not self._sprite_of(piece.kind, piece.tier):
-                self._write_piece(canvas, piece)
+        plates = [piece for piece in still.pieces if not self._sprite_of(piece.kind, piece.tier)]
+        chips.draw_pieces(canvas, self._grid, self._art, plates, still.cursor)
+        if still.ghost and not self._sprite_of(still.ghost.kind, 0):
+            chips.draw_ghost(canvas, self._grid, self._art, still.ghost)
+        for at in {e.at for e in motion.effects if e.kind == "flash"} & {
+            centre(p.cell) for p in plates
+        }:
+            chips.draw_flash(canvas, self._grid, at)
         chips.draw_popups(canvas, self._grid, motion)
         chips.draw_enemies(canvas, self._grid, self._art, motion, written, chips.BLOCK_GAUGE)
         return canvas
@@ -97,10 +102,11 @@ class PixelBoard:
     def _draw_range(self, picture: Picture, disc: Disc, still: Still) -> None:
         """The route in reach turns amber, and the ring dark there, since white is lost on sand."""
         for x, y, edge in picture.disc(*self._grid.pixel(disc.at), self._scaled(disc.radius)):
+            edge &= self._size >= 6  # On smaller tiles a ring is as thick as what it crosses.
             if self._on_route(x, y, still):
                 picture.tint(x, y, *((_RING_ON_SAND, 90) if edge else (IN_RANGE, 45)))
             else:
-                picture.tint(x, y, *((WHITE, 85) if edge else (0xF4FFB8, 16)))
+                picture.tint(x, y, *((WHITE, 85) if edge else (0xF4FFB8, 20)))
 
     def _sprite_of(self, kind: str, tier: int) -> Sprite | None:
         tiers = sprites_for(self._art.piece(kind).sprites, self._size)
@@ -117,16 +123,11 @@ class PixelBoard:
                 picture.tint(left + dx + 1, top + dy, NIGHT, 35)
         picture.stamp(sprite, left, top)
 
-    def _write_piece(self, canvas: Canvas, piece: Standing) -> None:
-        look = self._art.piece(piece.kind)
-        rows = look.sign(piece.tier), chips.pips(piece.tier, piece.tiers)
-        chips.draw_plate(canvas, self._grid.box(piece.cell), rows, look.ink, SLATE, BOLD)
-
     def _draw_cursor(self, picture: Picture, cell: Cell, colour: int) -> None:
         size, (left, top) = self._size, self._grid.corner_pixel(cell)
         for x, dx in ((left - 1, 1), (left + size, -1)):
             for y, dy in ((top - 1, 1), (top + size, -1)):
-                for arm in range(size // 3 + 1):
+                for arm in range(size // 3 + 1 if size >= 6 else size):
                     for spot in ((x + dx * arm, y), (x, y + dy * arm)):
                         lost = is_light(colour) and is_light(self._ground.at(*spot))
                         picture.dot(*spot, NIGHT if lost else colour)

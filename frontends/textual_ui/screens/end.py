@@ -33,7 +33,7 @@ def end_card(c: Controller, room: int) -> Canvas:
 def _chart(series: Series, waves: int, height: int, ink: Colour) -> Canvas:
     """A bar for each wave; a long run shows evenly spaced ones."""
     canvas, most = Canvas.blank(_CHART_WIDTH, height + 2), max(series.values, default=0)
-    canvas.write(0, 0, Span(series.name, ink, flags=BOLD), Span(f" by wave, up to {most}", MIST))
+    canvas.write(0, 0, Span(series.name, ink, flags=BOLD), Span(f" by wave (highest {most})", MIST))
     count = min(waves, _CHART_WIDTH)
     step, labelled = min(3, _CHART_WIDTH // count), -1
     for n in range(count):

@@ -46,6 +46,9 @@ def _legend(c: Controller, art: Art) -> list[list[Span]]:
             [Span(look.sign, WHITE, look.colour, BOLD | CHIP), Span(f" {title_of(kind)}  ")]
         )
     rows: list[list[Span]] = [[]]
+    entries += [
+        [Span(sign, ink, ground), Span(f" {what}  ")] for sign, ink, ground, what in art.legend
+    ]
     for entry in entries:
         if width_of([*rows[-1], *entry]) > _WIDTH - 3:
             rows.append([])

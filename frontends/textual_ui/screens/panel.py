@@ -83,7 +83,7 @@ def _button(button: Button, art: Art, width: int, focused: bool, chosen: bool) -
     price = (
         f"{-button.price:+} " if button.price < 0 else f"{button.price} " if button.price else ""
     )
-    price = f"× {price}" if price and not button.allowed else price
+    price = f"({price.strip()})" if price and not button.allowed else price
     if focused or chosen:
         base = Span("", NIGHT, GOLD if focused else PAPER, BOLD | CHIP, button.action)
         key = f"{'▸' if focused else ' '}{button.key} "

@@ -22,7 +22,8 @@ def choices(level: IslandLevel, state: IslandState, cell: Cell | None) -> Iterat
         taken = {tower.cell for tower in state.towers}
         cell = next((pad for pad in level.board.stops if pad not in taken), level.board.start)
     elif tower := state.tower_at(cell):
-        yield Choice("Upgrade", Upgrade(cell))
+        at_top = tower.tier + 1 == len(level.towers[tower.kind])
+        yield Choice("Fully upgraded" if at_top else "Upgrade", Upgrade(cell))
         yield Choice("Sell", Sell(cell))
         if level.tier_of(tower).damage:
             note = f"Shoots at {MODES[tower.mode]}."

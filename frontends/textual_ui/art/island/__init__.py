@@ -9,7 +9,7 @@ ART = Art(
     tiles={
         "grass": TileLook(GRASS, checkered=True),
         "path": TileLook(SAND, 0xB99F6C, texture="·"),
-        "pad": TileLook(GRASS, 0xDDE3D3, ("▗▄▖", "▝▀▘"), "[ ]", checkered=True),
+        "pad": TileLook(GRASS, 0xF2F6E8, ("╭─╮", "╰─╯"), "[ ]", checkered=True),
         "tree": TileLook(GRASS, 0x1F5C3A, ("▗█▖", "▀█▀"), " ♣ ", checkered=True),
         "rock": TileLook(GRASS, 0x6B7586, ("   ", "▟▙▖"), " n ", checkered=True),
         "portal": TileLook(0x3A1466, 0xD9A6FF, ("╭─╮", "│◎│"), "(◎)", chip=True),
@@ -39,6 +39,11 @@ ART = Art(
             ShotLook(0x5C1500, 0xFFB02E, ball=True, size=3),
         ),
     },
+    legend=(
+        ("[ ]", WHITE, GRASS, "Free pad"),
+        (":::", 0x7A3B00, 0xF6B657, "Path in range"),
+        ("   ", WHITE, 0xCCE3E3, "Path under frost"),
+    ),
     backdrop=scenery.backdrop,
     scenery=scenery.paint,
 )

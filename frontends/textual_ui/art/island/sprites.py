@@ -8,14 +8,6 @@ _ROOF_AND_WALL = {
     "Y": 0xFFD24A, "y": 0xD99A22, "W": 0xFFF6E2, "w": 0xC9B99E, "K": 0x3A2A1C, **_PLATE,
 }  # fmt: skip
 ARROW = {
-    4: sheet(_ROOF_AND_WALL, """
-        ....  ....  .Yy.
-        ....  .Yy.  YYyy
-        .Yy.  YYyy  .Kw.
-        YYyy  .Kw.  YYyy
-        .Kw.  .Ww.  .Ww.
-        PPPP  P**P  ****
-    """),
     6: sheet(_ROOF_AND_WALL, """
         ......  ......  ..Yy..
         ......  ..Yy..  .YYyy.
@@ -43,34 +35,27 @@ ARROW = {
 
 _DOME_AND_IRON = {
     "O": 0xFF9448, "o": 0xC95A1E, "I": 0x262B3D, "i": 0x59617A, "S": 0xB4BACB, "s": 0x7B8399,
-    **_PLATE,
+    "G": 0xFFE9A8, **_PLATE,
 }  # fmt: skip
 CANNON = {
-    4: sheet(_DOME_AND_IRON, """
-        ....  ....  .OII
-        ....  .OII  OOo.
-        OOII  OOo.  OOII
-        Ooo.  SSss  SSss
-        PPPP  P**P  ****
-    """),
     6: sheet(_DOME_AND_IRON, """
-        ......  ......  .OOo..
-        ......  .OOo..  OOIIII
-        .OO...  OOOiii  OOOoo.
-        OOOIII  OOOIII  OOIIII
-        OOoo..  OOoo..  OOooo.
-        SSss..  SSSsss  SSSsss
+        ......  ......  ....II
+        ......  ....II  ...IiI
+        ...II.  ...IiI  .OOIII
+        .OOII.  .OOII.  OOGIIo
+        OOOoo.  OOOooo  OOOGoo
+        SSsss.  SSSsss  SSSsss
         PPPPPP  PP**PP  P****P
     """),
     8: sheet(_DOME_AND_IRON, """
-        ........  ........  ..OOo...
-        ........  ........  .OOOiiii
-        ........  ..OOo...  OOOOIIII
-        ..OOo...  .OOOoiii  OOOOoo..
-        .OOOiiii  OOOOIIII  OOOOiiii
-        .OOOIIII  OOOOIIII  OOOOIIII
-        .OOooo..  OOOooo..  OOOoooo.
-        .SSSss..  SSSSsss.  SiSisisS
+        ........  ........  .....II.
+        ........  ......I.  ....IiII
+        ........  .....IiI  ...IiIII
+        .....II.  ....IiII  ..GiIII.
+        ....IiI.  ..OOIII.  .OOGII..
+        ..OOII..  .OOOIIo.  OOOOGGoo
+        .OOOooo.  OOOOoooo  OOOOoooo
+        .SSSsss.  SSSSssss  SiSisisi
         .SSSsss.  SSSSssss  SSSSssss
         .PPPPPP.  PPP**PPP  PP****PP
     """),
@@ -78,14 +63,6 @@ CANNON = {
 
 _CRYSTAL = {"W": 0xFFFFFF, "C": 0x9BEBFF, "c": 0x3DB4E0, "S": 0xB4BACB, "s": 0x7B8399, **_PLATE}
 FROST = {
-    4: sheet(_CRYSTAL, """
-        ....  ....  .Wc.
-        ....  .Wc.  WCcc
-        .Wc.  WCcc  WCcc
-        .Cc.  .Cc.  CCcc
-        .Ss.  .Ss.  SSss
-        PPPP  P**P  ****
-    """),
     6: sheet(_CRYSTAL, """
         ......  ......  ..Wc..
         ......  ..Wc..  ..Wc..
@@ -122,7 +99,7 @@ RUNNER = {
         BBBB  BBBB
         b.b.  .b.b
     """),
-    8: sheet(_BLUE, """
+    9: sheet(_BLUE, """
         ...b.  ...b.
         b.BEB  ..BEB
         BBBBB  bBBBB
@@ -138,7 +115,7 @@ SOLDIER = {
         RRR  RRR
         r.r  .r.
     """),
-    8: sheet(_RED, """
+    9: sheet(_RED, """
         .rr.  .rr.
         rrrr  rrrr
         RREr  RREr
@@ -157,7 +134,7 @@ BRUTE = {
         PPPPP  PPPPP
         pp.p.  .p.pp
     """),
-    8: sheet(_PURPLE, """
+    9: sheet(_PURPLE, """
         p....p  p....p
         pPPPPp  pPPPPp
         PEPPEP  PEPPEP

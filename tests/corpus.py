@@ -1,0 +1,53 @@
+"""The recorded runs in `replays/`. `./run accept` runs this file."""
+
+import sys
+from pathlib import Path
+
+import pytest
+
+from frontends.cli.main import main as polyhold
+from frontends.common.files import load_replay
+from frontends.common.home import StoredRun
+from td_rules import Level
+from td_rules.replay.accept import before_wave, record_again
+
+ROOT = Path(__file__).parent.parent
+CORPUS = ROOT / "replays"
+FILES = sorted(CORPUS.rglob("*.jsonl"))
+
+
+def is_full_run(path):
+    run = StoredRun.load(path)
+    level = run.replay.header.level
+    return run.outcome != "unfinished" and level.name == Level.bundled(level.world.name).name
+
+
+def cut(name, wave, ticks=None):
+    """A recorded run as it stood that many ticks into a wave; with none, just before the wave."""
+    replay = load_replay(CORPUS / f"{name}.jsonl")
+    if ticks is None:
+        return record_again(before_wave(replay, wave))[0]
+    began = [row[0] for row in replay.rows if row[1] == "wave_start"][wave - 1]
+    return record_again(replay, until=began + ticks)[0]
+
+
+def store(game, home):
+    """Leaves a game in a player's folder, as their last run on the bundled level."""
+    path = home / "runs" / f"{game.level.world.name}-20260101-000000.jsonl"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(game.content())
+    return path
+
+
+def accept(options):
+    status = 0
+    for path in FILES:
+        world = load_replay(path).header.level.world
+        level = ["--level", str(world.bundled_level)] if is_full_run(path) else []
+        name = str(path.relative_to(ROOT))
+        status = max(status, polyhold(["replay", "accept", name, *level, *options]))
+    return status or pytest.main(["-q", "--snapshot-update", "-m", "snapshot"])
+
+
+if __name__ == "__main__":
+    sys.exit(accept(sys.argv[1:]))

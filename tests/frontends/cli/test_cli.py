@@ -1,0 +1,160 @@
+import json
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from frontends.cli.main import main
+from td_rules import Game
+from tests.corpus import CORPUS, cut, store
+from tests.levels import island_data, to_toml
+from tests.td_rules.replay.runs import ARROW, START, recorded, text, typed
+
+PROGRAM = "import sys; from frontends.cli.main import main; sys.exit(main())"
+
+
+@pytest.fixture
+def polyhold(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "good.jsonl").write_text(text(recorded()))
+    (tmp_path / "off.jsonl").write_text(text(recorded()).replace("6, 24]", "6, 25]"))
+    (tmp_path / "typed.jsonl").write_text(text(typed(ARROW, START)))
+    (tmp_path / "bad.jsonl").write_text("{nope")
+    (tmp_path / "poor.toml").write_text(to_toml(island_data(waves=3, gold=50)))
+
+    def call(line):
+        status = main(line.split())
+        return status, *capsys.readouterr()
+
+    return call
+
+
+def test_verify_confirms_a_recording_and_says_when_it_checked_commands_only(polyhold):
+    status, out, err = polyhold("replay verify good.jsonl typed.jsonl")
+    assert (status, err) == (0, "")
+    assert "good.jsonl: ok, 5 commands" in out
+    assert "typed.jsonl: ok, checked commands only" in out
+
+
+def test_verify_shows_a_divergence_and_both_revisions(polyhold, tmp_path):
+    path = tmp_path / "off.jsonl"
+    path.write_text(path.read_text().replace('"rules": 1', '"rules": 0'))
+    status, out, _ = polyhold("replay verify off.jsonl")
+    assert status == 1
+    for part in ("wave 1, tick 1", '"hp": 25', '"hp": 24', "revision 0; today's is 1"):
+        assert part in out
+
+
+def test_verify_goes_through_a_folder_and_the_highest_status_wins(polyhold):
+    status, out, err = polyhold("replay verify . --json")
+    assert status == 2
+    assert [r["status"] for r in json.loads(out)["replays"]] == [
+        "unreadable",
+        "ok",
+        "diverged",
+        "ok",
+    ]
+    assert "bad.jsonl, line 1" in err
+
+
+def test_accept_records_again_in_place(polyhold, tmp_path):
+    assert polyhold("replay accept off.jsonl typed.jsonl")[0] == 0
+    assert [
+        json.loads(line) for line in (tmp_path / "off.jsonl").read_text().splitlines()
+    ] == recorded()
+    assert "events agree" in polyhold("replay verify typed.jsonl")[1]
+    assert "unchanged" in polyhold("replay accept off.jsonl")[1]
+
+
+def test_accept_leaves_a_file_alone_if_a_command_is_refused(polyhold, tmp_path):
+    status, out, _ = polyhold("replay accept good.jsonl --level poor.toml")
+    assert (status, "Not enough gold" in out) == (1, True)
+    assert polyhold("replay accept good.jsonl --level poor.toml --drop-refused --out new")[0] == 0
+    assert (tmp_path / "good.jsonl").read_text() == text(recorded())
+    assert '"upgrade"' not in (tmp_path / "new" / "good.jsonl").read_text()
+
+
+def test_accept_never_overwrites_a_file_that_it_cannot_read(polyhold, tmp_path):
+    (tmp_path / "new").mkdir()
+    shutil.copy(tmp_path / "bad.jsonl", tmp_path / "new" / "good.jsonl")
+    assert polyhold("replay accept bad.jsonl good.jsonl --out new")[0] == 2
+    assert (tmp_path / "new" / "good.jsonl").read_text() == "{nope"
+
+
+def test_events_prints_what_was_recorded(polyhold):
+    status, out, _ = polyhold("replay events off.jsonl --type hit --type Bounty")
+    events = [json.loads(line) for line in out.splitlines()]
+    assert (status, [event["type"] for event in events]) == (0, ["hit"] * 4 + ["bounty"])
+    assert events[0] == {"type": "hit", "tick": 1, "enemy": 2, "tower": 1, "damage": 6, "hp": 25}
+    assert '"leak"' in polyhold("replay events typed.jsonl")[1]
+
+
+def test_list_shows_each_run_and_any_damaged_one(polyhold, home):
+    assert "no runs yet" in polyhold("replay list")[2]
+    path = store(cut("island/flawless", 4), home)
+    path.with_name("junk.jsonl").write_text("?")
+    status, out, _ = polyhold("replay list")
+    (row,) = [line.split() for line in out.splitlines() if str(path) in line]
+    assert (status, row[2:7]) == (0, ["island", "Skyheart", "unfinished", "4/10", "20"])
+    assert "damaged" in out
+
+
+def test_sim_counts_seeds_up_and_records(polyhold):
+    status, out, _ = polyhold(
+        "sim island --bot idle --level poor.toml --runs 2 --seed 5 --json --record r"
+    )
+    end = {"outcome": "victory", "wave": 3, "lives": 17, "ticks": 600}
+    assert (status, json.loads(out)) == (0, {"runs": [{"seed": 5, **end}, {"seed": 6, **end}]})
+    assert polyhold("replay verify r")[1].count(": ok") == 2
+
+
+def test_an_exported_level_checks(polyhold, tmp_path):
+    (tmp_path / "mine.toml").write_text(polyhold("level export island")[1])
+    assert polyhold("level check mine.toml") == (
+        0,
+        "mine.toml: ok. Skyheart (island): Stop 10 waves. Don't lose 20 lives.\n",
+        "",
+    )
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("", "needs a terminal"),
+        ("play --record new.jsonl", "needs a terminal"),
+        ("play --sed 1", "--seed"),
+        ("play --seed x", "--seed"),
+        ("play moon", "unknown world `moon`"),
+        ("play --ui web", "unknown front end `web`"),
+        ("play --level nowhere.toml", "cannot read nowhere.toml: no such file"),
+        ("play --level .", "is a directory"),
+        ("play --level bad.jsonl", "bad.jsonl: not valid TOML"),
+        ("sim --bot god", "did you mean `good`?"),
+        ("sim --runs 0", "--runs"),
+        ("sim --bot idle --record bad.jsonl", "cannot write"),
+        ("replay verify nowhere", "cannot read nowhere"),
+        ("replay events good.jsonl --type hits", "did you mean `hit`?"),
+        ("replay accept bad.jsonl", "bad.jsonl, line 1"),
+    ],
+)
+def test_bad_input_gets_one_clear_message_and_touches_nothing(polyhold, tmp_path, line, told):
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    status, out, err = polyhold(line)
+    assert (status, out) == (2, "")
+    assert told in err
+    assert "Traceback" not in err
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+def test_a_crash_is_status_3(polyhold, monkeypatch):
+    monkeypatch.setattr(Game, "tick", lambda self: 1 / 0)
+    status, _, err = polyhold("replay verify good.jsonl")
+    assert (status, "internal error" in err) == (3, True)
+
+
+def test_a_closed_pipe_is_fine():
+    command = [sys.executable, "-c", PROGRAM, "replay", "events", CORPUS / "island" / "win.jsonl"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 0)

@@ -1,0 +1,167 @@
+"""Runs and the profile on disk: nothing is lost, and nothing damaged is overwritten."""
+
+import errno
+import os
+import shutil
+
+import pytest
+
+from frontends.common import files
+from frontends.common.controller import Controller
+from frontends.common.home import Home
+from frontends.common.lobby import Setup
+from frontends.common.profile import Best
+from td_rules import Level
+from td_rules.replay.verify import verify
+from tests.corpus import cut, store
+from tests.levels import island
+
+ARROW = {"do": "build", "kind": "arrow", "at": [3, 2]}
+START = {"do": "start_wave"}
+
+
+def launch(level=None):
+    return Controller(Setup(level or Level.bundled(), home=Home.find()))
+
+
+def played(ticks, level=None):
+    c = launch(level)
+    c.start()
+    c.command(ARROW)
+    c.command(START)
+    c.step(ticks)
+    return c
+
+
+def resumed():
+    c = launch()
+    c.resume(c.lobby.unfinished)
+    return c
+
+
+def test_a_run_is_written_each_second_and_whole_on_a_quit():
+    c = played(57)
+    (path,) = Home.find().paths()
+    assert verify(files.load_replay(path)).game.ticks == 40
+    c.close()
+    assert verify(files.load_replay(path)).game.ticks == 57
+
+
+def test_a_run_without_a_command_leaves_no_file():
+    c = launch()
+    c.start()
+    c.close()
+    assert Home.find().paths() == []
+
+
+def test_a_resumed_run_is_as_it_was_left_and_goes_on_in_its_file():
+    first = played(57)
+    first.close()
+    c = resumed()
+    assert (c.view, c.pace.paused) == (first.view, True)
+    c.pace.paused = False
+    c.step(9999)
+    (path,) = Home.find().paths()
+    verdict = verify(files.load_replay(path))
+    assert (verdict.fault, verdict.game.view()) == (None, c.view)
+
+
+def test_a_run_is_offered_only_on_its_level_and_only_while_unfinished():
+    played(5, island()).close()
+    assert launch().lobby.unfinished is None
+    assert launch(island()).lobby.unfinished.wave == 1
+    played(9999, island()).close()
+    assert launch(island()).lobby.unfinished is None
+
+
+def test_a_run_that_another_game_is_playing_is_not_offered():
+    first = played(30)
+    assert launch().lobby.unfinished is None
+    second = played(70)
+    first.close()
+    second.close()
+    assert sorted(verify(files.load_replay(p)).game.ticks for p in Home.find().paths()) == [30, 70]
+
+
+def test_a_torn_last_line_is_dropped_with_a_notice(home):
+    path = store(cut("island/win", 2, 40), home)
+    path.write_bytes(path.read_bytes() + b'[999,"hi')
+    c = resumed()
+    assert "cut short" in c.notice.text
+    assert not files.load_replay(path).torn
+
+
+def test_a_run_that_now_plays_otherwise_goes_on_in_a_new_file(home):
+    path = store(cut("island/win", 3, 100), home)
+    head, _, tail = path.read_bytes().replace(b'"rules":1', b'"rules":0').rpartition(b'"runner"]')
+    path.write_bytes(older := head + b'"brute"]' + tail)
+    c = resumed()
+    assert c.view == cut("island/win", 3).view()
+    assert "rules 0 then, 1 now" in c.notice.text
+    assert (path.read_bytes(), len(Home.find().paths())) == (older, 2)
+
+
+def test_a_damaged_run_is_reported_and_kept(home):
+    path = store(cut("island/win", 2), home)
+    path.write_bytes(b"\0garbage\n\n")
+    c = played(20)
+    assert path.name in c.lobby.trouble
+    assert path.read_bytes() == b"\0garbage\n\n"
+
+
+def test_the_best_wave_is_kept_for_each_level_and_never_falls():
+    played(9999, island(waves=1)).close()
+    played(1, island(waves=1)).close()
+    assert launch(island(waves=1)).lobby.best == Best(1, 19)
+    assert launch().lobby.best == Best(0, 0)
+
+
+@pytest.mark.parametrize(
+    ("content", "told"),
+    [
+        (b"", "damaged"),
+        (b'{"format": 1, "best": {"isl', "damaged"),
+        (b'{"format": 1, "best": {"island": {"wave": "x"}}}', "damaged"),
+        (b'{"format": 2}', "has format 2, not 1"),
+    ],
+)
+def test_a_damaged_profile_is_kept_and_new_progress_too(home, content, told):
+    home.mkdir()
+    (home / "profile.json").write_bytes(content)
+    assert told in played(1).lobby.trouble
+    assert (home / "profile.json").read_bytes() == content
+    assert launch().lobby.best == Best(1)
+
+
+def full_disk(*_):
+    raise OSError(errno.ENOSPC, "No space left on device")
+
+
+def test_a_write_that_is_cut_off_leaves_the_old_file_whole(tmp_path, monkeypatch):
+    path = tmp_path / "profile.json"
+    path.write_bytes(b"old")
+    monkeypatch.setattr(os, "fsync", full_disk)
+    with pytest.raises(OSError, match="No space"):
+        files.replace(path, b"new")
+    assert [(p.name, p.read_bytes()) for p in tmp_path.iterdir()] == [("profile.json", b"old")]
+
+
+def test_play_goes_on_without_a_disk_with_one_notice_and_catches_up_later(home):
+    home.write_text("a file where the folder should be")
+    c = launch()
+    c.start()
+    c.command(ARROW)
+    assert "Cannot save the run" in c.notice.text
+    c.command(START)
+    c.step(40)
+    assert c.notice is None
+    home.unlink()
+    c.step(20)
+    assert verify(files.load_replay(Home.find().paths()[0])).game.ticks == 60
+
+
+def test_a_file_deleted_during_play_is_written_again(home):
+    c = played(20)
+    shutil.rmtree(home)
+    c.step(20)
+    assert verify(files.load_replay(Home.find().paths()[0])).game.ticks == 40

@@ -1,0 +1,85 @@
+"""The installed command, in a real pseudo-terminal and on the real clock."""
+
+import os
+import re
+import signal
+import sys
+import termios
+from pathlib import Path
+
+import pytest
+
+from frontends.common.files import load_replay
+from frontends.common.home import Home
+from td_rules.replay.verify import verify
+from tests.terminal import PATIENCE, in_terminal
+
+POLYHOLD = Path(sys.executable).with_name("polyhold")
+LEAVE_ALTERNATE_SCREEN = b"\x1b[?1049l"
+
+
+def into_a_wave(terminal):
+    terminal.expect("Stop 10 waves")
+    terminal.type("\r1\r ++")
+    terminal.expect("Runner down")
+
+
+def saved():
+    (path,) = Home.find().paths()
+    verdict = verify(load_replay(path))
+    assert verdict.fault is None
+    return verdict.game.view()
+
+
+@pytest.mark.parametrize("way", ["q", "\x03", signal.SIGTERM, signal.SIGHUP], ids=repr)
+def test_every_way_out_saves_the_run_and_restores_the_terminal(way):
+    with in_terminal([POLYHOLD]) as terminal:
+        into_a_wave(terminal)
+        terminal.type(way) if isinstance(way, str) else terminal.process.send_signal(way)
+        assert terminal.finish() == 0
+        assert termios.tcgetattr(terminal.master)[3] & termios.ECHO
+        last_words = terminal.raw.rpartition(LEAVE_ALTERNATE_SCREEN)[2]
+        assert re.fullmatch(rb"(\x1b\[[?<0-9]*\w)*polyhold: the run is saved as \S+\s*", last_words)
+    assert saved().meters["gold"] >= 65
+
+
+def test_closing_the_window_saves_the_run():
+    with in_terminal([POLYHOLD]) as terminal:
+        into_a_wave(terminal)
+        os.close(terminal.master)
+        terminal.process.send_signal(signal.SIGHUP)
+        assert terminal.process.wait(PATIENCE) == 0
+    assert saved().meters["gold"] >= 65
+
+
+def test_a_killed_game_resumes_and_can_be_recorded_to_a_file(tmp_path):
+    with in_terminal([POLYHOLD]) as terminal:
+        into_a_wave(terminal)
+    before = saved()
+    copy = tmp_path / "copy.jsonl"
+    with in_terminal([POLYHOLD, "play", "--resume", "--ascii", "--record", copy]) as terminal:
+        terminal.expect("PAUSED")
+        terminal.type("q")
+        assert terminal.finish() == 0
+        assert terminal.raw.isascii()
+    assert before.tick > 0
+    assert saved() == before == verify(load_replay(copy)).game.view()
+
+
+def test_no_color_sends_no_colour(monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    with in_terminal([POLYHOLD]) as terminal:
+        into_a_wave(terminal)
+        assert not re.search(rb"\x1b\[(\d+;)*[34][0-8][;m]", terminal.raw)
+
+
+def test_a_crash_exits_with_3_and_keeps_the_run():
+    program = (
+        "import sys; from frontends.cli.main import main; from td_rules import Game;"
+        "Game.tick = lambda self: 1 / 0; sys.exit(main())"
+    )
+    with in_terminal([sys.executable, "-c", program]) as terminal:
+        terminal.expect("Stop 10 waves")
+        terminal.type("\r1\r ")
+        assert terminal.finish() == 3
+    assert len(saved().pieces) == 1

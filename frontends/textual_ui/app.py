@@ -3,13 +3,14 @@
 import time
 from collections.abc import Callable
 
+from rich.console import COLOR_SYSTEMS
 from textual import events
 from textual.app import App, ComposeResult
 from textual.timer import Timer
 
 from frontends.common import Defense, intents
 from frontends.common.controller import Controller
-from frontends.textual_ui.inks import Depth, Medium
+from frontends.textual_ui.inks import Depth, Inks, Medium
 from frontends.textual_ui.painter import Painter, too_small
 from frontends.textual_ui.surface import Surface
 
@@ -35,7 +36,9 @@ class PolyholdApp(App[None], inherit_bindings=False):
         self.defense = Defense(controller, self.repaint)
         medium = Medium(self._depth(), ascii)
         self.painter = Painter(controller, medium)
-        self.surface = Surface(medium)
+        self.surface = Surface(
+            Inks(medium, COLOR_SYSTEMS[self.console.color_system or "truecolor"])
+        )
         self._clock = clock
         self._last_frame = 0.0
         self._frames: Timer | None = None
@@ -51,7 +54,11 @@ class PolyholdApp(App[None], inherit_bindings=False):
 
     def on_resize(self, event: events.Resize) -> None:
         self._room = event.size.width, event.size.height
+        self.surface.write_afresh()
         self.repaint()
+
+    def on_mount(self) -> None:
+        self.app_resume_signal.subscribe(self, lambda _: self.surface.write_afresh())
 
     def on_unmount(self) -> None:
         self.controller.close()

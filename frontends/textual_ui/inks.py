@@ -7,10 +7,9 @@ from functools import cache
 from itertools import groupby
 from typing import Literal
 
-from rich.color import Color
+from rich.color import Color, ColorSystem
 from rich.segment import Segment
 from rich.style import Style
-from textual.strip import Strip
 
 from frontends.common.palette import Colour
 from frontends.textual_ui.canvas import BOLD, CHIP, FAINT, Glyph
@@ -37,23 +36,28 @@ class Medium:
         return self.depth == "full" and not self.ascii
 
 
-class Inks(dict[tuple[Glyph, int], Segment]):
-    """Segments by glyph and length, each made once."""
+type Run = tuple[Segment, str]  # Like glyphs in a row, and the escape codes that draw them.
 
-    def __init__(self, medium: Medium) -> None:
-        self._medium = medium
 
-    def strip(self, row: list[Glyph]) -> Strip:
+class Inks(dict[tuple[Glyph, int], Run]):
+    """Runs by glyph and length, each made once."""
+
+    def __init__(self, medium: Medium, system: ColorSystem = ColorSystem.TRUECOLOR) -> None:
+        self._medium, self._system = medium, system
+
+    def runs(self, glyphs: list[Glyph]) -> list[Run]:
         if len(self) > 50_000:
             self.clear()
-        return Strip([self[glyph, len(list(run))] for glyph, run in groupby(row)], len(row))
+        return [self[glyph, len([*run])] for glyph, run in groupby(glyphs)]
 
-    def __missing__(self, key: tuple[Glyph, int]) -> Segment:
+    def __missing__(self, key: tuple[Glyph, int]) -> Run:
         (char, ink, ground, flags), length = key
-        if self._medium.ascii:
-            char = _to_ascii(char)
-        segment = self[key] = Segment(char * length, _style(self._medium.depth, ink, ground, flags))
-        return segment
+        text = (_to_ascii(char) if self._medium.ascii else char) * length
+        style = _style(self._medium.depth, ink, ground, flags)
+        if char == " " and style.bgcolor:
+            style = style.background_style  # Fewer bytes to write.
+        run = self[key] = Segment(text, style), style.render(text, color_system=self._system)
+        return run
 
 
 def _to_ascii(char: str) -> str:

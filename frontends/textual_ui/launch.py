@@ -1,13 +1,18 @@
 """Starts the app in a real terminal, and leaves that terminal as it was found."""
 
 import asyncio
+import gc
 import os
 import signal
 import sys
+from typing import TYPE_CHECKING
 
 from frontends.common.controller import Controller
 from frontends.common.frontend import Display
 from td_rules.errors import BadInput
+
+if TYPE_CHECKING:
+    from frontends.textual_ui.app import PolyholdApp
 
 
 def check_terminal() -> None:
@@ -25,11 +30,16 @@ def run(controller: Controller, display: Display) -> None:
     from frontends.textual_ui.app import PolyholdApp
 
     unicode = sys.stderr.encoding.lower().startswith("utf")
-    app = PolyholdApp(controller, ascii=display.ascii or not unicode)
+    show(PolyholdApp(controller, ascii=display.ascii or not unicode))
+
+
+def show(app: "PolyholdApp") -> None:
+    # Frames make many short-lived lists and no cycles, so collecting often only costs time.
+    gc.set_threshold(50_000)
 
     def hang_up() -> None:
         """With the terminal gone there is nothing to restore, and writing to it could block."""
-        controller.close()
+        app.controller.close()
         os._exit(0)
 
     async def play() -> None:

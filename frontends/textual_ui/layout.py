@@ -13,7 +13,7 @@ from td_rules.view import Board, View
 type Tile = tuple[int, float]  # Its width and height in cells.
 
 MIN_WIDTH, MIN_HEIGHT = 76, 22
-_PIXEL_SIZES = range(10, 3, -1)
+_PIXEL_SIZES = range(9, 3, -1)
 _GLYPH_TILES = ((6, 3), (4, 2), (3, 2), (3, 1))
 _LOG_ROWS = 2
 _TALL_PANEL = 27  # From here on, the log fits in the panel.

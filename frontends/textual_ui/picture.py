@@ -67,6 +67,10 @@ class _HalfBlocks(dict[tuple[Colour, Colour], Glyph]):
 _HALF_BLOCKS = _HalfBlocks()
 
 
+def _half_blocks(upper: list[Colour], lower: list[Colour]) -> list[Glyph]:
+    return list(map(_HALF_BLOCKS.__getitem__, zip(upper, lower, strict=True)))
+
+
 class Picture:
     """Whatever falls outside is cut off."""
 
@@ -103,19 +107,34 @@ class Picture:
             if 0 <= (x := left + dx) < width and 0 <= (y := top + dy) < height:
                 rows[y][x] = colour
 
-    def glyph_row(self, y: int) -> list[Glyph]:
-        pairs = zip(self.rows[2 * y], self.rows[2 * y + 1], strict=True)
-        return list(map(_HALF_BLOCKS.__getitem__, pairs))
+    def restore(self, before: "Picture", pixels: tuple[Pixel, ...], left: int, top: int) -> None:
+        rows, old, width, height = self.rows, before.rows, self.width, self.height
+        for dx, dy in pixels:
+            if 0 <= (x := left + dx) < width and 0 <= (y := top + dy) < height:
+                rows[y][x] = old[y][x]
+
+    def redrawn(self, before: "Picture", canvas: Canvas) -> Canvas:
+        """As `to_canvas`, but quicker when it differs little from a picture with that canvas."""
+        canvas = canvas.copy()
+        for y, glyphs in enumerate(canvas.rows):
+            upper, lower = self.rows[2 * y : 2 * y + 2]
+            was_upper, was_lower = before.rows[2 * y : 2 * y + 2]
+            if upper == was_upper and lower == was_lower:
+                continue
+            for part in (slice(x, x + 24) for x in range(0, self.width, 24)):
+                if upper[part] != was_upper[part] or lower[part] != was_lower[part]:
+                    glyphs[part] = _half_blocks(upper[part], lower[part])
+        return canvas
 
     def to_canvas(self) -> Canvas:
-        return Canvas([self.glyph_row(y) for y in range(self.height // 2)])
+        return Canvas(list(map(_half_blocks, self.rows[::2], self.rows[1::2])))
 
     def disc(self, x: float, y: float, radius: float) -> Iterator[tuple[int, int, bool]]:
         """Each pixel of a disc, and whether it is on the edge."""
         for row in range(max(0, int(y - radius)), min(self.height, int(y + radius) + 1)):
             for column in range(max(0, int(x - radius)), min(self.width, int(x + radius) + 1)):
                 if (away := hypot(column + 0.5 - x, row + 0.5 - y)) < radius:
-                    yield column, row, away > radius - 1
+                    yield column, row, away >= radius - 1
 
 
 def noise(*numbers: int) -> int:

@@ -61,7 +61,8 @@ def _json(line: str) -> Any:
     except RecursionError:
         raise BadInput(f"nested deeper than the limit of {MAX_NESTING}") from None
     except (msgspec.DecodeError, UnicodeError) as error:
-        raise BadInput(f"not one JSON value on one line ({plain(error, 80)})") from None
+        why = plain(error, 100).removeprefix("JSON is malformed: ")
+        raise BadInput(f"not one JSON value on one line: {why}") from None
     # A header holds its level one step down.
     if line.count("[") + line.count("{") > MAX_NESTING and depth_of(data) > MAX_NESTING + 1:
         raise BadInput(f"nested deeper than the limit of {MAX_NESTING}")
@@ -130,6 +131,9 @@ def _read_row(row: Row, fields: Fields | None) -> Row:
 
 
 def _whole(value: Any, what: str, most: int) -> int:
-    if type(value) not in (int, float) or not 0 <= value <= most or value != int(value):
-        raise BadInput(f"{what} must be a whole number from 0 to the limit of {most:,}")
+    if type(value) not in (int, float) or value < 0 or value != int(value):
+        shown = plain(msgspec.json.encode(value).decode(), 30)
+        raise BadInput(f"{what} must be a whole number from 0 up, not {shown}")
+    if value > most:
+        raise BadInput(f"{what} is over the limit of {most:,}")
     return int(value)

@@ -9,6 +9,7 @@ from frontends.common.controller import Controller
 from frontends.common.home import Home
 from frontends.common.lobby import Setup
 from frontends.textual_ui.app import PolyholdApp
+from frontends.textual_ui.launch import show
 
 WARM_UP, SECONDS = 1, 4
 
@@ -38,4 +39,6 @@ home = Home.find()
 run = home.unfinished(None)
 controller = Controller(Setup(run.replay.header.level, home=home))
 controller.resume(run)
-Path(sys.argv[1]).write_text(json.dumps(MeteredApp(controller).run()))
+app = MeteredApp(controller)
+show(app)
+Path(sys.argv[1]).write_text(json.dumps(app.return_value))

@@ -55,7 +55,7 @@ class ShotLook:
     size: int = 2
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Art:
     tiles: Mapping[str, TileLook] = field(default_factory=dict)
     pieces: Mapping[str, PieceLook] = field(default_factory=dict)

@@ -15,7 +15,7 @@ from frontends.common.palette import (
 from frontends.textual_ui.art.looks import Art, sprites_for
 from frontends.textual_ui.board import chips
 from frontends.textual_ui.board.chips import ALLOWED, REFUSED
-from frontends.textual_ui.board.crowd import draw_crowd
+from frontends.textual_ui.board.crowd import Crowd
 from frontends.textual_ui.board.glyphs import IN_RANGE
 from frontends.textual_ui.board.scene import Motion, Still
 from frontends.textual_ui.canvas import Canvas
@@ -31,23 +31,24 @@ _RING_ON_SAND = 0x7A3B00
 class PixelBoard:
     def __init__(self, ground: Picture, grid: Grid, art: Art) -> None:
         self._ground, self._grid, self._art = ground, grid, art
+        self._crowd = Crowd(grid, art)
         self._size = grid.tile_width
-        self._still, self._scene, self._glyphs = Still(), ground, ground.to_canvas()
+        self._still, self._scene = Still(), ground
+        self._last = ground, ground.to_canvas()
 
     def draw(self, still: Still, motion: Motion) -> Canvas:
         if still != self._still:
             self._still, self._scene = still, self._draw_still(still)
-            self._glyphs = self._scene.to_canvas()
-        picture = self._scene.copy()
+        picture = self._crowd.over(self._scene, motion)
         for effect in motion.effects:
             if effect.kind in ("splash", "leak"):
                 self._draw_ring(picture, effect, motion.calm)
-        written = draw_crowd(picture, self._scene, self._grid, self._art, motion)
         for shot in motion.shots:
             self._draw_shot(picture, shot, motion)
         for effect in motion.effects:
             self._draw_sparks(picture, effect)
-        canvas = self._to_canvas(picture)
+        self._last = picture, picture.redrawn(*self._last)
+        canvas = self._last[1].copy()
         plates = [piece for piece in still.pieces if not self._sprite_of(piece.kind, piece.tier)]
         chips.draw_pieces(canvas, self._grid, self._art, plates, still.cursor)
         if still.ghost and not self._sprite_of(still.ghost.kind, 0):
@@ -57,19 +58,10 @@ class PixelBoard:
         }:
             chips.draw_flash(canvas, self._grid, at)
         chips.draw_popups(canvas, self._grid, motion)
-        chips.draw_enemies(canvas, self._grid, self._art, motion, written, chips.BLOCK_GAUGE)
-        return canvas
-
-    def _to_canvas(self, picture: Picture) -> Canvas:
-        now, still = picture.rows, self._scene.rows
-        return Canvas(
-            [
-                row[:]
-                if now[2 * y : 2 * y + 2] == still[2 * y : 2 * y + 2]
-                else picture.glyph_row(y)
-                for y, row in enumerate(self._glyphs.rows)
-            ]
+        chips.draw_enemies(
+            canvas, self._grid, self._art, motion, self._crowd.undrawn, chips.BLOCK_GAUGE
         )
+        return canvas
 
     def _draw_still(self, still: Still) -> Picture:
         picture, grid = self._ground.copy(), self._grid
@@ -153,7 +145,7 @@ class PixelBoard:
             if edge:
                 picture.tint(x, y, colour, 100 if effect.age < 0.6 else 55)
             elif effect.age < 0.35 and not calm:
-                picture.tint(x, y, GOLD if effect.kind == "splash" else ROSE, 60)
+                picture.tint(x, y, GOLD if effect.kind == "splash" else ROSE, 35)
 
     def _draw_sparks(self, picture: Picture, effect: Effect) -> None:
         x, y = self._grid.pixel(effect.at)

@@ -1,9 +1,12 @@
 """The panel beside the board: the selection, the shop, the next wave and the log."""
 
+from functools import lru_cache
 from textwrap import wrap
+from typing import NamedTuple
 
 from frontends.common import panels
 from frontends.common.controller import Controller
+from frontends.common.log import Line
 from frontends.common.palette import CORAL, GOLD, MINT, MIST, NIGHT, PAPER, ROSE, STEEL, WHITE
 from frontends.common.panels import Button, Forecast, Selection
 from frontends.textual_ui.art.looks import Art
@@ -18,18 +21,43 @@ type Row = list[Span]
 _SELECTION_ROWS = 9  # Kept free, so that the buttons below do not move under the mouse.
 
 
+class _Content(NamedTuple):
+    selection: Selection
+    shop: tuple[Button, ...]
+    forecast: Forecast
+    deeds: tuple[Button, ...]
+    log: tuple[Line, ...] | None
+    focus: str | None
+    chosen: str | None
+    picked: bool
+
+
 def draw_panel(c: Controller, art: Art, box: Box, focus: str | None, with_log: bool) -> Canvas:
+    content = _Content(
+        panels.selection(c),
+        tuple(panels.shop(c)),
+        panels.forecast(c),
+        panels.deed_buttons(c, None),
+        tuple(c.log.lines) if with_log else None,
+        focus,
+        c.cursor.chosen,
+        c.cursor.picked,
+    )
+    return _draw(content, art, box)
+
+
+@lru_cache(maxsize=1)
+def _draw(content: _Content, art: Art, box: Box) -> Canvas:
     canvas, width = Canvas.blank(box.width, box.height), box.width - 2
 
-    def buttons(found: list[Button] | tuple[Button, ...]) -> list[Row]:
-        return [_button(b, art, width, b.action == focus, b.kind == c.cursor.chosen) for b in found]
+    def buttons(found: tuple[Button, ...]) -> list[Row]:
+        focus, chosen = content.focus, content.chosen
+        return [_button(b, art, width, b.action == focus, b.kind == chosen) for b in found]
 
-    selection = panels.selection(c)
-    heading = "Build here" if c.cursor.picked else "Build"
     sections = [
-        [*_selection(selection, art, width), *buttons(selection.buttons)],
-        [_heading(heading, width), *buttons(panels.shop(c))],
-        [*_forecast(panels.forecast(c), art, width), *buttons(panels.deed_buttons(c, None))],
+        [*_selection(content.selection, art, width), *buttons(content.selection.buttons)],
+        [_heading("Build here" if content.picked else "Build", width), *buttons(content.shop)],
+        [*_forecast(content.forecast, art, width), *buttons(content.deeds)],
     ]
     spare = box.height - sum(map(len, sections))
     sections[0] += [[]] * max(0, min(spare, _SELECTION_ROWS - len(sections[0])))
@@ -42,9 +70,9 @@ def draw_panel(c: Controller, art: Art, box: Box, focus: str | None, with_log: b
     rows = [row for section in sections for row in section]
     for y, row in enumerate(rows):
         canvas.write(1, y, *row)
-    if with_log and (room := box.height - len(rows) - 2) > 0:
+    if content.log is not None and (room := box.height - len(rows) - 2) > 0:
         canvas.write(1, len(rows) + 1, *_heading("Log", width))
-        draw_log(canvas, Box(0, len(rows) + 2, box.width, min(room, 14)), list(c.log.lines))
+        draw_log(canvas, Box(0, len(rows) + 2, box.width, min(room, 14)), content.log)
     return canvas
 
 

@@ -102,7 +102,8 @@ def test_any_size_on_any_screen_at_any_moment(world, medium, steps):
         for key in keys:
             intents.press(c, key)
         c.step(ticks)
-        lines = [inks.strip(row).text for row in painter.paint(width, height).rows]
+        rows = painter.paint(width, height).rows
+        lines = ["".join(segment.text for segment, _ in inks.runs(row)) for row in rows]
         assert [cell_len(line) for line in lines] == [width] * height
         assert not medium.ascii or "".join(lines).isascii()
 

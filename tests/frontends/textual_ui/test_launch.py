@@ -9,9 +9,15 @@ from pathlib import Path
 
 import pytest
 
+from frontends.common.controller import Controller
 from frontends.common.files import load_replay
-from frontends.common.home import Home
+from frontends.common.home import Home, StoredRun
+from frontends.common.lobby import Setup
+from frontends.textual_ui.inks import Medium
+from frontends.textual_ui.painter import Painter
+from td_rules import Level
 from td_rules.replay.verify import verify
+from tests.corpus import cut, store
 from tests.terminal import PATIENCE, in_terminal
 
 POLYHOLD = Path(sys.executable).with_name("polyhold")
@@ -83,3 +89,16 @@ def test_a_crash_exits_with_3_and_keeps_the_run():
         terminal.type("\r1\r ")
         assert terminal.finish() == 3
     assert len(saved().pieces) == 1
+
+
+def test_the_terminal_ends_up_with_what_was_painted_although_only_changes_are_written(home):
+    store(cut("island/flawless", 3), home)
+    with in_terminal([POLYHOLD, "play", "--resume"]) as terminal:
+        terminal.expect("Wave 3 / 10")
+        terminal.type("?? ++++")
+        terminal.expect("Wave 4 / 10")
+        controller = Controller(Setup(Level.bundled()))
+        controller.resume(StoredRun.load(Home.find().paths()[0]))
+        # The log's two rows start empty in a resumed run, and the speed at 1x.
+        rows = Painter(controller, Medium()).paint(80, 24).rows[1:20]
+        terminal.expect("\n".join("".join(glyph[0] for glyph in row) for row in rows))

@@ -1,6 +1,6 @@
 """What happened. Every enemy ends in exactly one event, and so does every change of a currency.
 
-Positions and radii are thousandths of a tile, except that a piece's `x` and `y` are its tile.
+Positions and radii are thousandths of a tile, except where a tile is said to be meant.
 """
 
 from typing import Any
@@ -8,7 +8,11 @@ from typing import Any
 import msgspec
 
 
-class Event(msgspec.Struct, frozen=True, tag_field="type"):
+class _Marked(msgspec.Struct, frozen=True, kw_only=True, repr_omit_defaults=True):
+    hidden: bool = False  # It is about something that the player cannot see.
+
+
+class Event(_Marked, frozen=True, tag_field="type"):
     tick: int
 
     @property
@@ -16,7 +20,11 @@ class Event(msgspec.Struct, frozen=True, tag_field="type"):
         return str(self.__struct_config__.tag)
 
     def to_json(self) -> dict[str, Any]:
-        return {"type": self.type, **msgspec.structs.asdict(self)}
+        return without_idle_mark({"type": self.type, **msgspec.structs.asdict(self)})
+
+
+def without_idle_mark(event: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in event.items() if name != "hidden" or value}
 
 
 class WaveStart(Event, frozen=True, tag="wave_start"):
@@ -96,6 +104,8 @@ class Refund(Event, frozen=True, tag="refund"):
 
 
 class Built(Event, frozen=True, tag="built"):
+    """On the tile (x, y)."""
+
     tower: int
     kind: str
     x: int
@@ -111,8 +121,44 @@ class Sold(Event, frozen=True, tag="sold"):
     tower: int
 
 
+class Destroyed(Event, frozen=True, tag="destroyed"):
+    tower: int
+    cause: str
+
+
+class Retreat(Event, frozen=True, tag="retreat"):
+    """The enemy is gone, and pays nothing."""
+
+    enemy: int
+
+
+class Loss(Event, frozen=True, tag="loss"):
+    """Lives were lost, and not to a leak."""
+
+    lives: int
+    cause: str
+
+
+class Income(Event, frozen=True, tag="income"):
+    currency: str
+    amount: int
+
+
+class Sweep(Event, frozen=True, tag="sweep"):
+    """Something passes over the tiles from (x, y) to (x2, y2)."""
+
+    x: int
+    y: int
+    x2: int
+    y2: int
+
+
+class Strike(Sweep, frozen=True, tag="strike"):
+    tower: int
+
+
 SHARED_EVENTS: tuple[type[Event], ...] = (
     *(WaveStart, WaveEnd, Victory, Defeat),
-    *(Spawn, Slow, Leak, Shot, Splash, Hit, Kill),
+    *(Spawn, Leak, Shot, Splash, Hit, Kill),
     *(Bounty, Spend, Refund, Built, Upgraded, Sold),
 )

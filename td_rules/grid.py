@@ -36,3 +36,13 @@ def between(a: Point, b: Point, part: int, whole: int) -> Point:
 
 def in_rectangle(cell: Cell, corner: Cell, other: Cell) -> bool:
     return all(min(a, b) <= c <= max(a, b) for c, a, b in zip(cell, corner, other, strict=True))
+
+
+def rectangle(corner: Cell, other: Cell) -> list[Cell]:
+    """In reading order."""
+    (left, right), (top, bottom) = (sorted(pair) for pair in zip(corner, other, strict=True))
+    return [(x, y) for y in range(top, bottom + 1) for x in range(left, right + 1)]
+
+
+def tile_of(position: int) -> int:
+    return (position + MILLI // 2) // MILLI

@@ -8,9 +8,10 @@ from msgspec import Struct
 from td_rules.commands import Command
 from td_rules.events import Event
 from td_rules.grid import Cell
-from td_rules.view import Overlay
+from td_rules.view import Overlay, Stat
 
-type Aim = Literal["nothing", "cell"]
+# What the player points at: a command's `at`, its `at` and `to`, or ("target") its `to` alone.
+type Aim = Literal["nothing", "cell", "line", "rectangle", "target"]
 
 
 class Delta(Struct, frozen=True):
@@ -25,6 +26,8 @@ class Preview(Struct, frozen=True):
     footprint: tuple[Cell, ...] = ()
     overlays: tuple[Overlay, ...] = ()
     deltas: tuple[Delta, ...] = ()
+    warning: str = ""  # What it would cost besides its price.
+    earns: bool = False  # The pay is new income, not a refund.
 
 
 class Refusal(Struct, frozen=True):
@@ -51,3 +54,8 @@ class Choice(Struct, frozen=True):
 class Offer(Choice, frozen=True, kw_only=True):
     preview: Preview
     refusal: str | None
+
+
+def deltas(before: Iterable[Stat], after: Iterable[Stat]) -> tuple[Delta, ...]:
+    old = {stat.name: stat.value for stat in before}
+    return tuple(Delta(stat.name, old.get(stat.name, ""), stat.value) for stat in after)

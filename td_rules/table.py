@@ -33,7 +33,7 @@ class Table:
         """Notes the keys that nobody asked for and those never given, here and below."""
         for key in self._data:
             if key not in self._asked:
-                advice = suggest(key, self._asked)
+                advice = suggest(key, dict.fromkeys(self._asked))
                 self.problems.append(f"unknown key `{plain(key)}`{self._where()}; {advice}")
                 # A misspelt key is one mistake, not two.
                 self._missing = [k for k in self._missing if advice != f"did you mean `{k}`?"]
@@ -56,9 +56,23 @@ class Table:
     def ticks(self, key: str, default: float | None = None) -> int:
         return _half_up(self._number(key, 0, _MAX_SECONDS, default) * TICKS_PER_SECOND)
 
-    def speed(self, key: str, default: float | None = None) -> int:
+    def speed(self, key: str, default: float | None = None, most: int = _MAX_TILES) -> int:
         """Tiles a second, as thousandths of a tile a tick."""
-        return _half_up(self._number(key, 0.02, _MAX_TILES, default) * MILLI / TICKS_PER_SECOND)
+        return _half_up(self._number(key, 0.02, most, default) * MILLI / TICKS_PER_SECOND)
+
+    def has(self, key: str) -> bool:
+        """For a key that may be left out, and has no default."""
+        self._asked.append(key)
+        return key in self._data
+
+    def wholes(self, key: str, low: int, high: int, default: list[int]) -> tuple[int, ...]:
+        items = self._typed(key, list, "a list of whole numbers", default) or []
+        if not items and self._data.get(key) == []:
+            self.complain(key, "must not be empty")
+        entries = Table(
+            {f"{key}[{n}]": item for n, item in enumerate(items, 1)}, self._place, self.problems
+        )
+        return tuple(entries.whole(name, low, high) for name in entries._data) or (low,)
 
     def flag(self, key: str, default: bool) -> bool:
         return self._typed(key, bool, "true or false", default) or False

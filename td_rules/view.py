@@ -5,25 +5,57 @@ that motion can be drawn between ticks.
 """
 
 from collections.abc import Mapping
+from typing import Literal
 
 from msgspec import Struct
 
 from td_rules.grid import Cell, Point
 from td_rules.run import Phase
 
+type Role = Literal[
+    "path",  # Where enemies walk.
+    "range",  # What a piece reaches.
+    "sight",  # What a piece helps.
+    "aim",  # Where a piece is aimed.
+    "mark",  # What an enemy is about to attack.
+    "danger",  # What will be lost as things stand.
+    "tide",
+    "incoming",
+]
+
 
 class Disc(Struct, frozen=True):
-    role: str
+    role: Role
     at: Point
     radius: int
 
 
 class Route(Struct, frozen=True):
-    role: str
+    role: Role
     cells: tuple[Cell, ...]
 
 
-type Overlay = Disc | Route
+class Area(Struct, frozen=True):
+    role: Role
+    cells: tuple[Cell, ...]
+
+
+class Edge(Struct, frozen=True):
+    """A line down the left side of a column."""
+
+    role: Role
+    column: int
+
+
+class Badge(Struct, frozen=True):
+    """Counts of enemies by kind, at a tile."""
+
+    role: Role
+    cell: Cell
+    counts: tuple[tuple[str, int], ...]
+
+
+type Overlay = Disc | Route | Area | Edge | Badge
 
 
 class Terrain(Struct, frozen=True):
@@ -71,6 +103,11 @@ class PieceView(Struct, frozen=True):
     kills: int
     stats: tuple[Stat, ...]
     overlays: tuple[Overlay, ...]
+    size: Cell = (1, 1)  # `cell` is its top left.
+
+    def covers(self, cell: Cell) -> bool:
+        (x, y), (width, height) = self.cell, self.size
+        return x <= cell[0] < x + width and y <= cell[1] < y + height
 
 
 class EnemyView(Struct, frozen=True):
@@ -82,7 +119,8 @@ class EnemyView(Struct, frozen=True):
     max_hp: int
     progress: int  # Thousandths of its way.
     slowed: bool
-    boss: bool
+    boss: bool = False
+    flying: bool = False
 
 
 class ShotView(Struct, frozen=True):
@@ -116,7 +154,7 @@ class View(Struct, frozen=True, kw_only=True):
     shots: tuple[ShotView, ...]
     overlays: tuple[Overlay, ...]
     forecast: tuple[tuple[Arrival, ...], ...]  # For each wave of the run.
-    to_come: int  # Enemies of the running wave that have yet to spawn.
+    to_come: int  # Enemies of the running wave that have yet to spawn, or are hidden.
     remark: str = ""  # For the end screen.
 
     @property
@@ -128,4 +166,4 @@ class View(Struct, frozen=True, kw_only=True):
         return self.phase in ("victory", "defeat")
 
     def piece_at(self, cell: Cell) -> PieceView | None:
-        return next((piece for piece in self.pieces if piece.cell == cell), None)
+        return next((piece for piece in self.pieces if piece.covers(cell)), None)

@@ -64,11 +64,16 @@ class World:
     revision: int  # Raised by any fix that changes events.
     commands: tuple[type[Command], ...]
     events: tuple[type[Event], ...]
+    hideable: tuple[type[Event], ...] = ()  # The events that may be marked as hidden.
     bounty_currency: str
+    life: tuple[str, str] = ("life", "lives")  # What one, and several, are called.
+    piece: str = "tower"  # What a thing that is built is called.
     bundled_level: Traversable
     read_level: Callable[[Table], Rules[Any]]
     bots: Mapping[str, Callable[[int], Bot]]  # Each is made from a seed.
     manual: tuple[str, ...]  # The rules in a few sentences, for the help screen.
+    # A verb, and what to say in wave 1 until it has been used. Braces name the action of a key.
+    first_steps: tuple[tuple[str, str], ...] = ()
 
 
 @cache

@@ -1,9 +1,8 @@
 """Money changes only here, and always with an event."""
 
-from td_rules.events import Bounty, Event, Refund, Spend
+from td_rules.events import Bounty, Event, Income, Refund, Spend
 from td_rules.plans import Preview, Refusal
 from td_rules.run import Run
-from td_rules.units import MILLI
 
 
 def cannot_pay(run: Run, preview: Preview) -> Refusal | None:
@@ -19,14 +18,10 @@ def settle(run: Run, preview: Preview) -> list[Event]:
     if preview.price == 0:
         return []
     run.purse[preview.currency] -= preview.price
-    kind = Spend if preview.price > 0 else Refund
+    kind = Spend if preview.price > 0 else Income if preview.earns else Refund
     return [kind(run.tick, preview.currency, abs(preview.price))]
 
 
-def pay_bounty(run: Run, currency: str, enemy: int, amount: int) -> Bounty:
+def pay_bounty(run: Run, currency: str, enemy: int, amount: int, hidden: bool = False) -> Bounty:
     run.purse[currency] += amount
-    return Bounty(run.tick, enemy, amount)
-
-
-def resale(spent: int, refund: int) -> int:
-    return spent * refund // MILLI
+    return Bounty(run.tick, enemy, amount, hidden=hidden)

@@ -1,6 +1,6 @@
 """Waves made of groups that run side by side."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 
 from msgspec import Struct
 
@@ -40,20 +40,25 @@ class Wave(Struct, frozen=True):
 
 
 def read_waves(top: Table, enemies: Collection[str]) -> tuple[Wave, ...]:
-    return tuple(_read_wave(table, enemies) for table in top.tables("waves", MAX_WAVES))
+    def read(table: Table, enemy: str, count: int) -> Group:
+        every, after = table.ticks("every", 1), table.ticks("after", 0)
+        return Group(enemy, count, every, after, table.milli("hp_scale", 0.001, 10_000, 1))
+
+    return tuple(map(Wave, read_groups(top, enemies, read)))
 
 
-def _read_wave(table: Table, enemies: Collection[str]) -> Wave:
-    groups = [
-        Group(
-            enemy=group.choice("enemy", enemies) or "",
-            count=group.whole("count", 1, MAX_ENEMIES),
-            every=group.ticks("every", 1),
-            after=group.ticks("after", 0),
-            hp_scale=group.milli("hp_scale", 0.001, 10_000, 1),
-        )
-        for group in table.tables("groups", MAX_ENEMIES)
-    ]
-    if (total := sum(group.count for group in groups)) > MAX_ENEMIES:
-        table.complain("groups", f"hold {total:,} enemies; the limit is {MAX_ENEMIES:,} a wave")
-    return Wave(tuple(group for group in groups if group.enemy))
+def read_groups[G](
+    top: Table, enemies: Collection[str], read: Callable[[Table, str, int], G]
+) -> tuple[tuple[G, ...], ...]:
+    """Each wave's groups. All have an `enemy` and a `count`; `read` takes a world's other keys."""
+    waves = []
+    for wave in top.tables("waves", MAX_WAVES):
+        groups, total = [], 0
+        for table in wave.tables("groups", MAX_ENEMIES):
+            enemy, count = table.choice("enemy", enemies), table.whole("count", 1, MAX_ENEMIES)
+            group, total = read(table, enemy or "", count), total + count
+            groups += [group] if enemy else []
+        if total > MAX_ENEMIES:
+            wave.complain("groups", f"hold {total:,} enemies; the limit is {MAX_ENEMIES:,} a wave")
+        waves.append(tuple(groups))
+    return tuple(waves)

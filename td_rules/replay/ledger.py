@@ -20,10 +20,10 @@ class WaveAccount:
     spawned: Counter[str] = field(default_factory=Counter)
     killed: Counter[str] = field(default_factory=Counter)
     leaked: Counter[str] = field(default_factory=Counter)
+    retreated: Counter[str] = field(default_factory=Counter)
     earned: Counter[str] = field(default_factory=Counter)
     spent: Counter[str] = field(default_factory=Counter)
     refunded: Counter[str] = field(default_factory=Counter)
-    lives_lost: int = 0
 
 
 @dataclass
@@ -67,8 +67,16 @@ class Ledger:
                 now.killed[self.enemies[event.enemy]] += 1
             case ev.Leak():
                 now.leaked[self.enemies[event.enemy]] += 1
-                now.lives_lost += event.lives
                 now.lives -= event.lives
+            case ev.Loss():
+                now.lives -= event.lives
+            case ev.Retreat():
+                now.retreated[self.enemies[event.enemy]] += 1
+            case ev.Income():
+                now.earned[event.currency] += event.amount
+                now.purse[event.currency] += event.amount
+            case ev.Destroyed():
+                self.pieces[event.tower].gone = f"lost to {event.cause}"
             case ev.Bounty():
                 now.earned[self._bounty_currency] += event.amount
                 now.purse[self._bounty_currency] += event.amount

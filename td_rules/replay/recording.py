@@ -18,12 +18,14 @@ class RecordedGame(Game):
         self.lines = [to_line(Header(level, seed, level.world.revision, self._fields, assists))]
         self.settled = 1
         self.ledger = Ledger(self)
+        self.verbs: set[str] = set()  # Of the commands given so far.
         self._marked = 0
 
     def apply(self, command: AnyCommand) -> list[Event] | Refusal:
         order = Order(self._read(command), self.wave_ticks if self.phase == "wave" else None)
         result = super().apply(order.command)
         if not isinstance(result, Refusal):
+            self.verbs.add(order.command.verb)
             self.lines.append(to_line(order))
             self._write(result)
             self.settled = len(self.lines)

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from td_rules.commands import Command
-from td_rules.events import Event
+from td_rules.events import Event, without_idle_mark
 from td_rules.level import Level
 from td_rules.world import World
 
@@ -38,7 +38,14 @@ class Mark(Struct, frozen=True):
 
 
 def fields_of(world: World) -> Fields:
-    return {str(kind.__struct_config__.tag): kind.__struct_fields__[1:] for kind in world.events}
+    return {
+        str(kind.__struct_config__.tag): tuple(
+            name
+            for name in kind.__struct_fields__[1:]
+            if name != "hidden" or kind in world.hideable
+        )
+        for kind in world.events
+    }
 
 
 def row_of(event: Event, fields: Fields) -> Row:
@@ -46,7 +53,8 @@ def row_of(event: Event, fields: Fields) -> Row:
 
 
 def row_to_json(row: Row, fields: Fields) -> dict[str, Any]:
-    return {"type": row[1], "tick": row[0], **dict(zip(fields[row[1]], row[2:], strict=True))}
+    values = dict(zip(fields[row[1]], row[2:], strict=True))
+    return without_idle_mark({"type": row[1], "tick": row[0], **values})
 
 
 def to_line(record: Header | Order | Mark | Row) -> bytes:

@@ -112,7 +112,9 @@ class GlyphBoard:
             x, y = map(int, grid.place(effect.at))
             if effect.kind == "splash":
                 grown = 1 if motion.calm else 0.55 + 0.45 * effect.age
-                for column, row in self._cells_in(Disc("", effect.at, int(effect.amount * grown))):
+                for column, row in self._cells_in(
+                    Disc("range", effect.at, int(effect.amount * grown))
+                ):
                     char, _, ground, _ = canvas.rows[row][column]
                     if char in " ·:":
                         canvas.put(column, row, "*", 0xB81F00, blend(ground, EMBER, 55), BOLD)

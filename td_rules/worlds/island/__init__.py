@@ -3,7 +3,7 @@
 from importlib.resources import files
 
 from td_rules.commands import SHARED_COMMANDS
-from td_rules.events import SHARED_EVENTS
+from td_rules.events import SHARED_EVENTS, Slow
 from td_rules.mechanics.targeting import Target, Targeted
 from td_rules.world import World
 from td_rules.worlds.island.bots import BOTS
@@ -15,7 +15,7 @@ WORLD = World(
     name="island",
     revision=1,
     commands=(*SHARED_COMMANDS, Target),
-    events=(*SHARED_EVENTS, Targeted),
+    events=(*SHARED_EVENTS, Slow, Targeted),
     bounty_currency=GOLD,
     bundled_level=files(__name__) / "level.toml",
     read_level=IslandRules,
@@ -24,5 +24,12 @@ WORLD = World(
         "Enemies walk from the portal to the heart, where each one costs lives.",
         "Towers go on pads. Kills pay gold, and you can build during a wave.",
         "Pads inside a bend reach the most path. Upgrade, and mix your towers.",
+    ),
+    first_steps=(
+        ("build", "Press {choose_1} to choose a tower, then {confirm} to build it."),
+        (
+            "start_wave",
+            "{next} goes to the next pad. When you are ready, {start_wave} starts the wave.",
+        ),
     ),
 )

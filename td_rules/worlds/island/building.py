@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from td_rules.commands import Build, Command, Sell, Upgrade
-from td_rules.events import Built, Event, Sold, Upgraded
+from td_rules.events import Built, Event, Upgraded
 from td_rules.grid import Cell, centre, in_rectangle
-from td_rules.mechanics.purse import resale
+from td_rules.mechanics.selling import plan_sale
 from td_rules.mechanics.targeting import MODES, Target, Targeted, next_mode
-from td_rules.plans import Choice, Delta, Plan, Preview, Refusal
+from td_rules.plans import Choice, Delta, Plan, Preview, Refusal, deltas
 from td_rules.text import plain, title_of
 from td_rules.view import Disc
 from td_rules.worlds.island.land import NO_BUILDING
@@ -87,23 +87,15 @@ def _upgrade(level: IslandLevel, state: IslandState, tower: Tower) -> Plan | Ref
 
 
 def _purchase(cell: Cell, now: Tier | None, then: Tier) -> Preview:
-    before = {stat.name: stat.value for stat in now.stats} if now else {}
-    deltas = tuple(Delta(stat.name, before.get(stat.name, ""), stat.value) for stat in then.stats)
-    return Preview(then.cost, GOLD, (cell,), (Disc("range", centre(cell), then.range),), deltas)
+    reach = Disc("range", centre(cell), then.range)
+    return Preview(then.cost, GOLD, (cell,), (reach,), deltas(now.stats if now else (), then.stats))
 
 
 def _sell(level: IslandLevel, state: IslandState, at: Cell, to: Cell) -> Plan | Refusal:
     towers = [tower for tower in state.towers if in_rectangle(tower.cell, at, to)]
     if not towers:
         return _NO_TOWER
-
-    def carry_out() -> Iterator[Event]:
-        for tower in towers:
-            state.towers.remove(tower)
-            yield Sold(state.tick, tower.id)
-
-    paid = sum(resale(tower.spent, level.refund) for tower in towers)
-    return Plan(Preview(-paid, GOLD, tuple(tower.cell for tower in towers)), carry_out)
+    return plan_sale(state, state.towers, towers, (t.cell for t in towers), GOLD, level.refund)
 
 
 def _target(level: IslandLevel, state: IslandState, tower: Tower, order: Target) -> Plan | Refusal:
@@ -114,5 +106,5 @@ def _target(level: IslandLevel, state: IslandState, tower: Tower, order: Target)
         tower.mode = order.mode
         yield Targeted(state.tick, tower.id, order.mode)
 
-    deltas = (Delta("Target", tower.mode, order.mode),)
-    return Plan(Preview(footprint=(tower.cell,), deltas=deltas), carry_out)
+    change = Delta("Target", tower.mode, order.mode)
+    return Plan(Preview(footprint=(tower.cell,), deltas=(change,)), carry_out)

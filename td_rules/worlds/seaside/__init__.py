@@ -1,0 +1,48 @@
+"""The seaside: critters walk up lanes, sand comes from digging, and digging invites the sea."""
+
+from importlib.resources import files
+
+from td_rules import events as ev
+from td_rules.commands import SHARED_COMMANDS
+from td_rules.world import World
+from td_rules.worlds.seaside.bots import BOTS
+from td_rules.worlds.seaside.building import Aim, Aimed
+from td_rules.worlds.seaside.critters import Collapse
+from td_rules.worlds.seaside.digging import Dig, Dug
+from td_rules.worlds.seaside.fish import Marked
+from td_rules.worlds.seaside.rules import SeasideRules
+from td_rules.worlds.seaside.state import SHELLS
+from td_rules.worlds.seaside.tide import Tide
+
+WORLD = World(
+    protocol=1,
+    name="seaside",
+    revision=1,
+    commands=(*SHARED_COMMANDS, Dig, Aim),
+    events=(
+        *ev.SHARED_EVENTS,
+        *(ev.Retreat, ev.Destroyed, ev.Loss, ev.Income, ev.Strike),
+        *(Dug, Aimed, Collapse, Marked, Tide),
+    ),
+    hideable=(ev.Spawn, ev.Hit, ev.Kill, ev.Bounty, ev.Retreat),
+    bounty_currency=SHELLS,
+    life=("flag", "flags"),
+    piece="castle",
+    bundled_level=files(__name__) / "level.toml",
+    read_level=SeasideRules,
+    bots=BOTS,
+    manual=(
+        "Critters walk left, to your flags. One hit ends a critter or a castle.",
+        "Dig wet sand for sand to build with. Kills pay shells, for upgrades.",
+        "After each wave the tide takes all up to a column past the last channel.",
+        "Critters wade slowly in a channel, then collapse the tile at its end.",
+    ),
+    first_steps=(
+        ("dig", "Castles cost sand, and sand comes from digging: press {dig}."),
+        ("build", "Build in the lanes that critters will take (see the sea): press {choose_2}."),
+        (
+            "start_wave",
+            "All right of the tide line is lost after the wave. {start_wave} starts it.",
+        ),
+    ),
+)

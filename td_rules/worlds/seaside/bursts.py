@@ -1,0 +1,58 @@
+"""Critters come in bursts: one kind in one lane. Lanes and times are drawn from the run's seed."""
+
+from collections.abc import Collection
+from functools import lru_cache
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from td_rules.mechanics.waves import MAX_ENEMIES, read_groups
+from td_rules.rng import Rng
+from td_rules.table import Table
+
+
+class Group(Struct, frozen=True):
+    enemy: str
+    count: int
+    burst: int
+    every: int
+    after: int
+    within: int
+    lane: int | None
+
+
+type Wave = tuple[Group, ...]
+
+
+class Due(NamedTuple):
+    tick: int  # Of the wave.
+    kind: str
+    lane: int
+
+
+@lru_cache(maxsize=16)
+def schedule(wave: Wave, number: int, seed: int, lanes: int) -> tuple[Due, ...]:
+    """By tick; a tie keeps the order of the level file. Each wave has a generator of its own."""
+    rng, dues = Rng(Rng(seed).below(2**64) + number), []
+    for group in wave:
+        for first in range(0, group.count, group.burst):
+            lane = rng.below(lanes) if group.lane is None else group.lane
+            start = 1 + group.after + rng.below(group.within + 1)
+            size = min(group.burst, group.count - first)
+            dues += [Due(start + n * group.every, group.enemy, lane) for n in range(size)]
+    return tuple(sorted(dues, key=lambda due: due.tick))
+
+
+def read_waves(top: Table, critters: Collection[str], lanes: int) -> tuple[Wave, ...]:
+    def read(table: Table, enemy: str, count: int) -> Group:
+        return Group(
+            enemy,
+            count,
+            burst=table.whole("burst", 1, MAX_ENEMIES, count),
+            every=table.ticks("every", 0.4),
+            after=table.ticks("after", 0),
+            within=table.ticks("within", 25),
+            lane=table.whole("lane", 0, lanes - 1) if table.has("lane") else None,
+        )
+
+    return read_groups(top, critters, read)

@@ -1,0 +1,127 @@
+"""The numbers of a seaside level."""
+
+from msgspec import Struct
+
+from td_rules.grid import Cell
+from td_rules.table import MAX_MAP_SIDE, Table
+from td_rules.text import plain
+from td_rules.units import from_milli, from_ticks
+from td_rules.view import Stat
+from td_rules.worlds.seaside.bursts import Wave, read_waves
+
+SEA_COLUMNS = 2
+# Each castle's size, what it does, and what its upgrade does.
+CASTLES: dict[str, tuple[Cell, str, str]] = {
+    "wall": ((1, 1), "Falls to one critter, and defeats it. Laid as a line.", ""),
+    "punch": ((1, 1), "Hits all critters on the tile in front.", "It hits all eight tiles around."),
+    "archer": ((1, 1), "Shoots down its lane, over castles; one critter a shot.", ""),
+    "trebuchet": ((2, 2), "Lobs at one tile of your choice, and hits all there.", ""),
+    "eye": (
+        (1, 1),
+        "Castles beside it can see hidden sand crabs.",
+        "All castles see, while any eye stands.",
+    ),
+    "beam": ((2, 1), "Clears its lane, your own castles in front too.", "It cools down sooner."),
+    "mortar": ((1, 1), "Stops a fish that leaps over it, or over a lane beside.", ""),
+}
+CRITTERS = ("crab", "sand_crab", "snail", "fiddler", "flying_fish")
+_FASTEST = 10  # Tiles a second, so that no critter passes a tile in one tick.
+
+
+class Mould(Struct, frozen=True):
+    """A kind of castle."""
+
+    size: Cell
+    cost: int
+    upgrade: int | None  # In shells.
+    reloads: tuple[int, int]  # For each tier.
+    stats: tuple[tuple[Stat, ...], tuple[Stat, ...]]
+    shot_speed: int = 0
+    flight: int = 0
+    range: int = 0
+
+
+class Breed(Struct, frozen=True):
+    speed: int
+    bounty: int
+    wait: int
+    note: str
+
+
+class SeasideLevel(Struct, frozen=True):
+    lanes: int
+    columns: int  # Of sand, so this is also the last sand column's x.
+    wet: int
+    least_tide: int
+    yields: tuple[int, ...]
+    refund: int
+    sand: int
+    shells: int
+    lives: int
+    castles: dict[str, Mould]
+    critters: dict[str, Breed]
+    waves: tuple[Wave, ...]
+
+    @property
+    def width(self) -> int:
+        return 1 + self.columns + SEA_COLUMNS
+
+
+def read_seaside(top: Table) -> SeasideLevel:
+    beach, start = top.table("beach"), top.table("start")
+    lanes = beach.whole("lanes", 1, MAX_MAP_SIDE)
+    columns = beach.whole("columns", 1, MAX_MAP_SIDE - 1 - SEA_COLUMNS)
+    castles = top.kinds("castles", CASTLES)
+    critters = {kind: _read_breed(kind, t) for kind, t in top.kinds("critters", CRITTERS).items()}
+    return SeasideLevel(
+        lanes=lanes,
+        columns=columns,
+        wet=beach.whole("wet", 0, columns, min(4, columns)),
+        least_tide=beach.whole("least_tide", 0, columns, min(3, columns)),
+        yields=beach.wholes("yields", 0, 1_000_000, [3, 3, 2, 2, 1]),
+        refund=top.milli("refund", 0, 1, 0.75),
+        sand=start.whole("sand", 0),
+        shells=start.whole("shells", 0),
+        lives=start.whole("lives", 1),
+        castles={kind: _read_mould(kind, castles[kind]) for kind in CASTLES if kind in castles},
+        critters=critters,
+        waves=read_waves(top, critters, lanes),
+    )
+
+
+def _read_mould(kind: str, table: Table) -> Mould:
+    size, _, upgrades = CASTLES[kind]
+    upgrade = table.whole("upgrade", 0) if upgrades and table.has("upgrade") else None
+    reload = faster = 0 if kind in ("wall", "eye") else max(1, table.ticks("reload"))
+    reach = table.tiles("range", 4) if kind == "beam" else 0
+    if kind == "beam" and (table.has("upgraded_reload") or upgrade is not None):
+        faster = max(1, table.ticks("upgraded_reload"))
+    return Mould(
+        size=size,
+        cost=table.whole("cost", 0),
+        upgrade=upgrade,
+        reloads=(reload, faster),
+        stats=(_stats(kind, 0, reload, reach), _stats(kind, 1, faster, reach)),
+        shot_speed=table.speed("shot_speed", 12) if kind == "archer" else 0,
+        flight=max(1, table.ticks("flight", 1)) if kind == "trebuchet" else 0,
+        range=reach,
+    )
+
+
+def _stats(kind: str, tier: int, reload: int, reach: int) -> tuple[Stat, ...]:
+    stats = {
+        "Reload": reload and from_ticks(reload),
+        "Range": reach and from_milli(reach),
+        "Hits": kind == "punch" and ("1 tile", "8 tiles")[tier],
+        "Helps": kind == "eye" and ("beside", "all")[tier],
+    }
+    return tuple(Stat(name, str(value)) for name, value in stats.items() if value)
+
+
+def _read_breed(kind: str, table: Table) -> Breed:
+    return Breed(
+        speed=table.speed("speed", most=_FASTEST),
+        bounty=table.whole("bounty", 0),
+        wait=table.ticks("wait", 3) if kind == "flying_fish" else 0,
+        note=plain(table.text("note", "")),
+    )

@@ -1,0 +1,87 @@
+"""The seaside's rules for one level, and the order of a tick."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
+from operator import attrgetter
+
+from td_rules.commands import Command
+from td_rules.events import Event, Spawn
+from td_rules.grid import Cell
+from td_rules.plans import Choice, Plan, Refusal
+from td_rules.table import Table
+from td_rules.text import counted
+from td_rules.units import MILLI
+from td_rules.view import View
+from td_rules.worlds.seaside import building, bursts, castles, critters, digging, fish, sight, tide
+from td_rules.worlds.seaside.eyes import is_unseen
+from td_rules.worlds.seaside.level import read_seaside
+from td_rules.worlds.seaside.state import SAND, SHELLS, Critter, SeasideState
+
+_TICK = attrgetter("tick")
+
+
+class SeasideRules:
+    def __init__(self, top: Table) -> None:
+        self._level = level = read_seaside(top)
+        self._forecast = tuple(sight.arrivals(level, wave) for wave in level.waves)
+        self.wave_count = len(level.waves)
+        self.goal = (
+            f"Hold the beach for {counted(self.wave_count, 'tide')}. Everything dies in one hit."
+        )
+
+    def set_up(self, seed: int) -> SeasideState:
+        level = self._level
+        return SeasideState(
+            purse={SAND: level.sand, SHELLS: level.shells},
+            lives=level.lives,
+            seed=seed % 2**64,
+            ground=tide.smooth_beach(level, level.wet),
+        )
+
+    def choices(self, state: SeasideState, cell: Cell | None) -> Iterator[Choice]:
+        yield from building.choices(self._level, state, cell)
+        if cell is None:
+            yield digging.choice(self._level, state)
+
+    def plan(self, state: SeasideState, command: Command) -> Plan | Refusal:
+        if isinstance(command, digging.Dig):
+            return digging.plan(self._level, state, command)
+        return building.plan(self._level, state, command)
+
+    def tick(self, state: SeasideState, events: list[Event]) -> bool:
+        level, dues = self._level, self._schedule(state)
+        spawned = bisect_right(dues, state.wave_tick, key=_TICK)
+        for due in dues[bisect_left(dues, state.wave_tick, key=_TICK) : spawned]:
+            events.extend(self._spawn(state, due))
+        for critter in list(state.critters):
+            move = fish.leap if critter.leaps_at else critters.walk
+            move(level, state, critter, events)
+        castles.fire(level, state, events)
+        castles.land(level, state, events)
+        if state.lives and (state.critters or spawned < len(dues)):
+            return False
+        if state.lives:
+            events.extend(tide.come_in(level, state))
+        state.bullets.clear()
+        state.boulders.clear()
+        for castle in state.castles:
+            castle.ready_at = 0
+        return True
+
+    def view(self, state: SeasideState) -> View:
+        dues = self._schedule(state)
+        if state.phase != "build":
+            dues = dues[bisect_right(dues, state.wave_tick, key=_TICK) :]
+        return sight.view(self._level, state, self._forecast, dues)
+
+    def _schedule(self, state: SeasideState) -> tuple[bursts.Due, ...]:
+        level = self._level
+        return bursts.schedule(level.waves[state.wave - 1], state.wave, state.seed, level.lanes)
+
+    def _spawn(self, state: SeasideState, due: bursts.Due) -> Iterator[Event]:
+        level = self._level
+        critter = Critter(state.new_id(), due.kind, due.lane, (level.width - 1) * MILLI)
+        state.critters.append(critter)
+        yield Spawn(state.tick, critter.id, critter.kind, hidden=is_unseen(level, state, critter))
+        if critter.kind == "flying_fish":
+            yield fish.surface(level, state, critter)

@@ -69,8 +69,8 @@ class SeasideLevel(Struct, frozen=True):
 
 def read_seaside(top: Table) -> SeasideLevel:
     beach, start = top.table("beach"), top.table("start")
-    lanes = beach.whole("lanes", 1, MAX_MAP_SIDE)
-    columns = beach.whole("columns", 1, MAX_MAP_SIDE - 1 - SEA_COLUMNS)
+    lanes = _read_side(beach, "lanes", MAX_MAP_SIDE)
+    columns = _read_side(beach, "columns", MAX_MAP_SIDE - 1 - SEA_COLUMNS)
     castles = top.kinds("castles", CASTLES)
     critters = {kind: _read_breed(kind, t) for kind, t in top.kinds("critters", CRITTERS).items()}
     return SeasideLevel(
@@ -87,6 +87,13 @@ def read_seaside(top: Table) -> SeasideLevel:
         critters=critters,
         waves=read_waves(top, critters, lanes),
     )
+
+
+def _read_side(beach: Table, key: str, most: int) -> int:
+    """A bad one counts as the largest, so that the numbers that it bounds are not blamed too."""
+    noted = len(beach.problems)
+    side = beach.whole(key, 1, most)
+    return side if beach.has(key) and len(beach.problems) == noted else most
 
 
 def _read_mould(kind: str, table: Table) -> Mould:

@@ -114,14 +114,20 @@ class Game:
                 return Refusal("A wave is already running.")
             return Plan(Preview(), self._start_wave)
         plan = self._rules.plan(self._run, command)
-        if isinstance(plan, Refusal):
+        if isinstance(plan, Refusal) and not plan.discreet:
             return plan
         return purse.cannot_pay(self._run, plan.preview) or plan
 
     def _offer(self, choice: Choice) -> Offer:
         plan = self._plan(choice.command)
         refusal = plan.reason if isinstance(plan, Refusal) else None
-        return Offer(*msgspec.structs.astuple(choice), preview=plan.preview, refusal=refusal)
+        discreet = isinstance(plan, Refusal) and plan.discreet
+        return Offer(
+            *msgspec.structs.astuple(choice),
+            preview=plan.preview,
+            refusal=refusal,
+            discreet=discreet,
+        )
 
     def _start_wave(self) -> list[Event]:
         run = self._run

@@ -33,6 +33,7 @@ class Preview(Struct, frozen=True):
 class Refusal(Struct, frozen=True):
     reason: str  # A sentence for the player.
     preview: Preview = Preview()  # What it would have been, as far as that is known.
+    discreet: bool = False  # Shown only once it is tried, or pointing would find what is hidden.
 
 
 class Plan(Struct, frozen=True):
@@ -54,6 +55,7 @@ class Choice(Struct, frozen=True):
 class Offer(Choice, frozen=True, kw_only=True):
     preview: Preview
     refusal: str | None
+    discreet: bool = False  # As its refusal is.
 
 
 def deltas(before: Iterable[Stat], after: Iterable[Stat]) -> tuple[Delta, ...]:

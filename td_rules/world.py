@@ -75,6 +75,10 @@ class World:
     # A verb, and what to say in wave 1 until it has been used. Braces name the action of a key.
     first_steps: tuple[tuple[str, str], ...] = ()
 
+    @property
+    def verbs(self) -> tuple[str, ...]:
+        return tuple(str(kind.__struct_config__.tag) for kind in self.commands)
+
 
 @cache
 def world_names() -> tuple[str, ...]:

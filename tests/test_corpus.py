@@ -27,10 +27,10 @@ def ledger_text(game):
     for account in game.ledger.waves:
         fought = "not begun" if account.began is None else f"{account.ticks} ticks"
         lines += ["", f"wave {account.wave}, {fought}"]
-        for entry in ("spawned", "killed", "leaked", "earned", "spent", "refunded"):
+        for entry in ("spawned", "killed", "leaked", "retreated", "earned", "spent", "refunded"):
             if counts := getattr(account, entry):
-                lines.append(f"  {entry:9}{listed(counts)}")
-        lines.append(f"  {'leaves':9}{account.lives} lives, {listed(account.purse)}")
+                lines.append(f"  {entry:10}{listed(counts)}")
+        lines.append(f"  {'leaves':10}{account.lives} lives, {listed(account.purse)}")
     lines.append("")
     for number, p in game.ledger.pieces.items():
         work = f"{p.shots} shots, {p.damage} damage, {p.kills} kills"

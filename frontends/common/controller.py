@@ -10,7 +10,8 @@ from frontends.common.pace import Pace
 from frontends.common.session import Session
 from td_rules.events import Event
 from td_rules.game import AnyCommand
-from td_rules.plans import Refusal
+from td_rules.grid import Cell
+from td_rules.plans import Offer, Refusal
 from td_rules.replay.recording import RecordedGame
 from td_rules.view import View
 
@@ -33,13 +34,15 @@ class Controller:
         self.game = game
         self.cursor = Cursor(game.view().board.start)
         self.pace = Pace()
-        self.log = Log(game.ledger)
-        self.effects = Effects(game.ledger, self.reduced_motion)
+        self.log = Log(game.ledger, game.level.world)
+        self.effects = Effects(self.reduced_motion)
         self.notice: Line | None = None
         self.unreported: list[Event] = []
         self.page = 0
         self.helping = False
         self.grace = 0.0
+        self.clock = 0.0  # Seconds of idle motion, such as that of water.
+        self._offers: tuple[View, dict[Cell | None, tuple[Offer, ...]]] = game.view(), {}
 
     @property
     def view(self) -> View:
@@ -54,11 +57,22 @@ class Controller:
         return self.phase in ("build", "wave")
 
     @property
+    def halted(self) -> bool:
+        return self.pace.paused or self.helping
+
+    @property
     def moving(self) -> bool:
-        """Whether time changes anything; a front end can sleep while it does not."""
-        if self.pace.paused or self.helping:
-            return False
-        return self.phase == "wave" or bool(self.effects.live) or self.grace > 0
+        """Whether every frame counts; a front end can sleep while it does not."""
+        busy = self.phase == "wave" or bool(self.effects.live) or self.grace > 0
+        return busy and not self.halted
+
+    def offers(self, cell: Cell | None = None) -> tuple[Offer, ...]:
+        """Kept until the game changes, since a frame asks several times."""
+        if self._offers[0] is not self.view:
+            self._offers = self.view, {}
+        if cell not in (kept := self._offers[1]):
+            kept[cell] = self.game.offers(cell)
+        return kept[cell]
 
     def start(self) -> None:
         self.close()
@@ -88,6 +102,7 @@ class Controller:
             self.notice = Line(result.reason, "bad")
         else:
             self.notice = None
+            self.effects.catch_up()
             self._publish(result, before)
         return result
 
@@ -103,12 +118,13 @@ class Controller:
                 break
         self._publish(events, before)
         if self.view.over:
-            self.cursor.chosen = self.cursor.focus = None
+            self.cursor.take(None)
 
     def advance(self, seconds: float) -> None:
         """Lets real time pass."""
-        if not self.moving:
+        if self.halted:
             return
+        self.clock += 0 if self.reduced_motion else seconds
         self.effects.age(seconds)
         self.grace = max(0.0, self.grace - seconds)
         if self.phase == "wave":
@@ -122,10 +138,11 @@ class Controller:
 
     def _publish(self, events: list[Event], before: View) -> None:
         self.unreported += events
-        for event in events:
+        seen = [event for event in events if not event.hidden]
+        for event in seen:
             self.log.hear(event)
         if not self.pace.paused:
-            self.effects.hear(events, before)
+            self.effects.hear(seen, before, self.view)
         if self.session:
             self.session.save(events)
 

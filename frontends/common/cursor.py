@@ -3,19 +3,36 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from td_rules.commands import Build
 from td_rules.grid import Cell, squared_distance
+from td_rules.plans import Choice
 from td_rules.view import Board
 
 
 @dataclass
 class Cursor:
     cell: Cell
-    chosen: str | None = None  # The kind that Enter builds.
+    tool: Choice | None = None  # What Enter uses on the board.
+    anchor: Cell | None = None  # The first end of a line or rectangle.
+    pending: bool = False  # A drag has marked one out, so the cursor stops following the mouse.
+    spent: bool = False  # The tool has just been used on this tile.
     focus: str | None = None  # The action of the button that Enter presses.
     picked: bool = False  # The tile was singled out, so a build button builds right there.
 
+    @property
+    def chosen(self) -> str | None:
+        """The kind that the tool builds, or else its verb."""
+        if self.tool is None:
+            return None
+        command = self.tool.command
+        return command.kind if isinstance(command, Build) else command.verb
+
     def go(self, cell: Cell) -> None:
-        self.cell, self.focus, self.picked = cell, None, False
+        self.cell, self.focus, self.picked, self.spent = cell, None, False, False
+
+    def take(self, tool: Choice | None) -> None:
+        self.go(self.cell)
+        self.tool, self.anchor, self.pending = tool, None, False
 
     def step(self, board: Board, way: Cell) -> None:
         ahead = _ahead(self.cell, way)

@@ -1,14 +1,15 @@
 """Short-lived feedback made from events. It ages only while play goes on."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from td_rules import events as ev
-from td_rules.grid import Point, centre
-from td_rules.replay.ledger import Ledger
-from td_rules.view import View
+from td_rules.grid import Cell, Point, between, centre
+from td_rules.view import Board, PieceView, View
 
-type Kind = Literal["flash", "hurt", "splash", "burst", "sparkle", "bounty", "leak"]
+type Kind = Literal[
+    "flash", "hurt", "splash", "burst", "sparkle", "bounty", "leak", "strike", "crumble", "sweep"
+]
 
 _SECONDS: dict[Kind, float] = {
     "flash": 0.1,
@@ -18,9 +19,12 @@ _SECONDS: dict[Kind, float] = {
     "sparkle": 0.4,
     "bounty": 0.8,
     "leak": 0.9,
+    "strike": 0.25,
+    "crumble": 0.6,
+    "sweep": 2.0,
 }
-_CALM: tuple[Kind, ...] = ("splash", "bounty", "leak")  # These tell something, so they stay.
-_MOST = 120
+_RESTLESS: tuple[Kind, ...] = ("flash", "hurt", "burst", "sparkle")  # The rest tell something.
+_MOST = 200
 
 
 @dataclass
@@ -29,12 +33,14 @@ class Effect:
     at: Point
     subject: int = 0  # The id of the enemy or piece.
     amount: int = 0  # A radius, a bounty or the lives lost.
-    age: float = 0.0  # From 0 to 1.
+    age: float = 0.0  # From 0 to 1; below 0 it has yet to begin.
+    corners: tuple[Cell, Cell] = ((0, 0), (0, 0))  # Of the tiles of a piece, strike or sweep.
+    piece: PieceView | None = None  # That crumbles.
+    board: Board | None = None  # As it was before a sweep.
 
 
 class Effects:
-    def __init__(self, ledger: Ledger, reduced_motion: bool) -> None:
-        self._ledger = ledger
+    def __init__(self, reduced_motion: bool) -> None:
         self._reduced_motion = reduced_motion
         self.live: list[Effect] = []
 
@@ -43,33 +49,57 @@ class Effects:
             effect.age += seconds / _SECONDS[effect.kind]
         self.live = [effect for effect in self.live if effect.age < 1]
 
-    def hear(self, events: list[ev.Event], before: View) -> None:
+    def catch_up(self) -> None:
+        """Drops what still shows the past, once the player acts on the present."""
+        self.live = [e for e in self.live if e.kind != "sweep" and e.age >= 0]
+
+    def hear(self, events: list[ev.Event], before: View, after: View) -> None:
         places = {enemy.id: enemy.at for enemy in before.enemies}
+        pieces = {piece.id: piece for piece in (*before.pieces, *after.pieces)}
+        wait = 0.0
         for event in events:
             if isinstance(event, ev.Kill):
                 places[event.enemy] = (event.x, event.y)
-            effect = self._effect(event, places)
-            if effect and (effect.kind in _CALM or not self._reduced_motion):
-                self.live.append(effect)
+            effect = _effect(event, places, pieces)
+            if effect is None or (self._reduced_motion and effect.kind in _RESTLESS):
+                continue
+            if effect.kind == "sweep":
+                effect.board, wait = before.board, 0.4 * _SECONDS["sweep"]
+            elif effect.kind == "crumble":  # It stands until the sweep is upon it.
+                effect.age = -wait / _SECONDS["crumble"]
+            self.live.append(effect)
         del self.live[:-_MOST]
 
-    def _effect(self, event: ev.Event, places: dict[int, Point]) -> Effect | None:
-        match event:
-            case ev.Shot():
-                return Effect("flash", self._piece_at(event.tower), event.tower)
-            case ev.Built() | ev.Upgraded() | ev.Sold():
-                return Effect("sparkle", self._piece_at(event.tower), event.tower)
-            case ev.Splash():
-                return Effect("splash", (event.x, event.y), event.tower, event.radius)
-            case ev.Hit() if event.enemy in places:
-                return Effect("hurt", places[event.enemy], event.enemy)
-            case ev.Kill():
-                return Effect("burst", places[event.enemy], event.enemy)
-            case ev.Bounty() if event.amount:
-                return Effect("bounty", places[event.enemy], event.enemy, event.amount)
-            case ev.Leak() if event.enemy in places:
-                return Effect("leak", places[event.enemy], event.enemy, event.lives)
-        return None
 
-    def _piece_at(self, piece: int) -> Point:
-        return centre(self._ledger.pieces[piece].cell)
+def _effect(
+    event: ev.Event, places: dict[int, Point], pieces: dict[int, PieceView]
+) -> Effect | None:
+    match event:
+        case ev.Shot():
+            return _on_piece("flash", pieces[event.tower])
+        case ev.Built() | ev.Upgraded() | ev.Sold():
+            return _on_piece("sparkle", pieces[event.tower])
+        case ev.Destroyed():
+            return replace(_on_piece("crumble", pieces[event.tower]), piece=pieces[event.tower])
+        case ev.Sweep():
+            corners = (event.x, event.y), (event.x2, event.y2)
+            kind: Kind = "strike" if isinstance(event, ev.Strike) else "sweep"
+            return Effect(kind, centre(corners[0]), corners=corners)
+        case ev.Splash():
+            return Effect("splash", (event.x, event.y), event.tower, event.radius)
+        case ev.Hit() if event.enemy in places:
+            return Effect("hurt", places[event.enemy], event.enemy)
+        case ev.Kill():
+            return Effect("burst", places[event.enemy], event.enemy)
+        case ev.Bounty() if event.amount:
+            return Effect("bounty", places[event.enemy], event.enemy, event.amount)
+        case ev.Leak() if event.enemy in places:
+            return Effect("leak", places[event.enemy], event.enemy, event.lives)
+    return None
+
+
+def _on_piece(kind: Kind, piece: PieceView) -> Effect:
+    (x, y), (width, height) = piece.cell, piece.size
+    far = x + width - 1, y + height - 1
+    middle = between(centre(piece.cell), centre(far), 1, 2)
+    return Effect(kind, middle, piece.id, corners=(piece.cell, far))

@@ -50,7 +50,7 @@ class StoredRun:
                 outcome = row[1]
             elif row[1] == "wave_end":
                 wave = min(wave + 1, view.waves)
-            elif row[1] == "leak":
+            elif row[1] in ("leak", "loss"):
                 lost = row_to_json(row, replay.header.fields or {}).get("lives")
                 lives -= lost if isinstance(lost, int) else 0
         return StoredRun(path, replay, outcome, wave, view.waves, lives)

@@ -177,7 +177,10 @@ class Defense:
         }
 
     def step(self, ticks: int) -> list[Json]:
-        """Runs up to that many ticks, and gives the events since the last step."""
+        """Runs up to that many ticks, and gives the events since the last step.
+
+        Those that a player would not be shown are included, and marked `hidden`.
+        """
         c = self._c
         c.step(ticks)
         if c.session:

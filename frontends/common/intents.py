@@ -1,9 +1,8 @@
 """What a key or a click means on the screen that is showing."""
 
-from frontends.common import panels, screens
+from frontends.common import building, screens
 from frontends.common.controller import Controller
 from frontends.common.log import Line
-from td_rules.commands import Build
 from td_rules.grid import Cell
 
 _WAYS: dict[str, Cell] = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
@@ -29,7 +28,7 @@ def act(c: Controller, action: str) -> bool:
             click_button(c, focus)
     elif c.playing:
         c.notice = None
-        return _steer(c, action) or _pace(c, action) or _build(c, action) or _leave(c, action)
+        return _steer(c, action) or _pace(c, action) or building.act(c, action) or _leave(c, action)
     else:
         return _menu(c, action) or _leave(c, action)
     return True
@@ -37,40 +36,8 @@ def act(c: Controller, action: str) -> bool:
 
 def click_button(c: Controller, action: str) -> None:
     """As its key does, except that a build button builds at once on a tile that was picked."""
-    kind = _kind_for(c, action) if c.playing and c.cursor.picked else None
-    if kind is None:
+    if not building.build_on_picked_tile(c, action):
         act(c, action)
-    elif isinstance(c.command(Build(kind, c.cursor.cell)), list):
-        c.cursor.go(c.cursor.cell)
-
-
-def click_tile(c: Controller, cell: Cell) -> None:
-    if not c.playing or c.helping or cell not in c.view.board:
-        return
-    c.notice = None
-    c.cursor.go(cell)
-    if c.view.piece_at(cell):
-        c.cursor.chosen = None  # Or the cursor would follow the mouse on its way to the panel.
-    elif c.cursor.chosen:
-        act(c, "place")
-    else:
-        c.cursor.picked = c.view.board[cell].buildable
-
-
-def hover(c: Controller, cell: Cell) -> None:
-    if c.playing and c.cursor.chosen and cell in c.view.board and cell != c.cursor.cell:
-        c.notice = None
-        c.cursor.go(cell)
-
-
-def put_down(c: Controller) -> bool:
-    """Lets go of the focused button or the chosen piece; false if there was neither."""
-    cursor = c.cursor
-    held = bool(cursor.focus or cursor.chosen)
-    if not cursor.focus:
-        cursor.chosen = None
-    cursor.go(cursor.cell)
-    return held
 
 
 def _menu(c: Controller, action: str) -> bool:
@@ -123,54 +90,10 @@ def _pace(c: Controller, action: str) -> bool:
             c.pace.toggle()
         case "faster" | "slower":
             c.pace.shift(1 if action == "faster" else -1)
-        case "cancel" if put_down(c):
+        case "cancel" if building.put_down(c):
             pass
         case "pause" | "cancel":
             c.pace.paused = not c.pace.paused
         case _:
             return False
     return True
-
-
-def _build(c: Controller, action: str) -> bool:
-    cursor = c.cursor
-    if action in ("confirm", "place"):
-        _confirm(c)
-    elif action == "page":
-        c.page = c.page + 1 if (c.page + 1) * panels.PAGE < len(panels.wares(c)) else 0
-    elif kind := _kind_for(c, action):
-        cursor.go(cursor.cell)
-        cursor.chosen = kind
-    elif offer := (panels.deeds(c, None) | panels.deeds(c, cursor.cell)).get(action):
-        if isinstance(c.command(offer.command), list):
-            c.notice = c.notice or _explanation(c, action)
-            if action == "start_wave":
-                c.pace.paused, cursor.focus = False, None
-    elif any(action == kind.__struct_config__.tag for kind in c.game.level.world.commands):
-        c.notice = Line(f"There is nothing to {action} here.", "bad")
-    else:
-        return False
-    return True
-
-
-def _confirm(c: Controller) -> None:
-    """Builds what is in hand; with nothing, goes to the buttons for this tile."""
-    cursor = c.cursor
-    if kind := panels.in_hand(c):
-        if isinstance(c.command(Build(kind, cursor.cell)), list):
-            cursor.go(cursor.cell)
-    elif buttons := panels.deed_buttons(c, cursor.cell):
-        cursor.focus = buttons[0].action
-    elif c.view.board[cursor.cell].buildable and (shop := panels.shop(c)):
-        cursor.focus, cursor.picked = shop[0].action, True
-    else:
-        c.notice = Line(f"Nothing can be built here. {c.keys.label('next')} finds a place.", "bad")
-
-
-def _explanation(c: Controller, verb: str) -> Line | None:
-    offer = panels.deeds(c, c.cursor.cell).get(verb)
-    return Line(offer.note) if offer and offer.note else None
-
-
-def _kind_for(c: Controller, action: str) -> str | None:
-    return next((b.kind for b in panels.shop(c) if b.action == action and b.kind), None)

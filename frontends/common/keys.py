@@ -22,6 +22,8 @@ KEYS: Mapping[str, tuple[str, ...]] = {
     "upgrade": ("u",),
     "sell": ("x",),
     "target": ("t",),
+    "aim": ("t",),
+    "dig": ("d",),
     "speed": ("f",),
     "faster": ("+", "="),
     "slower": ("-",),

@@ -8,8 +8,9 @@ from td_rules import events as ev
 from td_rules.mechanics.targeting import Targeted
 from td_rules.replay.ledger import Ledger
 from td_rules.text import counted, title_of
+from td_rules.world import World
 
-type Tone = Literal["plain", "good", "bad"]
+type Tone = Literal["plain", "good", "warning", "bad"]
 
 
 @dataclass(frozen=True)
@@ -19,27 +20,23 @@ class Line:
 
 
 class Log:
-    def __init__(self, ledger: Ledger) -> None:
-        self._ledger = ledger
+    def __init__(self, ledger: Ledger, world: World) -> None:
+        self._ledger, self._world = ledger, world
         self.lines: deque[Line] = deque(maxlen=60)
-        self._streak = ("", 0, 0)  # The kills that the last line counts: kind, how many, bounty.
+        self._sweep = ""  # What it takes is counted in one line, whatever the kinds.
+        self._streak: tuple[Line | None, int, int] = None, 0, 0  # The last line, times, bounty.
 
     def hear(self, event: ev.Event) -> None:
-        if isinstance(event, ev.Bounty):
-            self._count_kill(event)
-        elif line := self._line(event):
-            self._streak = ("", 0, 0)
-            self.lines.append(line)
-
-    def _count_kill(self, event: ev.Bounty) -> None:
-        """A row of like kills is one line, so that a crowd does not flush a leak away."""
-        kind, kills, paid = self._ledger.enemies[event.enemy], 1, event.amount
-        if self._streak[0] == kind:
-            kills, paid = kills + self._streak[1], paid + self._streak[2]
+        """A row of like events is one line, so that a crowd does not flush a leak away."""
+        if (line := self._line(event)) is None:
+            return
+        times, paid = 1, event.amount if isinstance(event, ev.Bounty) else 0
+        if self._streak[0] == line:
+            times, paid = times + self._streak[1], paid + self._streak[2]
             self.lines.pop()
-        self._streak = (kind, kills, paid)
-        times = f" x{kills}" if kills > 1 else ""
-        self.lines.append(Line(f"{title_of(kind)} down{times}, +{paid}"))
+        self._streak = line, times, paid
+        text = line.text + (f" x{times}" if times > 1 else "") + (f", +{paid}" if paid else "")
+        self.lines.append(Line(text, line.tone))
 
     def _line(self, event: ev.Event) -> Line | None:
         match event:
@@ -47,9 +44,24 @@ class Log:
                 return Line(f"Wave {event.wave} begins")
             case ev.WaveEnd():
                 return Line(f"Wave {event.wave} is over", "good")
+            case ev.Bounty():
+                return Line(f"{self._enemy(event.enemy)} down")
             case ev.Leak():
-                kind = title_of(self._ledger.enemies[event.enemy])
-                return Line(f"{kind} got in, -{counted(event.lives, 'life', 'lives')}", "bad")
+                lost = counted(event.lives, *self._world.life)
+                return Line(f"{self._enemy(event.enemy)} got in, -{lost}", "bad")
+            case ev.Loss():
+                return Line(
+                    f"The {event.cause} took {counted(event.lives, *self._world.life)}", "bad"
+                )
+            case ev.Destroyed() if event.cause == self._sweep:
+                return Line(f"{title_of(self._world.piece)} lost: {event.cause}", "warning")
+            case ev.Destroyed():
+                return Line(f"{self._piece(event.tower)} lost: {event.cause}", "warning")
+            case ev.Income():
+                return Line(f"+{event.amount} {event.currency}")
+            case ev.Sweep() if not isinstance(event, ev.Strike):
+                self._sweep = event.type
+                return Line(f"The {event.type} comes in")
             case ev.Built():
                 return Line(f"{title_of(event.kind)} built")
             case ev.Upgraded():
@@ -59,6 +71,9 @@ class Log:
             case Targeted():
                 return Line(f"{self._piece(event.tower)} targets {event.mode}")
         return None
+
+    def _enemy(self, enemy: int) -> str:
+        return title_of(self._ledger.enemies[enemy])
 
     def _piece(self, piece: int) -> str:
         return title_of(self._ledger.pieces[piece].kind)

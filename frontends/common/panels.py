@@ -1,12 +1,12 @@
 """What the play screen says, for every front end to lay out in its own way."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from frontends.common.controller import Controller
-from frontends.common.log import Line
-from td_rules.commands import Build, Upgrade
+from frontends.common.placing import Placement, place
+from td_rules.commands import Build
 from td_rules.grid import Cell
-from td_rules.plans import Delta, Offer, Preview, Refusal
+from td_rules.plans import Choice, Delta, Offer, Preview, deltas
 from td_rules.text import counted, title_of
 from td_rules.view import Arrival, Overlay, PieceView
 
@@ -43,10 +43,12 @@ class Forecast:
 
 @dataclass(frozen=True)
 class Ghost:
-    """A piece where it would stand."""
+    """What is about to be done, where it would be."""
 
-    kind: str
+    kind: str  # Empty if nothing is built.
     cells: tuple[Cell, ...]
+    outline: tuple[Cell, ...]  # Tiles that span all that is marked out.
+    single: bool  # One piece over all the cells, rather than one on each.
     allowed: bool
 
 
@@ -54,84 +56,121 @@ def button(c: Controller, action: str, label: str) -> Button:
     return Button(action, c.keys.label(action), label)
 
 
-def _offer_button(c: Controller, action: str, offer: Offer, label: str = "") -> Button:
-    kind = offer.command.kind if isinstance(offer.command, Build) else ""
-    price, currency = offer.preview.price, offer.preview.currency
-    key, allowed = c.keys.label(action), offer.refusal is None
-    return Button(action, key, label or offer.label, price, currency, allowed, kind)
+def _priced(c: Controller, plain: Button, preview: Preview, refusal: str | None) -> Button:
+    """The main currency goes without saying."""
+    currency = "" if preview.currency == next(iter(c.view.meters)) else preview.currency
+    return replace(plain, price=preview.price, currency=currency, allowed=refusal is None)
 
 
 def wares(c: Controller) -> dict[str, Offer]:
     """All that can be built, by kind."""
-    return {o.command.kind: o for o in c.game.offers() if isinstance(o.command, Build)}
+    return {o.command.kind: o for o in c.offers() if isinstance(o.command, Build)}
+
+
+def shelf(c: Controller) -> dict[str, Offer]:
+    """This page of the wares, by the action that chooses each."""
+    page = list(wares(c).values())[c.page * PAGE :][:PAGE]
+    return {f"choose_{number}": offer for number, offer in enumerate(page, 1)}
 
 
 def shop(c: Controller) -> list[Button]:
-    offers = list(wares(c).values())
-    page = offers[c.page * PAGE :][:PAGE]
-    buttons = [_offer_button(c, f"choose_{n}", offer) for n, offer in enumerate(page, 1)]
-    return [*buttons, button(c, "page", "More")] if len(offers) > PAGE else buttons
+    buttons = [
+        _priced(
+            c,
+            replace(button(c, action, o.label), kind=_kind(o)),
+            o.preview,
+            None if o.discreet else o.refusal,
+        )
+        for action, o in shelf(c).items()
+    ]
+    return [*buttons, button(c, "page", "More")] if len(wares(c)) > PAGE else buttons
+
+
+def _kind(tool: Choice) -> str:
+    return tool.command.kind if isinstance(tool.command, Build) else ""
 
 
 def deeds(c: Controller, cell: Cell | None) -> dict[str, Offer]:
     """All else that can be done there, by verb."""
-    return {o.command.verb: o for o in c.game.offers(cell) if not isinstance(o.command, Build)}
+    return {o.command.verb: o for o in c.offers(cell) if not isinstance(o.command, Build)}
+
+
+def deeds_here(c: Controller) -> dict[str, Offer]:
+    return deeds(c, None) | deeds(c, c.cursor.cell)
 
 
 def deed_buttons(c: Controller, cell: Cell | None) -> tuple[Button, ...]:
-    return tuple(_offer_button(c, verb, offer) for verb, offer in deeds(c, cell).items())
+    """One that has yet to be aimed has no price."""
+    return tuple(
+        _priced(
+            c, button(c, verb, o.label), o.preview if o.aim == "nothing" else Preview(), o.refusal
+        )
+        for verb, o in deeds(c, cell).items()
+    )
 
 
-def in_hand(c: Controller) -> str | None:
-    """The kind that Enter would build."""
+def in_hand(c: Controller) -> Choice | None:
+    """What Enter would use on the board."""
     if c.cursor.focus and c.cursor.picked:
-        return next((b.kind for b in shop(c) if b.action == c.cursor.focus), None) or None
-    return c.cursor.chosen
+        return shelf(c).get(c.cursor.focus)
+    return c.cursor.tool
 
 
-def _placement(c: Controller, kind: str) -> tuple[Preview, str | None]:
-    answer = c.game.preview(Build(kind, c.cursor.cell))
-    return (answer.preview, answer.reason) if isinstance(answer, Refusal) else (answer, None)
+def placement(c: Controller) -> Placement | None:
+    """None with nothing in hand, and while the cursor rests on a piece to look at it."""
+    tool = in_hand(c)
+    if tool is None or not c.playing:
+        return None
+    if _kind(tool) and not c.cursor.anchor and c.view.piece_at(c.cursor.cell):
+        return None
+    return place(c.game, tool, c.cursor)
 
 
 def marks(c: Controller) -> tuple[Ghost | None, tuple[Overlay, ...]]:
-    """What the board shows at the cursor: a piece's range, or the piece about to be built."""
-    if not c.playing:
-        return None, ()
-    if piece := c.view.piece_at(c.cursor.cell):
+    """What the board shows at the cursor: a piece's range, or what is about to be done."""
+    if (plan := placement(c)) and not (c.cursor.spent and plan.refusal):
+        cells, kind = plan.preview.footprint or (c.cursor.cell,), _kind(plan.tool)
+        single = plan.tool.aim == "cell"
+        ghost = Ghost(kind, cells, cells if single else plan.corners, single, not plan.refusal)
+        hopeless = kind and not c.view.board[c.cursor.cell].buildable
+        return ghost, () if hopeless else plan.preview.overlays
+    if c.playing and (piece := c.view.piece_at(c.cursor.cell)):
         upgrade = deeds(c, piece.cell).get("upgrade") if c.cursor.focus == "upgrade" else None
         return None, (upgrade and upgrade.preview.overlays) or piece.overlays
-    if kind := in_hand(c):
-        preview, refusal = _placement(c, kind)
-        fits = c.view.board[c.cursor.cell].buildable
-        return Ghost(kind, preview.footprint, refusal is None), preview.overlays if fits else ()
     return None, ()
 
 
 def selection(c: Controller) -> Selection:
     cell = c.cursor.cell
+    if plan := placement(c):
+        tool, kind = plan.tool, _kind(plan.tool)
+        label = "Build here" if kind else f"{tool.label} here"
+        if tool.aim in ("line", "rectangle") and not c.cursor.picked:
+            label = "Confirm" if c.cursor.anchor else "Start here"
+        confirm = _priced(
+            c, Button("place", c.keys.label("confirm"), label), plan.preview, plan.refusal
+        )
+        buttons = confirm, button(c, "cancel", "Cancel")
+        return Selection(
+            tool.label, kind, note=tool.note, stats=plan.preview.deltas, buttons=buttons
+        )
     if piece := c.view.piece_at(cell):
         return _piece_selection(c, piece)
-    if kind := in_hand(c):
-        offer = wares(c)[kind]
-        preview, refusal = _placement(c, kind)
-        key = c.keys.label("confirm")
-        build = Button("place", key, "Build here", preview.price, preview.currency, not refusal)
-        buttons = (build, button(c, "cancel", "Cancel"))
-        return Selection(offer.label, kind, note=offer.note, stats=preview.deltas, buttons=buttons)
     terrain = c.view.board[cell]
     return Selection(title_of(terrain.name), note=terrain.note, buttons=deed_buttons(c, cell))
 
 
 def _piece_selection(c: Controller, piece: PieceView) -> Selection:
-    upgrade = next((o for o in c.game.offers(piece.cell) if isinstance(o.command, Upgrade)), None)
-    stats = (upgrade and upgrade.preview.deltas) or tuple(
-        Delta(stat.name, "", stat.value) for stat in piece.stats
-    )
-    record = f"Dealt {piece.dealt}, {counted(piece.kills, 'kill')}" if piece.damage else ""
+    upgrade = deeds(c, piece.cell).get("upgrade")
+    stats = (upgrade and upgrade.preview.deltas) or deltas((), piece.stats)
+    note = counted(piece.kills, "kill")
+    if piece.damage > 1:
+        note = f"Dealt {piece.dealt}, {note}"
+    elif not piece.damage and piece.kind in wares(c):
+        note = wares(c)[piece.kind].note
     buttons = deed_buttons(c, piece.cell)
     return Selection(
-        title_of(piece.kind), piece.kind, piece.tier, piece.tiers, record, stats, buttons
+        title_of(piece.kind), piece.kind, piece.tier, piece.tiers, note, stats, buttons
     )
 
 
@@ -157,33 +196,5 @@ def leaving(c: Controller) -> list[Button]:
 
 def play_buttons(c: Controller) -> list[Button]:
     """In the order in which Tab visits them."""
-    own = () if in_hand(c) and not c.view.piece_at(c.cursor.cell) else selection(c).buttons
+    own = () if placement(c) else selection(c).buttons
     return [*own, *shop(c), *deed_buttons(c, None), *toolbar(c)]
-
-
-def advice(c: Controller) -> Line:
-    """The answer to the last action, or else the most useful thing to say."""
-    if c.notice:
-        return c.notice
-    view, key = c.view, c.keys.label
-    piece = view.piece_at(c.cursor.cell)
-    if (kind := in_hand(c)) and not piece:
-        if refusal := _placement(c, kind)[1]:
-            return Line(refusal, "bad")
-        return Line(f"{key('confirm')} builds it here. {key('next')} or the arrows move.")
-    if c.cursor.focus and (offer := deeds(c, c.cursor.cell).get(c.cursor.focus)):
-        return Line(offer.refusal, "bad") if offer.refusal else Line(offer.note)
-    held = f"{title_of(kind)} stays chosen until {key('cancel')}." if kind else ""
-    if c.phase == "wave":
-        return Line(held)
-    if view.wave == 1 and not c.game.ledger.pieces:
-        return Line(
-            f"Press {key('choose_1')} to choose a tower, then {key('confirm')} to build it."
-        )
-    if view.wave == 1 and any(button.allowed for button in shop(c)):
-        return Line(f"{key('next')} moves on: build more. {key('start_wave')} starts the wave.")
-    met = {arrival.kind for wave in view.forecast[: view.wave - 1] for arrival in wave}
-    for arrival in view.forecast[view.wave - 1]:
-        if arrival.kind not in met and arrival.note and view.wave > 1:
-            return Line(f"New: {title_of(arrival.kind)}, {arrival.note}.", "good")
-    return Line(f"{key('start_wave')} starts wave {view.wave}. {held}")

@@ -3,13 +3,21 @@
 from dataclasses import dataclass
 
 from frontends.common.controller import Controller
-from frontends.common.panels import Button, button, leaving, play_buttons, shop
+from frontends.common.panels import Button, button, deeds, leaving, play_buttons, shop
 from td_rules.text import counted, title_of
 from td_rules.units import TICKS_PER_SECOND
 from td_rules.view import Stat
 from td_rules.world import world_names
 
 type KeyHelp = tuple[str, str]
+
+_VERBS = {
+    "dig": "dig a rectangle",
+    "upgrade": "upgrade",
+    "sell": "sell",
+    "target": "change target",
+    "aim": "aim",
+}
 
 
 @dataclass(frozen=True)
@@ -49,7 +57,7 @@ def buttons(c: Controller) -> list[Button]:
     always = [button(c, "help", "Help"), button(c, "quit", "Quit")]
     enter = c.keys.label("confirm")
     if run := c.lobby.unfinished:
-        label = f"Resume wave {run.wave}, {counted(run.lives, 'life', 'lives')}"
+        label = f"Resume wave {run.wave}, {counted(run.lives, *c.lobby.level.world.life)}"
         return [Button("resume", enter, label), button(c, "new_run", "New run"), *always]
     return [Button("new_run", enter, "Start"), *always]
 
@@ -70,9 +78,10 @@ def first_screen(c: Controller) -> FirstScreen:
         else "Best wave reached: none yet"
     )
     if best.lives:
-        record += f", won with {counted(best.lives, 'life', 'lives')}"
+        record += f", won with {counted(best.lives, *level.world.life)}"
     controls = (
-        (f"Arrows {key('next')}", "move"),
+        ("Arrows", "move"),
+        *((key(verb), verb) for verb, offer in deeds(c, None).items() if offer.aim != "nothing"),
         (_choosing_keys(c), "choose"),
         (key("confirm"), "build"),
         (key("start_wave"), "start wave"),
@@ -83,19 +92,17 @@ def first_screen(c: Controller) -> FirstScreen:
 
 
 def key_help(c: Controller) -> list[KeyHelp]:
-    key = c.keys.label
+    key, verbs = c.keys.label, c.game.level.world.verbs
     return [
         ("Arrows hjkl", "move the cursor"),
         ("Shift+arrow", "jump to the edge"),
-        (key("next"), "next pad or button"),
+        (key("next"), "next place or button"),
         (key("previous"), "the one before"),
         (_choosing_keys(c), "choose what to build"),
         (key("confirm"), "build, or press"),
         (key("cancel"), "cancel, or pause"),
         (key("start_wave"), "start the wave"),
-        (key("upgrade"), "upgrade"),
-        (key("sell"), "sell"),
-        (key("target"), "change target"),
+        *((key(verb), does) for verb, does in _VERBS.items() if verb in verbs),
         (key("speed"), "1x or 2x speed"),
         (f"{key('faster')} {key('slower')}", "1/2x to 16x"),
         (key("pause"), "pause; you can build"),
@@ -110,11 +117,11 @@ def _choosing_keys(c: Controller) -> str:
 
 
 def end_screen(c: Controller) -> EndScreen:
-    view, ledger = c.view, c.game.ledger
+    view, ledger, world = c.view, c.game.ledger, c.game.level.world
     fought, currency = ledger.fought, next(iter(view.meters))
     won = view.phase == "victory"
     if won:
-        left = counted(view.lives, "life", "lives")
+        left = counted(view.lives, *world.life)
         summary = f"{counted(view.waves, 'wave')} held, with {left} left."
     else:
         summary = f"Overrun in wave {view.wave} of {view.waves}."
@@ -123,11 +130,11 @@ def end_screen(c: Controller) -> EndScreen:
     stats = (
         Stat(f"{title_of(currency)} earned", str(sum(earned))),
         Stat("Kills", str(sum(account.killed.total() for account in fought))),
-        Stat("Towers built", str(len(ledger.pieces))),
+        Stat(f"{title_of(world.piece)}s built", str(len(ledger.pieces))),
         Stat("Time", f"{minutes}:{seconds:02}"),
     )
     chart = (
-        Series("Lives", tuple(account.lives for account in fought)),
+        Series(title_of(world.life[1]), tuple(account.lives for account in fought)),
         Series(title_of(currency), earned),
     )
     return EndScreen(won, summary, view.remark, stats, view.waves, chart)

@@ -8,13 +8,15 @@ from textual import events
 from textual.app import App, ComposeResult
 from textual.timer import Timer
 
-from frontends.common import Defense, intents
+from frontends.common import Defense, building, intents
 from frontends.common.controller import Controller
+from frontends.textual_ui.art import art_for
 from frontends.textual_ui.inks import Depth, Inks, Medium
 from frontends.textual_ui.painter import Painter, too_small
 from frontends.textual_ui.surface import Surface
 
 FRAME_SECONDS = 1 / 30
+_RIPPLE_SECONDS = 1.0
 _LEFT_BUTTON, _RIGHT_BUTTON = 1, 3
 
 
@@ -42,6 +44,7 @@ class PolyholdApp(App[None], inherit_bindings=False):
         self._clock = clock
         self._last_frame = 0.0
         self._frames: Timer | None = None
+        self._interval: float | None = None
         self._room: tuple[int, int] | None = None
 
     def _depth(self) -> Depth:
@@ -69,6 +72,8 @@ class PolyholdApp(App[None], inherit_bindings=False):
             self._press(event.character if event.is_printable and event.character else event.key)
         elif isinstance(event, events.MouseDown):
             self._click(event.screen_x, event.screen_y, event.button)
+        elif isinstance(event, events.MouseUp):
+            building.release_mouse(self.controller)
         elif isinstance(event, events.MouseMove):
             self._hover(event.screen_x, event.screen_y)
         elif not isinstance(event, events.MouseEvent):
@@ -89,13 +94,15 @@ class PolyholdApp(App[None], inherit_bindings=False):
             self._keep_time()
 
     def _keep_time(self) -> None:
-        """Frames run only while something moves, so a quiet screen costs nothing."""
-        if self._clock and self.controller.moving and not self._frames:
-            self._last_frame = self._clock()
-            self._frames = self.set_interval(FRAME_SECONDS, self._frame)
-        elif self._frames and not self.controller.moving:
-            self._frames.stop()
-            self._frames = None
+        """Frames run only as often as something moves, so a quiet screen costs next to nothing."""
+        c = self.controller
+        ripples = art_for(c.game.level.world.name).ripples and not (c.halted or c.reduced_motion)
+        interval = FRAME_SECONDS if c.moving else _RIPPLE_SECONDS if ripples else None
+        if self._clock and interval != self._interval:
+            if self._frames:
+                self._frames.stop()
+            self._interval, self._last_frame = interval, self._clock()
+            self._frames = self.set_interval(interval, self._frame) if interval else None
 
     def _frame(self) -> None:
         if self._clock:
@@ -111,17 +118,15 @@ class PolyholdApp(App[None], inherit_bindings=False):
     def _click(self, x: int, y: int, button: int) -> None:
         c = self.controller
         if button == _RIGHT_BUTTON:
-            intents.put_down(c)
+            building.put_down(c)
         elif button != _LEFT_BUTTON:
             return
         elif action := self.surface.canvas.action_at(x, y):
             intents.click_button(c, action)
         elif cell := self.painter.cell_at(x, y):
-            intents.click_tile(c, cell)
+            building.press_tile(c, cell)
         self.repaint()
 
     def _hover(self, x: int, y: int) -> None:
-        c, cell = self.controller, self.painter.cell_at(x, y)
-        if cell and cell != c.cursor.cell and c.cursor.chosen and not c.helping:
-            intents.hover(c, cell)
+        if (cell := self.painter.cell_at(x, y)) and building.hover(self.controller, cell):
             self.repaint()

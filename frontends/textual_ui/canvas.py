@@ -1,6 +1,6 @@
 """A screenful of glyphs to draw on, and the places on it that can be clicked."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -72,6 +72,11 @@ class Canvas:
         for row, new in zip(self.rows[y:], other.rows, strict=False):
             row[x : x + other.width] = new
         self.buttons += [(Box(b.x + x, b.y + y, *b[2:]), action) for b, action in other.buttons]
+
+    def places(self, box: Box) -> Iterator[tuple[int, int]]:
+        for y in range(max(0, box.y), min(self.height, box.bottom)):
+            for x in range(max(0, box.x), min(self.width, box.right)):
+                yield x, y
 
     def ground_at(self, x: int, y: int) -> Colour:
         return self.rows[y][x][2] if 0 <= x < self.width and 0 <= y < self.height else NIGHT

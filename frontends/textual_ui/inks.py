@@ -18,7 +18,7 @@ type Depth = Literal["full", "sixteen", "none"]
 
 _STAND_INS = (
     "♥L ▲A ◉C ◆F ◎@ ♣^ ●o •* ·. ×x →> ←< ↑^ ↓v ◂< ▸> ‹< ›> «{ »} ╱/ ╲\\ "
-    "─- ━= │| ╭+ ╮+ ╰+ ╯+ ┌+ ┐+ └+ ┘+ ▁_ ▂_ ▃- ▄- ▅= ▆= ▇# █#"
+    "┃| ▶> ▼v ═= ╥n ≈= ▒% ░: ─- ━= │| ╭+ ╮+ ╰+ ╯+ ┌+ ┐+ └+ ┘+ ▁_ ▂_ ▃- ▄- ▅= ▆= ▇# █#"
 )
 _ASCII = {ord(pair[0]): pair[1] for pair in _STAND_INS.split()}
 _BLACK, _WHITE, _GREY, _BRIGHT = 0, 7, 8, 8

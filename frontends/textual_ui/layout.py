@@ -1,22 +1,26 @@
 """Where the parts of the play screen go, and how large a tile is."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from math import ceil
 
 from frontends.textual_ui.canvas import Box
 from frontends.textual_ui.inks import Medium
-from td_rules.grid import Cell, Point
+from td_rules.grid import Cell, Point, within
 from td_rules.units import MILLI
-from td_rules.view import Board, View
+from td_rules.view import Board, Edge, View
 
 type Tile = tuple[int, float]  # Its width and height in cells.
 
-MIN_WIDTH, MIN_HEIGHT = 76, 22
+MIN_WIDTH, MIN_HEIGHT = 80, 22
 _PIXEL_SIZES = range(9, 3, -1)
 _GLYPH_TILES = ((6, 3), (4, 2), (3, 2), (3, 1))
 _LOG_ROWS = 2
-_TALL_PANEL = 27  # From here on, the log fits in the panel.
+_PANEL_WIDTH = 29
+_FORECAST_WIDTH = 26
+SELECTION_ROWS = 9  # Kept free, so that the buttons below do not move under the mouse.
+MOST_KINDS = 5  # In the forecast, when it is short of room.
+_TALL_PANEL = 26  # From here on, the log fits in the panel.
 
 
 @dataclass(frozen=True)
@@ -32,8 +36,28 @@ class Grid:
     pixels: bool
 
     def box(self, cell: Cell) -> Box:
-        x, y = self.corner_pixel(cell)
-        return Box(x, (y + 1) // 2, self.tile_width, int(self.tile_height))
+        return self.area((cell, cell))
+
+    def area(self, corners: tuple[Cell, Cell]) -> Box:
+        """The whole cells of the tiles from one corner to the other."""
+        x, y, width, height = self.pixel_area(corners)
+        return Box(x, (y + 1) // 2, width, (y + height) // 2 - (y + 1) // 2)
+
+    def pixel_area(self, corners: tuple[Cell, Cell]) -> Box:
+        left, top = self.corner_pixel(corners[0])
+        right, bottom = self.corner_pixel((corners[1][0] + 1, corners[1][1] + 1))
+        return Box(left, top, right - left, bottom - top)
+
+    def in_pixels(self, distance: int) -> float:
+        return distance * self.tile_width / MILLI
+
+    def within(self, point: Point, radius: int) -> Iterator[tuple[int, int]]:
+        left, top = self.place((point[0] - radius, point[1] - radius))
+        right, bottom = self.place((point[0] + radius, point[1] + radius))
+        for y in range(max(0, int(top)), min(self.height, int(bottom) + 1)):
+            for x in range(max(0, int(left)), min(self.width, int(right) + 1)):
+                if within(self._point_at(x, y), point, radius):
+                    yield x, y
 
     def cell_at(self, x: int, y: float) -> Cell:
         return (x - self.left) // self.tile_width, int((y - self.top) // self.tile_height)
@@ -44,7 +68,7 @@ class Grid:
             self.top + (point[1] / MILLI + 0.5) * self.tile_height,
         )
 
-    def point_at(self, x: int, y: int) -> Point:
+    def _point_at(self, x: int, y: int) -> Point:
         """The middle of a terminal cell, on the board."""
         return (
             round(((x - self.left + 0.5) / self.tile_width - 0.5) * MILLI),
@@ -64,6 +88,7 @@ class Grid:
 class Layout:
     hud: Box
     stage: Box
+    forecast: Box  # Under the board, if the panel is too short for it.
     log: Box
     advice: Box
     panel: Box
@@ -72,23 +97,36 @@ class Layout:
 
 
 def lay_out(
-    width: int, height: int, view: View, cursor: Cell, medium: Medium, before: Grid | None
+    size: tuple[int, int],
+    view: View,
+    buttons: int,
+    cursor: Cell,
+    medium: Medium,
+    before: Grid | None,
 ) -> Layout:
-    panel_width = 29 if width < 160 else 34
-    board = view.board
+    """`buttons` is how many the panel lists below the selection."""
+    (width, height), board = size, view.board
+    panel_width = _PANEL_WIDTH if width < 160 else _PANEL_WIDTH + 5
     left, room = width - panel_width, height - 3
+    forecast_rows = 1 + min(MOST_KINDS, max(map(len, view.forecast)))
+    under = forecast_rows * (SELECTION_ROWS + 1 + buttons + forecast_rows > room)
+    label = any(isinstance(overlay, Edge) for overlay in view.overlays)
     squares = [(size, size / 2) for size in _PIXEL_SIZES] if medium.rich else []
-    tile = largest_tile((*squares, *_GLYPH_TILES), board, left, room) or _GLYPH_TILES[-1]
-    spare = room - ceil(tile[1] * board.height)
-    log_rows = 0 if view.over or height - 2 >= _TALL_PANEL else max(0, min(_LOG_ROWS, spare - 1))
-    stage = Box(0, 1, width if view.over else left, room - log_rows)
+    tile = largest_tile((*squares, *_GLYPH_TILES), board, left, room - under - label)
+    tile = tile or _GLYPH_TILES[-1]
+    spare = room - label - ceil(tile[1] * board.height)
+    log_rows = under or (0 if room >= _TALL_PANEL else max(0, min(_LOG_ROWS, spare - 1)))
+    stage = Box(0, 1, width, room) if view.over else Box(0, 1, left, room - log_rows)
     x = _offset(stage.width, tile[0], board.width, cursor[0], before.left if before else 0, 2)
     # More room is left below the board than above it, for what hangs from it.
-    y = _offset(stage.height, tile[1], board.height, cursor[1], before.top if before else 0, 3)
+    was = before.top - label if before else 0
+    y = label + _offset(stage.height - label, tile[1], board.height, cursor[1], was, 3)
+    log_left = _FORECAST_WIDTH * bool(under)
     return Layout(
         hud=Box(0, 0, width),
         stage=stage,
-        log=Box(0, stage.bottom, left, log_rows),
+        forecast=Box(0, stage.bottom, _FORECAST_WIDTH, under),
+        log=Box(log_left, stage.bottom, left - log_left, log_rows),
         advice=Box(0, height - 2, width),
         panel=Box(left, 1, panel_width, room),
         toolbar=Box(0, height - 1, width),

@@ -3,6 +3,7 @@
 from textwrap import wrap
 
 from frontends.common import panels, screens
+from frontends.common.advice import advice
 from frontends.common.controller import Controller
 from frontends.common.palette import GOLD
 from frontends.textual_ui.art import art_for
@@ -15,7 +16,7 @@ from frontends.textual_ui.screens import hud
 from frontends.textual_ui.screens.end import end_card
 from frontends.textual_ui.screens.first import draw_first
 from frontends.textual_ui.screens.help import help_card
-from frontends.textual_ui.screens.panel import draw_panel
+from frontends.textual_ui.screens.panel import draw_forecast, draw_panel
 from frontends.textual_ui.screens.parts import lay_over
 from td_rules.grid import Cell
 
@@ -42,7 +43,7 @@ class Painter:
         else:
             canvas = self._play(width, height)
         if c.helping:
-            lay_over(canvas, help_card(c, art_for(c.game.level.world.name), height - 1))
+            lay_over(canvas, help_card(c, art_for(c.game.level.world.name), height))
         elif c.view.over:
             lay_over(canvas, end_card(c, height))
         return canvas
@@ -54,17 +55,18 @@ class Painter:
 
     def _play(self, width: int, height: int) -> Canvas:
         c, canvas = self._c, Canvas.blank(width, height)
-        world, board = c.game.level.world.name, c.view.board
-        before = self.layout.grid if self.layout else None
-        self.layout = layout = lay_out(width, height, c.view, c.cursor.cell, self._medium, before)
-        canvas.paste(self._stage.draw(world, board, layout.grid, *scene_of(c)), *layout.stage[:2])
+        art, before = art_for(c.game.level.world.name), self.layout.grid if self.layout else None
+        buttons = len(panels.shop(c)) + len(panels.deeds(c, None))
+        layout = lay_out((width, height), c.view, buttons, c.cursor.cell, self._medium, before)
+        self.layout = layout
+        canvas.paste(self._stage.draw(art, layout.grid, *scene_of(c, art)), *layout.stage[:2])
         hud.draw_hud(canvas, layout.hud, c)
-        hud.draw_log(canvas, layout.log, list(c.log.lines))
         if c.playing:
             focus = screens.focus(c) if c.cursor.focus else None
-            panel = draw_panel(c, art_for(world), layout.panel, focus, not layout.log.height)
-            canvas.paste(panel, *layout.panel[:2])
-            hud.draw_advice(canvas, layout.advice, panels.advice(c))
+            canvas.paste(draw_panel(c, art, layout, focus), *layout.panel[:2])
+            draw_forecast(canvas, layout.forecast, panels.forecast(c), art)
+            hud.draw_log(canvas, layout.log, list(c.log.lines))
+            hud.draw_advice(canvas, layout.advice, advice(c))
             hud.draw_toolbar(canvas, layout.toolbar, c, focus)
         elif c.notice:
             hud.draw_advice(canvas, layout.advice, c.notice)
@@ -74,7 +76,7 @@ class Painter:
 def _plea(width: int, height: int) -> Canvas:
     canvas = Canvas.blank(width, height)
     text = (
-        f"Too small: Polyhold needs {MIN_WIDTH} x {MIN_HEIGHT}, and is best from 80 x 24. "
+        f"Too small: Polyhold needs at least {MIN_WIDTH} x {MIN_HEIGHT}. "
         f"This terminal is {width} x {height}. Play is paused; Q saves and quits."
     )
     lines = wrap(text, max(1, width))

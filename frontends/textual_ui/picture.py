@@ -6,7 +6,7 @@ from functools import cache
 from math import hypot
 
 from frontends.common.palette import Colour, blend
-from frontends.textual_ui.canvas import Canvas, Glyph
+from frontends.textual_ui.canvas import Box, Canvas, Glyph
 
 type Pixel = tuple[int, int]
 
@@ -33,6 +33,11 @@ class Sprite:
         feet = self.height - 1
         pixels = tuple((x, y, blend(c, ice, 100 if y == feet else 16)) for x, y, c in self.pixels)
         return Sprite(self.width, self.height, pixels)
+
+    @cache  # noqa: B019
+    def shadow(self) -> tuple[Pixel, ...]:
+        body = {(x, y) for x, y, _ in self.pixels}
+        return tuple((x + 1, y) for x, y in sorted(body) if (x + 1, y) not in body)
 
     @cache  # noqa: B019
     def rim(self) -> tuple[Pixel, ...]:
@@ -100,6 +105,11 @@ class Picture:
         for y in range(top, top + height):
             for x in range(left, left + width):
                 self.dot(x, y, colour)
+
+    def wash(self, box: Box, colour: Colour, percent: int) -> None:
+        part = slice(max(0, box.x), max(0, box.right))
+        for row in self.rows[max(0, box.y) : max(0, box.bottom)]:
+            row[part] = [blend(pixel, colour, percent) for pixel in row[part]]
 
     def stamp(self, sprite: Sprite, left: int, top: int) -> None:
         rows, width, height = self.rows, self.width, self.height

@@ -6,6 +6,7 @@ from contextlib import suppress
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from td_rules import BadInput, Game, Level, Refusal
 from td_rules.commands import StartWave
@@ -18,7 +19,7 @@ from td_rules.world import world_names
 
 pytestmark = pytest.mark.parametrize("world", world_names())
 
-ENDINGS = ("kill", "leak")
+ENDINGS = ("kill", "leak", "retreat")
 SEEDS = st.integers(0, 2**32)
 NUMBERS = st.integers(0, 999)
 MOVES = st.lists(
@@ -48,8 +49,17 @@ def offer_for(game, kind, a, b):
         ],
         "piece": [piece.cell for piece in view.pieces],
     }.get(kind) or [(x, y) for y in range(-1, board.height + 1) for x in range(-1, board.width + 1)]
-    offers = game.offers(cells[a % len(cells)]) or game.offers()
-    return offers[b % len(offers)]
+    offers = ((kind != "anywhere" or b % 2) and game.offers(cells[a % len(cells)])) or game.offers()
+    return offers[b // 2 % len(offers)]
+
+
+def stretched(game, offer, a, b):
+    """Its command, with the far end somewhere on the board if it has one."""
+    if offer.aim in ("nothing", "cell"):
+        return offer.command
+    board = game.view().board
+    to = (offer.command.at[0] if offer.aim == "line" else a % board.width, b % board.height)
+    return replace(offer.command, to=to)
 
 
 def actions(game, moves):
@@ -63,7 +73,7 @@ def actions(game, moves):
             if not game.view().over and (command := bot(game)):
                 yield command
         else:
-            yield offer_for(game, kind, a, b).command
+            yield stretched(game, offer_for(game, kind, a, b), a, b)
 
 
 def perform(game, action):
@@ -87,7 +97,9 @@ def test_currencies_and_lives_are_conserved_at_every_step(world, seed, moves):
                 case "refund":
                     purse[event.currency] += event.amount
                     refunded[event.currency] += event.amount
-                case "leak":
+                case "income":
+                    purse[event.currency] += event.amount
+                case "leak" | "loss":
                     lives -= event.lives
         assert (dict(game.view().meters), game.view().lives) == (dict(purse), lives)
         assert min(lives, *purse.values()) >= 0
@@ -106,7 +118,7 @@ def test_offers_preview_and_apply_agree_and_a_refusal_changes_nothing(world, see
         assert game.snapshot() == before
         result = game.apply(offer.command)
         if offer.refusal:
-            assert preview == result == Refusal(offer.refusal, offer.preview)
+            assert preview == result == Refusal(offer.refusal, offer.preview, offer.discreet)
             assert game.snapshot() == before
         else:
             assert preview == offer.preview
@@ -143,8 +155,10 @@ def test_every_wave_ends_and_every_enemy_exactly_once(world, seed, moves):
         events += game.tick()
     assert game.phase != "wave"
     ends = [event.enemy for event in events if event.type in ENDINGS]
-    standing = [enemy.id for enemy in game.view().enemies]
-    assert sorted(ends + standing) == [event.enemy for event in events if event.type == "spawn"]
+    spawned = {event.enemy for event in events if event.type == "spawn"}
+    standing = spawned - set(ends)
+    assert len(set(ends)) == len(ends) == len(spawned) - len(standing)
+    assert {enemy.id for enemy in game.view().enemies} <= standing
     assert game.phase == "defeat" or not standing
     assert sum(event.type in ("victory", "defeat") for event in events) == game.view().over
 

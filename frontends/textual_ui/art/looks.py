@@ -8,6 +8,8 @@ from frontends.textual_ui.layout import Grid
 from frontends.textual_ui.picture import Picture, Sprite
 from td_rules.view import Board, Terrain
 
+LIFE = "*life"  # No level can name a kind so.
+
 type Sprites = Mapping[int, tuple[Sprite, ...]]  # By the least tile size that they suit, in pixels.
 
 
@@ -22,7 +24,7 @@ class TileLook:
     blocks: tuple[str, str] | None = None  # Three cells by two, where block glyphs can be used.
     sign: str = "   "  # Three cells, elsewhere.
     texture: str = " "  # Fills the tile where there is no colour.
-    checkered: bool = False
+    checker: int = 0  # How much lighter every other tile is, in percent.
     chip: bool = False
     clear: bool = False  # Shows the backdrop, where there is one.
 
@@ -33,6 +35,11 @@ class PieceLook:
     signs: tuple[str, ...]  # Three cells for each tier.
     sprites: Sprites = field(default_factory=dict)  # One for each tier.
     aura: Colour | None = None  # Tints the route that it reaches.
+    plate: Colour = SLATE
+
+    def sprite(self, tier: int, size: int) -> Sprite | None:
+        tiers = sprites_for(self.sprites, size)
+        return tiers[min(tier, len(tiers) - 1)] if tiers else None
 
     def sign(self, tier: int) -> str:
         return self.signs[min(tier, len(self.signs) - 1)]
@@ -62,12 +69,16 @@ class Art:
     enemies: Mapping[str, EnemyLook] = field(default_factory=dict)
     shots: Mapping[str, tuple[ShotLook, ...]] = field(default_factory=dict)  # For each tier.
     legend: tuple[tuple[str, Colour, Colour, str], ...] = ()  # Sign, ink, ground, meaning.
+    frozen: Colour | None = 0x5CD3FF  # The chip of a slowed enemy; None leaves it as it is.
+    water: Colour = 0x1F78C2  # Of a sweep.
+    ripples: tuple[str, ...] = ()  # The terrain that moves.
+    lives_on: str = ""  # The terrain on which the piece LIFE stands, one for each life.
     backdrop: Callable[[Board, Grid], Picture] | None = None  # Around and under the glyph tiles.
     scenery: Callable[[Board, Grid], Picture] | None = None  # All that never moves, in pixels.
 
     def tile(self, terrain: Terrain) -> TileLook:
         if terrain.buildable:
-            return self.tiles.get(terrain.name, TileLook(0x3F8347, sign=" + ", checkered=True))
+            return self.tiles.get(terrain.name, TileLook(0x3F8347, sign=" + ", checker=4))
         return self.tiles.get(terrain.name, TileLook(SLATE, sign=f" {terrain.name[0]} "))
 
     def piece(self, kind: str) -> PieceLook:

@@ -2,29 +2,28 @@
 
 from collections.abc import Iterable
 
-from frontends.common.palette import GOLD, NIGHT, SLATE, WHITE, Colour, blend, health
+from frontends.common.effects import Effect
+from frontends.common.palette import GOLD, NIGHT, WHITE, Colour, blend, health
 from frontends.common.panels import Ghost
 from frontends.textual_ui.art.looks import Art
-from frontends.textual_ui.board.scene import Motion, Standing
+from frontends.textual_ui.board.scene import Corners, Motion, Standing, bounds
 from frontends.textual_ui.canvas import BOLD, CHIP, Box, Canvas, Span
 from frontends.textual_ui.layout import Grid
-from td_rules.grid import Cell, Point
 from td_rules.view import EnemyView
 
 BLOCK_GAUGE = "▁▂▃▄▅▆▇"
 LINE_GAUGE = "_-=#"  # Without colour, blocks would merge with the chips.
-_FROZEN = 0x5CD3FF
 ALLOWED, REFUSED = 0x1E9E57, 0xD4143C
 
 
 def pips(tier: int, tiers: int) -> str:
-    return "•" * (tier + 1) + "·" * (tiers - tier - 1) if tiers > 1 else ""
+    return "•" * (tier + 1) + "·" * (tiers - tier - 1) if tiers > 2 or tier else ""
 
 
 def draw_plate(
     canvas: Canvas, box: Box, rows: Iterable[str], ink: Colour, ground: Colour, flags: int
 ) -> None:
-    """Rows of three cells, in the middle of a tile."""
+    """Rows of three cells, in the middle of the box."""
     canvas.fill(box, ground, flags & CHIP)
     left, top = box.x + (box.width - 2) // 2, box.y + (box.height - 1) // 2
     for y, row in zip(range(top, box.bottom), rows, strict=False):
@@ -32,29 +31,49 @@ def draw_plate(
 
 
 def draw_pieces(
-    canvas: Canvas, grid: Grid, art: Art, pieces: Iterable[Standing], cursor: Cell | None
+    canvas: Canvas, grid: Grid, art: Art, pieces: Iterable[Standing], cursor: Corners | None
 ) -> None:
     for piece in pieces:
-        look = art.piece(piece.kind)
-        rows = look.sign(piece.tier), pips(piece.tier, piece.tiers)
-        style = (NIGHT, look.ink, BOLD | CHIP) if piece.cell == cursor else (look.ink, SLATE, BOLD)
-        draw_plate(canvas, grid.box(piece.cell), rows, *style)
+        look, box = art.piece(piece.kind), grid.area(piece.corners)
+        # Neighbours would merge into one slab, were every other plate not a shade lighter.
+        plate = blend(look.plate, WHITE, 9 * (sum(piece.corners[0]) % 2))
+        style = (
+            (NIGHT, look.ink, BOLD | CHIP) if piece.corners == cursor else (look.ink, plate, BOLD)
+        )
+        draw_plate(canvas, box, (look.sign(piece.tier), pips(piece.tier, piece.tiers)), *style)
+        if box.width > grid.tile_width:  # Shows how far it reaches where there is no colour.
+            for y in range(box.y, box.bottom):
+                canvas.put(box.x, y, "[", *style)
+                canvas.put(box.right - 1, y, "]", *style)
+
+
+def ghost_places(ghost: Ghost) -> list[Corners]:
+    return [bounds(ghost.cells)] if ghost.single else [(cell, cell) for cell in ghost.cells]
 
 
 def draw_ghost(canvas: Canvas, grid: Grid, art: Art, ghost: Ghost) -> None:
-    rows = art.piece(ghost.kind).sign(0), " + " if ghost.allowed else " × "
-    for cell in ghost.cells:
-        ground = ALLOWED if ghost.allowed else REFUSED
-        draw_plate(canvas, grid.box(cell), rows, WHITE, ground, BOLD | CHIP)
+    mark = " + " if ghost.allowed else " × "
+    rows = (art.piece(ghost.kind).sign(0), mark) if ghost.kind else (mark,)
+    ground = ALLOWED if ghost.allowed else REFUSED
+    for corners in ghost_places(ghost):
+        draw_plate(canvas, grid.area(corners), rows, WHITE, ground, BOLD | CHIP)
 
 
-def draw_flash(canvas: Canvas, grid: Grid, at: Point) -> None:
+def draw_flash(canvas: Canvas, grid: Grid, effect: Effect) -> None:
     """Lights up the middle sign of a plate."""
-    box = grid.box(grid.cell_at(*map(int, grid.place(at))))
-    x, y = box.x + box.width // 2, box.y + (box.height - 1) // 2
-    if 0 <= x < canvas.width and 0 <= y < canvas.height:
+    box = grid.area(effect.corners)
+    for x, y in canvas.places(Box(box.x + box.width // 2, box.y + (box.height - 1) // 2, 1)):
         char, _, _, flags = canvas.rows[y][x]
         canvas.put(x, y, char, NIGHT, WHITE, flags ^ CHIP)
+
+
+def draw_rubble(canvas: Canvas, grid: Grid, art: Art, effect: Effect, calm: bool) -> None:
+    if effect.piece and effect.age >= 0:
+        box, ink = grid.area(effect.corners), art.piece(effect.piece.kind).plate
+        left = 0.5 if calm else 1 - effect.age
+        for x, y in canvas.places(box):
+            if box.bottom - y <= 1 + left * box.height:
+                canvas.put(x, y, "▒" if left > 0.5 else "░", ink)
 
 
 def draw_enemies(
@@ -64,7 +83,8 @@ def draw_enemies(
     taken: set[tuple[int, int]] = set()
     for enemy in enemies:
         look = art.enemy(enemy.kind)
-        ink, ground = (look.colour, _FROZEN) if enemy.slowed else (WHITE, look.colour)
+        frozen = art.frozen if enemy.slowed else None
+        ink, ground = (look.colour, frozen) if frozen else (WHITE, look.colour)
         x, y = grid.place(motion.point_of(enemy))
         if enemy.boss:
             rows = min(2, int(grid.tile_height))
@@ -76,7 +96,7 @@ def draw_enemies(
         column, row = _seat(grid, enemy, x, y, taken)
         taken.update(((column, row), (column + 1, row)))
         # Frost shows as the plain video of an otherwise reversed chip, where there is no colour.
-        canvas.put(column, row, look.sign, ink, ground, BOLD if enemy.slowed else BOLD | CHIP)
+        canvas.put(column, row, look.sign, ink, ground, BOLD if frozen else BOLD | CHIP)
         if enemy.hp < enemy.max_hp:
             level = gauge[enemy.hp * len(gauge) // enemy.max_hp]
             canvas.put(

@@ -62,11 +62,13 @@ class Crowd:
                 continue
             x, y = self._grid.pixel(enemy.at)
             sprite = steps[0 if motion.calm else int((x + y) / 2) % len(steps)]
-            sprite = sprite.mirrored() if enemy.at[0] < enemy.was[0] else sprite
+            sprite = (
+                sprite.mirrored() if enemy.at[0] < enemy.was[0] or enemy.at == enemy.was else sprite
+            )
             sprite = sprite.frosted(_FROST) if enemy.slowed else sprite
             sprite = sprite.tinted(WHITE, 25) if enemy.id in hurt else sprite
             left = round(x - sprite.width / 2)
-            top = round(y - sprite.height / 2 + (-2 if enemy.boss else 0.4))
+            top = round(y - sprite.height / 2 + (-2 if enemy.boss or enemy.flying else 0.4))
             shift = before.get(enemy.id)
             if shift is None or (enemy.id + self._drawings) % _PATIENCE == 0:
                 options = _shifts(size, sprite.width, sprite.height, enemy.at[1] == enemy.was[1])

@@ -1,17 +1,17 @@
 """The board as glyph tiles: for small terminals, few colours or none, and ASCII."""
 
 from collections.abc import Iterator
-from math import cos, sin, tau
 
-from frontends.common.palette import EMBER, GOLD, NIGHT, WHITE, Colour, blend, is_light
+from frontends.common.palette import NIGHT, WHITE, Colour, blend
 from frontends.textual_ui.art.looks import Art
-from frontends.textual_ui.board import chips
-from frontends.textual_ui.board.scene import Motion, Still
-from frontends.textual_ui.canvas import BOLD, CHIP, FAINT, Canvas, Span
+from frontends.textual_ui.board import chips, glyph_effects, signs
+from frontends.textual_ui.board.scene import Corners, Motion, Still
+from frontends.textual_ui.canvas import BOLD, CHIP, FAINT, Box, Canvas, Span
 from frontends.textual_ui.inks import Medium
 from frontends.textual_ui.layout import Grid
-from td_rules.grid import Cell, within
-from td_rules.view import Board, Disc, ShotView
+from frontends.textual_ui.picture import noise
+from td_rules.grid import Cell
+from td_rules.view import Area, Board, Disc
 
 IN_RANGE = 0xFFA62B
 
@@ -21,15 +21,13 @@ class GlyphBoard:
         self._board, self._grid, self._art, self._medium = board, grid, art, medium
         self._tiled: set[Cell] = set()  # Those where the backdrop does not show.
         self._ground = self._draw_ground()
-        self._still, self._scene = Still(), self._ground
+        self._kept: tuple[Still, Canvas] | None = None
 
     def draw(self, still: Still, motion: Motion) -> Canvas:
-        if still != self._still:
-            self._still, self._scene = still, self._draw_still(still)
-        canvas = self._scene.copy()
-        self._draw_effects(canvas, motion)
-        for shot in motion.shots:
-            self._draw_shot(canvas, shot, motion)
+        if not self._kept or self._kept[0] != still:
+            self._kept = still, self._draw_still(still)
+        canvas = self._kept[1].copy()
+        glyph_effects.draw(canvas, self._grid, self._art, still, motion)
         chips.draw_popups(canvas, self._grid, motion)
         gauge = chips.LINE_GAUGE if self._medium.depth == "none" else chips.BLOCK_GAUGE
         chips.draw_enemies(canvas, self._grid, self._art, motion, motion.enemies, gauge)
@@ -46,7 +44,7 @@ class GlyphBoard:
                 if hidden or (backdrop and look.clear):
                     continue
                 self._tiled.add((x, y))
-                ground = blend(look.ground, WHITE, 4 if look.checkered and (x + y) % 2 else 0)
+                ground = blend(look.ground, WHITE, look.checker * ((x + y) % 2))
                 blocks = look.blocks if medium.rich and box.height > 1 else None
                 flags = BOLD | CHIP if look.chip else BOLD
                 chips.draw_plate(canvas, box, blocks or (look.sign,), look.ink, ground, flags)
@@ -57,29 +55,50 @@ class GlyphBoard:
 
     def _draw_still(self, still: Still) -> Canvas:
         canvas, grid = self._ground.copy(), self._grid
+        self._draw_ripples(canvas, still.beat)
         for piece in still.pieces:
             if (aura := self._art.piece(piece.kind).aura) and self._medium.depth == "full":
                 for disc in (o for o in piece.overlays if isinstance(o, Disc)):
-                    for x, y in self._cells_in(disc):
+                    for x, y in grid.within(disc.at, disc.radius):
                         if grid.cell_at(x, y) in still.route:
                             _shade(canvas, x, y, blend(self._ground.ground_at(x, y), aura, 72))
-        for disc in still.ranges:
-            self._draw_range(canvas, disc, still.route)
-        chips.draw_pieces(canvas, grid, self._art, still.pieces, still.cursor)
-        if still.ghost:
+        for overlay in dict.fromkeys(still.overlays):
+            if isinstance(overlay, Disc):
+                self._draw_range(canvas, overlay, still.route)
+            elif isinstance(overlay, Area) and overlay.role in signs.AREAS:
+                self._draw_area(canvas, overlay)
+        if still.ghost and not still.ghost.kind:
             chips.draw_ghost(canvas, grid, self._art, still.ghost)
-        elif still.cursor and all(piece.cell != still.cursor for piece in still.pieces):
-            self._draw_cursor(canvas, still.cursor)
+        for edge, colour in signs.edges(still):
+            box = grid.area(((edge.column, 0), (edge.column, self._board.height - 1)))
+            for y in range(box.y, box.bottom):
+                canvas.put(box.x, y, "┃", colour, None, BOLD)
+        chips.draw_pieces(canvas, grid, self._art, still.pieces, still.cursor)
+        if still.ghost and still.ghost.kind:
+            chips.draw_ghost(canvas, grid, self._art, still.ghost)
+        elif still.cursor and all(piece.corners != still.cursor for piece in still.pieces):
+            self._draw_cursor(canvas, still.cursor, hollow=still.ghost is not None)
+        signs.draw_signs(canvas, grid, self._art, still)
         return canvas
 
-    def _draw_cursor(self, canvas: Canvas, cell: Cell) -> None:
-        box, look = self._grid.box(cell), self._art.tile(self._board[cell])
-        rows = ("┌ ┐", "└ ┘") if box.height > 1 else (f"[{look.sign[1]}]",)
-        chips.draw_plate(canvas, box, rows, NIGHT, WHITE, BOLD | CHIP)
+    def _draw_ripples(self, canvas: Canvas, beat: int) -> None:
+        for cell in self._tiled if self._art.ripples else ():
+            if self._board[cell].name in self._art.ripples:
+                box, luck = self._grid.box(cell), noise(*cell)
+                x, y = box.x + (luck - beat) % box.width, box.y + (luck // 7) % box.height
+                canvas.put(x, y, "~", blend(canvas.ground_at(x, y), WHITE, 60), None, BOLD)
+
+    def _draw_cursor(self, canvas: Canvas, corners: Corners, hollow: bool) -> None:
+        box = self._grid.area(corners)
+        if not hollow:
+            canvas.fill(box, WHITE, CHIP)
+        marks = "┌┐└┘" if box.height > 1 else "[][]"
+        for mark, (x, y) in zip(marks, _corners(box), strict=True):
+            canvas.put(x, y, mark, NIGHT, WHITE, BOLD | CHIP)
 
     def _draw_range(self, canvas: Canvas, disc: Disc, route: frozenset[Cell]) -> None:
         """The route in reach turns amber, since a pale tint is lost on sand."""
-        for x, y in self._cells_in(disc):
+        for x, y in self._grid.within(disc.at, disc.radius):
             char, _, ground, _ = canvas.rows[y][x]
             if self._grid.cell_at(x, y) in route and char in " ·":
                 mark = " " if self._medium.depth == "full" else ":"
@@ -87,57 +106,23 @@ class GlyphBoard:
             elif self._medium.depth == "full" and self._grid.cell_at(x, y) in self._tiled:
                 _shade(canvas, x, y, blend(ground, 0xF4FFB8, 30))
 
-    def _cells_in(self, disc: Disc) -> Iterator[tuple[int, int]]:
-        grid = self._grid
-        left, top = grid.place((disc.at[0] - disc.radius, disc.at[1] - disc.radius))
-        right, bottom = grid.place((disc.at[0] + disc.radius, disc.at[1] + disc.radius))
-        for y in range(max(0, int(top)), min(grid.height, int(bottom) + 1)):
-            for x in range(max(0, int(left)), min(grid.width, int(right) + 1)):
-                if within(grid.point_at(x, y), disc.at, disc.radius):
-                    yield x, y
+    def _draw_area(self, canvas: Canvas, area: Area) -> None:
+        look = signs.AREAS[area.role]
+        for box in map(self._grid.box, area.cells):
+            for x, y in canvas.places(box):
+                if self._medium.depth == "full":
+                    _shade(
+                        canvas, x, y, blend(self._ground.ground_at(x, y), look.tint, look.percent)
+                    )
+                elif look.texture and y == box.y:
+                    canvas.put(x, y, look.texture, NIGHT, None, BOLD)
 
-    def _draw_shot(self, canvas: Canvas, shot: ShotView, motion: Motion) -> None:
-        look = self._art.shot(shot.kind, shot.tier)
-        x, y = map(int, self._grid.place(motion.point_of(shot)))
-        if self._grid.cell_at(x, y) in {piece.cell for piece in self._still.pieces}:
-            return
-        char = "•●●"[look.size - 1] if look.ball else _streak(shot)
-        canvas.put(
-            x, y, char, look.dark if is_light(canvas.ground_at(x, y)) else look.bright, None, BOLD
-        )
 
-    def _draw_effects(self, canvas: Canvas, motion: Motion) -> None:
-        grid = self._grid
-        for effect in motion.effects:
-            x, y = map(int, grid.place(effect.at))
-            if effect.kind == "splash":
-                grown = 1 if motion.calm else 0.55 + 0.45 * effect.age
-                for column, row in self._cells_in(
-                    Disc("range", effect.at, int(effect.amount * grown))
-                ):
-                    char, _, ground, _ = canvas.rows[row][column]
-                    if char in " ·:":
-                        canvas.put(column, row, "*", 0xB81F00, blend(ground, EMBER, 55), BOLD)
-            elif effect.kind == "flash":
-                chips.draw_flash(canvas, grid, effect.at)
-            elif effect.kind in ("burst", "sparkle"):
-                ink, away = GOLD if effect.kind == "sparkle" else WHITE, 1 + effect.age
-                for turn in (tau * (n + 0.5) / 4 for n in range(4)):
-                    spot = x + round(2 * away * cos(turn)), y + round(away * sin(turn))
-                    dark = is_light(canvas.ground_at(*spot))
-                    canvas.put(*spot, "·" if effect.age > 0.5 else "+", NIGHT if dark else ink)
+def _corners(box: Box) -> Iterator[tuple[int, int]]:
+    return ((x, y) for y in (box.y, box.bottom - 1) for x in (box.x, box.right - 1))
 
 
 def _shade(canvas: Canvas, x: int, y: int, ground: Colour) -> None:
     char, ink, _, flags = canvas.rows[y][x]
     if not flags & CHIP:
         canvas.put(x, y, char, ink, ground, flags)
-
-
-def _streak(shot: ShotView) -> str:
-    dx, dy = shot.at[0] - shot.was[0], shot.at[1] - shot.was[1]
-    if abs(dx) > 2 * abs(dy):
-        return "→" if dx > 0 else "←"
-    if abs(dy) > 2 * abs(dx):
-        return "↓" if dy > 0 else "↑"
-    return "╲" if dx * dy > 0 else "╱"

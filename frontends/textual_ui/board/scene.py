@@ -6,27 +6,31 @@ from typing import NamedTuple
 from frontends.common import panels
 from frontends.common.controller import Controller
 from frontends.common.effects import Effect
+from frontends.textual_ui.art.looks import LIFE, Art
 from td_rules.grid import Cell
-from td_rules.view import Disc, EnemyView, Overlay, Route, ShotView
+from td_rules.view import Badge, Board, EnemyView, Overlay, PieceView, Route, ShotView, View
+
+type Corners = tuple[Cell, Cell]  # The top left tile, and the bottom right.
 
 
 class Standing(NamedTuple):
     kind: str
-    cell: Cell
-    tier: int
-    tiers: int
-    overlays: tuple[Overlay, ...]
+    corners: Corners
+    tier: int = 0
+    tiers: int = 1
+    overlays: tuple[Overlay, ...] = ()
 
 
 @dataclass(frozen=True)
 class Still:
-    """Changes only when the player acts, so its picture is kept."""
+    """Changes a few times a second at most, so its picture is kept."""
 
     pieces: tuple[Standing, ...] = ()
     route: frozenset[Cell] = frozenset()  # Without its two ends, which have looks of their own.
-    ranges: tuple[Disc, ...] = ()
+    overlays: tuple[Overlay, ...] = ()
     ghost: panels.Ghost | None = None
-    cursor: Cell | None = None
+    cursor: Corners | None = None
+    beat: int = 0  # Moves the water.
 
 
 @dataclass(frozen=True)
@@ -44,16 +48,63 @@ class Motion:
     def subjects(self, kind: str) -> set[int]:
         return {effect.subject for effect in self.effects if effect.kind == kind}
 
+    def flooded(self, effect: Effect) -> float:
+        """How much of its way a sweep covers: it runs in, and back out."""
+        return 1.0 if self.calm else min(1.0, 2.4 * min(effect.age, 1 - effect.age))
 
-def scene_of(c: Controller) -> tuple[Still, Motion]:
-    view = c.view
-    ghost, overlays = panels.marks(c)
+
+def standing(piece: PieceView) -> Standing:
+    (x, y), (width, height) = piece.cell, piece.size
+    corners = piece.cell, (x + width - 1, y + height - 1)
+    return Standing(piece.kind, corners, piece.tier, piece.tiers, piece.overlays)
+
+
+def bounds(cells: tuple[Cell, ...]) -> Corners:
+    xs, ys = zip(*cells, strict=True)
+    return (min(xs), min(ys)), (max(xs), max(ys))
+
+
+def at_rest(c: Controller, art: Art) -> Still:
+    return Still(_lives(c.view, art), beat=_beat(c, art))
+
+
+def scene_of(c: Controller, art: Art) -> tuple[Board, Still, Motion]:
+    view, effects = c.view, tuple(c.effects.live)
+    ghost, at_cursor = panels.marks(c)
+    # Badges would hide the very enemies that they announce.
+    overlays = [o for o in view.overlays if not (isinstance(o, Badge) and c.phase != "build")]
+    pieces = [*_lives(view, art), *map(standing, view.pieces)]
+    pieces += [standing(e.piece) for e in effects if e.piece and e.age < 0]
+    # The ground looks as it did until the sweep that changes it is all the way in.
+    earlier = next((e.board for e in effects if e.board and e.age < 0.5), None)
     still = Still(
-        tuple(Standing(p.kind, p.cell, p.tier, p.tiers, p.overlays) for p in view.pieces),
+        tuple(pieces),
         frozenset(cell for o in view.overlays if isinstance(o, Route) for cell in o.cells[1:-1]),
-        tuple(overlay for overlay in overlays if isinstance(overlay, Disc)),
+        () if earlier else (*overlays, *at_cursor),
         ghost,
-        c.cursor.cell if c.playing else None,
+        _cursor(c, ghost) if c.playing else None,
+        _beat(c, art),
     )
-    effects = tuple(c.effects.live)
-    return still, Motion(view.enemies, view.shots, effects, c.pace.between_ticks, c.reduced_motion)
+    motion = Motion(view.enemies, view.shots, effects, c.pace.between_ticks, c.reduced_motion)
+    return earlier or view.board, still, motion
+
+
+def _cursor(c: Controller, ghost: panels.Ghost | None) -> Corners:
+    if ghost:
+        return bounds(ghost.outline)
+    piece = c.view.piece_at(c.cursor.cell)
+    return standing(piece).corners if piece else (c.cursor.cell, c.cursor.cell)
+
+
+def _beat(c: Controller, art: Art) -> int:
+    return int(c.clock) if art.ripples else 0
+
+
+def _lives(view: View, art: Art) -> tuple[Standing, ...]:
+    """A marker for each life, from the middle outward, where the art has a place for them."""
+    if not art.lives_on:
+        return ()
+    rows = enumerate(view.board.rows)
+    cells = [(x, y) for y, row in rows for x, tile in enumerate(row) if tile.name == art.lives_on]
+    cells.sort(key=lambda cell: abs(2 * cell[1] + 1 - view.board.height))
+    return tuple(Standing(LIFE, (cell, cell)) for cell in cells[: view.lives])

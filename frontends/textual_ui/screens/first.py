@@ -5,7 +5,8 @@ from textwrap import wrap
 from frontends.common import screens
 from frontends.common.controller import Controller
 from frontends.common.palette import CORAL, GOLD, MINT, MIST, PAPER, blend
-from frontends.textual_ui.board.scene import Motion, Still
+from frontends.textual_ui.art import art_for
+from frontends.textual_ui.board.scene import Motion, at_rest
 from frontends.textual_ui.board.stage import Stage
 from frontends.textual_ui.canvas import BOLD, CHIP, Box, Canvas, Span
 from frontends.textual_ui.inks import Medium
@@ -58,7 +59,8 @@ def _vista(width: int, height: int, c: Controller, stage: Stage, medium: Medium)
     if tile := largest_tile(tiles, board, width, room - room // 8):
         top = logo_rows + int(room - tile[1] * board.height) // 4
         grid = Grid(width, height, (width - tile[0] * board.width) // 2, top, *tile, medium.rich)
-        canvas = stage.draw(c.game.level.world.name, board, grid, Still(), Motion())
+        art = art_for(c.game.level.world.name)
+        canvas = stage.draw(art, grid, board, at_rest(c, art), Motion())
     else:
         canvas = Canvas.blank(width, height)
     left = (width - _LOGO.width * scale) // 2

@@ -4,7 +4,7 @@ from textwrap import wrap
 
 from frontends.common import panels, screens
 from frontends.common.controller import Controller
-from frontends.common.palette import GOLD, MIST, SLATE, WHITE
+from frontends.common.palette import GOLD, MIST, WHITE
 from frontends.textual_ui.art.looks import Art
 from frontends.textual_ui.canvas import BOLD, CHIP, Canvas, Span, width_of
 from frontends.textual_ui.screens.parts import button_row, card
@@ -21,10 +21,11 @@ def help_card(c: Controller, art: Art, room: int) -> Canvas:
     rows += [[], *([*_key(*keys[n]), *_key(*keys[n + half])] for n in range(len(keys) - half))]
     rows += [_key(*keys[half - 1])] if len(keys) % 2 else []
     rows += [[], *_legend(c, art)]
-    rows = rows[: room - 3]
-    canvas = card(_WIDTH, len(rows) + 3, MIST)
+    rows = [row for row in rows if row or len(rows) <= room - 3][: room - 2]
+    top = 1 + (len(rows) <= room - 3)
+    canvas = card(_WIDTH, len(rows) + top + 1, MIST)
     canvas.write_centred(0, Span(f" {level.rules.goal} ", GOLD, flags=BOLD))
-    for y, row in enumerate(rows, 2):
+    for y, row in enumerate(rows, top):
         canvas.write(2, y, *row)
     buttons = button_row(screens.buttons(c), screens.focus(c))
     canvas.write_centred(canvas.height - 1, Span(" "), *buttons, Span(" "))
@@ -37,7 +38,10 @@ def _key(key: str, does: str) -> list[Span]:
 
 def _legend(c: Controller, art: Art) -> list[list[Span]]:
     entries = [
-        [Span(art.piece(kind).sign(0), art.piece(kind).ink, SLATE, BOLD), Span(f" {offer.label}  ")]
+        [
+            Span(art.piece(kind).sign(0), art.piece(kind).ink, art.piece(kind).plate, BOLD),
+            Span(f" {offer.label}  "),
+        ]
         for kind, offer in panels.wares(c).items()
     ]
     for kind in dict.fromkeys(arrival.kind for wave in c.view.forecast for arrival in wave):

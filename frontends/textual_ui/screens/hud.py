@@ -17,7 +17,7 @@ def draw_hud(canvas: Canvas, box: Box, c: Controller) -> None:
     view, speed = c.view, c.pace.speed
     canvas.fill(box, SLATE)
     hurt = any(effect.kind == "leak" for effect in c.effects.live)
-    lives = f" Lives {view.lives} "
+    lives = f" {title_of(c.game.level.world.life[1])} {view.lives} "
     spans = [
         Span(lives, WHITE, 0xD4143C, BOLD | CHIP) if hurt else Span(lives, ROSE, flags=BOLD),
         *(Span(f" {title_of(name)} {n} ", GOLD, flags=BOLD) for name, n in view.meters.items()),
@@ -58,7 +58,9 @@ def draw_log(canvas: Canvas, box: Box, lines: Sequence[Line]) -> None:
 
 
 def draw_advice(canvas: Canvas, box: Box, line: Line) -> None:
-    mark = Span(" × " if line.tone == "bad" else " ", line_span(line).ink, flags=BOLD)
+    mark = Span(
+        {"bad": " × ", "warning": " ! "}.get(line.tone, " "), line_span(line).ink, flags=BOLD
+    )
     canvas.write(box.x, box.y, mark, line_span(line)._replace(flags=BOLD))
 
 

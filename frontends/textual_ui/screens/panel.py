@@ -12,19 +12,18 @@ from frontends.common.panels import Button, Forecast, Selection
 from frontends.textual_ui.art.looks import Art
 from frontends.textual_ui.board.chips import pips
 from frontends.textual_ui.canvas import BOLD, CHIP, FAINT, Box, Canvas, Span, width_of
+from frontends.textual_ui.layout import SELECTION_ROWS, Layout
 from frontends.textual_ui.screens.hud import draw_log
 from frontends.textual_ui.screens.parts import key_cap
 from td_rules.text import title_of
 
 type Row = list[Span]
 
-_SELECTION_ROWS = 9  # Kept free, so that the buttons below do not move under the mouse.
-
 
 class _Content(NamedTuple):
     selection: Selection
     shop: tuple[Button, ...]
-    forecast: Forecast
+    forecast: Forecast | None
     deeds: tuple[Button, ...]
     log: tuple[Line, ...] | None
     focus: str | None
@@ -32,18 +31,23 @@ class _Content(NamedTuple):
     picked: bool
 
 
-def draw_panel(c: Controller, art: Art, box: Box, focus: str | None, with_log: bool) -> Canvas:
+def draw_panel(c: Controller, art: Art, layout: Layout, focus: str | None) -> Canvas:
     content = _Content(
         panels.selection(c),
         tuple(panels.shop(c)),
-        panels.forecast(c),
+        None if layout.forecast.height else panels.forecast(c),
         panels.deed_buttons(c, None),
-        tuple(c.log.lines) if with_log else None,
+        None if layout.log.height else tuple(c.log.lines),
         focus,
         c.cursor.chosen,
         c.cursor.picked,
     )
-    return _draw(content, art, box)
+    return _draw(content, art, layout.panel)
+
+
+def draw_forecast(canvas: Canvas, box: Box, forecast: Forecast, art: Art) -> None:
+    for y, row in enumerate(_forecast(forecast, art, box.width - 2)[: box.height], box.y):
+        canvas.write(box.x + 1, y, *row)
 
 
 @lru_cache(maxsize=1)
@@ -52,18 +56,21 @@ def _draw(content: _Content, art: Art, box: Box) -> Canvas:
 
     def buttons(found: tuple[Button, ...]) -> list[Row]:
         focus, chosen = content.focus, content.chosen
-        return [_button(b, art, width, b.action == focus, b.kind == chosen) for b in found]
+        return [
+            _button(b, art, width, b.action == focus, chosen in (b.kind, b.action)) for b in found
+        ]
 
+    coming = _forecast(content.forecast, art, width) if content.forecast else []
     sections = [
         [*_selection(content.selection, art, width), *buttons(content.selection.buttons)],
         [_heading("Build here" if content.picked else "Build", width), *buttons(content.shop)],
-        [*_forecast(content.forecast, art, width), *buttons(content.deeds)],
+        [*coming, *buttons(content.deeds)],
     ]
     spare = box.height - sum(map(len, sections))
-    sections[0] += [[]] * max(0, min(spare, _SELECTION_ROWS - len(sections[0])))
+    sections[0] += [[]] * max(0, min(spare, SELECTION_ROWS - len(sections[0])))
     if spare < 0:  # A wave of many kinds gives way, but not the button that starts it.
-        del sections[2][max(1, len(sections[2]) - 1 + spare) : -1]
-    if box.height >= 26:
+        del sections[2][max(1, len(coming) + spare) : len(coming)]
+    if box.height >= max(26, sum(map(len, sections)) + len(sections)):
         sections = [[[], *section] for section in sections]
     elif sum(map(len, sections)) < box.height:
         sections[2].insert(0, [])
@@ -107,11 +114,10 @@ def _selection(selection: Selection, art: Art, width: int) -> list[Row]:
 
 def _button(button: Button, art: Art, width: int, focused: bool, chosen: bool) -> Row:
     look = art.piece(button.kind) if button.kind else None
-    label = f"{look.sign(0)}{button.label}" if look else f" {button.label}"
-    price = (
-        f"{-button.price:+} " if button.price < 0 else f"{button.price} " if button.price else ""
-    )
-    price = f"({price.strip()})" if price and not button.allowed else price
+    label = f"{look.sign(0)} {button.label}" if look else f" {button.label}"
+    price = f"{-button.price:+}" if button.price < 0 else str(button.price)
+    price = f"{price} {button.currency}".strip() if button.price else ""
+    price = f"({price})" if price and not button.allowed else f"{price} "
     if focused or chosen:
         base = Span("", NIGHT, GOLD if focused else PAPER, BOLD | CHIP, button.action)
         key = f"{'▸' if focused else ' '}{button.key} "
@@ -127,14 +133,15 @@ def _button(button: Button, art: Art, width: int, focused: bool, chosen: bool) -
 
 
 def _forecast(forecast: Forecast, art: Art, width: int) -> list[Row]:
-    columns = [Span("   HP", MIST), Span("   $", GOLD), Span("  ♥", ROSE)]
+    tough = any(arrival.hp > 1 for arrival in forecast.arrivals)
+    columns = [Span("   HP" * tough, MIST), Span("   $", GOLD), Span("  ♥", ROSE)]
     rows = [_spread([Span(forecast.title, MIST, flags=BOLD)], columns, width)]
     for arrival in forecast.arrivals:
         look = art.enemy(arrival.kind)
-        name = f" {arrival.count:>2} {title_of(arrival.kind)}"[: width - 14]
+        name = f" {arrival.count:>2} {title_of(arrival.kind)}"[: width - 9 - 5 * tough]
         left = [Span(look.sign, WHITE, look.colour, BOLD | CHIP), Span(name)]
         right = [
-            Span(f"{arrival.hp:>5}", MIST),
+            Span(f"{arrival.hp:>5}" * tough, MIST),
             Span(f" {arrival.bounty:>3}", GOLD),
             Span(f" {arrival.lives:>2}", ROSE),
         ]

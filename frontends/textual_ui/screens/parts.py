@@ -7,7 +7,7 @@ from frontends.common.palette import CORAL, GOLD, MINT, NIGHT, PAPER, STEEL, Col
 from frontends.common.panels import Button
 from frontends.textual_ui.canvas import BOLD, CHIP, FAINT, Canvas, Span
 
-_TONES = {"plain": PAPER, "good": MINT, "bad": CORAL}
+_TONES = {"plain": PAPER, "good": MINT, "warning": GOLD, "bad": CORAL}
 
 
 def key_cap(key: str, action: str = "") -> Span:

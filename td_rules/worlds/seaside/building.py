@@ -108,6 +108,11 @@ def _build(level: SeasideLevel, state: SeasideState, command: Build) -> Plan | R
     preview = _preview(level, state, new)
     if reason := _obstacle(state, preview.footprint):
         return Refusal(reason, preview)
+    if any(
+        critter.cell in preview.footprint and not critter.leaps_at for critter in state.critters
+    ):
+        # The same words for one that is hidden.
+        return Refusal("That sand is not free just now.", preview, discreet=True)
 
     def carry_out() -> Iterator[Event]:
         for castle in new:
@@ -126,8 +131,6 @@ def _obstacle(state: SeasideState, tiles: tuple[Cell, ...]) -> str | None:
             return _NOT_ON[state.ground_at(tile)]
         if state.castle_at(tile):
             return "That tile is taken by a castle."
-    if any(critter.cell in tiles and not critter.leaps_at for critter in state.critters):
-        return "That sand is not free just now."  # The same words for one that is hidden.
     return None
 
 

@@ -30,10 +30,9 @@ class Dug(Event, frozen=True, tag="dug"):
     y: int
 
 
-def choice(level: SeasideLevel, state: SeasideState) -> Choice:
-    """Points at the top left of the sand that can be dug without moving the tide, if any can."""
-    tiles, line = _diggable(state), tide.line(level, state)
-    start = min(tiles, key=lambda t: (t[0] <= line, abs(t[0] - line), t[1]), default=(0, 0))
+def choice(state: SeasideState) -> Choice:
+    """Points at the top of the best sand, from where two jumps mark out all that is wet."""
+    start = min(_diggable(state), key=lambda tile: (-tile[0], tile[1]), default=(0, 0))
     return Choice("Dig", Dig(start), "rectangle", "Wet sand gives sand; most by the sea.")
 
 
@@ -78,7 +77,7 @@ def _preview(level: SeasideLevel, state: SeasideState, tiles: list[Cell]) -> Pre
         overlays=(Edge("tide", then), Area("danger", tuple(t for c in after for t in c.cells))),
         deltas=(
             Delta("Tide", *(f"{level.columns + 1 - column} wide" for column in (now, then))),
-            Delta("Takes", str(len(before)), str(len(after))),
+            Delta("Drowns", str(len(before)), str(len(after))),
         ),
         warning=f"The tide would then take {', '.join(costs)}." if costs else "",
         earns=True,

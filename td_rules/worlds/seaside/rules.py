@@ -41,7 +41,7 @@ class SeasideRules:
     def choices(self, state: SeasideState, cell: Cell | None) -> Iterator[Choice]:
         yield from building.choices(self._level, state, cell)
         if cell is None:
-            yield digging.choice(self._level, state)
+            yield digging.choice(state)
 
     def plan(self, state: SeasideState, command: Command) -> Plan | Refusal:
         if isinstance(command, digging.Dig):

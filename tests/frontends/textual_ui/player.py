@@ -2,8 +2,12 @@
 
 from contextlib import asynccontextmanager
 
+from textual.events import Key
+
+from frontends.common import panels
 from frontends.common.controller import Controller
 from frontends.common.home import Home
+from frontends.common.keys import KEYS
 from frontends.common.lobby import Setup
 from frontends.textual_ui.app import FRAME_SECONDS, PolyholdApp
 from td_rules import Level
@@ -50,9 +54,33 @@ class Player:
             assert not self.state["paused"]
             self.app.advance(0.25)
 
+    async def type(self, *keys):
+        """As `press`, without its wait after each key."""
+        for key in keys:
+            self.app.post_message(Key(key, key if len(key) == 1 else None))
+        await self.pilot.pause(0)
+
+    async def give(self, command):
+        """Any command, by the keys that a player would use."""
+        tools = {o.command.kind: (a[-1], o) for a, o in panels.shelf(self.controller).items()}
+        at, to = getattr(command, "at", None), getattr(command, "to", None)
+        await self.go(at or self.controller.cursor.cell)
+        if command.verb == "build":
+            key, offer = tools[command.kind]
+        else:
+            key, offer = KEYS[command.verb][0], panels.deeds_here(self.controller)[command.verb]
+        await self.type(key)
+        if offer.aim == "nothing":
+            return
+        if offer.aim in ("line", "rectangle"):
+            await self.go(at)
+            await self.type("enter")
+        await self.go(to or at)
+        await self.type("enter", *["escape"] * (offer.aim != "target"))
+
     async def go(self, cell):
         dx, dy = (to - now for to, now in zip(cell, self.controller.cursor.cell, strict=True))
-        await self.press(*"l" * dx, *"h" * -dx, *"j" * dy, *"k" * -dy)
+        await self.type(*"l" * dx, *"h" * -dx, *"j" * dy, *"k" * -dy)
 
     async def build(self, key, cell):
         await self.go(cell)

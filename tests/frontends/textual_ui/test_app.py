@@ -27,7 +27,7 @@ async def test_the_mouse_alone_plays(size):
         await p.pilot.click(offset=(3, 3))
         await p.click_tile((1, 0))
         await p.click_text("Cannon")
-        await p.click_text("▲ Arrow")
+        await p.click_text("▲  Arrow")
         await p.click_tile((2, 0))
         await p.click_tile((3, 2))
         await p.click_tile((4, 2), button=3)
@@ -72,7 +72,7 @@ async def test_a_tiny_terminal_pauses_and_says_what_it_needs():
         await p.pilot.resize_terminal(40, 10)
         await p.press("p", "1", "enter")
         p.wait(1)
-        assert "76 x 22" in " ".join(p.text.split())
+        assert "80 x 22" in " ".join(p.text.split())
         assert (p.state["tick"], p.defense.get_towers()) == (0, [])
         await p.pilot.resize_terminal(*LARGE)
         assert "PAUSED" in p.lines[0]

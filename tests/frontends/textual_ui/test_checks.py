@@ -1,17 +1,17 @@
-"""The island's acceptance checks 1 to 11, with real keys in the real app."""
+"""The island's acceptance checks, with real keys in the real app.
+
+Those that every world must pass, 8 to 11 among them, are in `tests/contracts/test_terminal.py`.
+"""
 
 import re
 from collections import Counter
 
 import pytest
 
-from frontends.common.files import load_replay
-from frontends.common.home import Home
 from frontends.textual_ui.inks import sixteen
 from td_rules import Level
 from td_rules.level import read_level
-from td_rules.replay.verify import verify
-from tests.corpus import CORPUS, cut, store
+from tests.corpus import cut, store
 from tests.frontends.textual_ui.player import LARGE, SMALL, playing
 from tests.levels import group, island
 
@@ -181,95 +181,8 @@ async def test_7_upgrades_change_stats_and_look_and_selling_returns_75_percent(s
         assert (p.state["gold"], p.defense.get_towers()) == (gold - spent + spent * 3 // 4, [])
 
 
-@both_sizes
-async def test_8_double_speed_doubles_the_pace_and_pause_halts_everything(size):
-    async with playing(size=size) as p:
-        await p.press("1", "enter", "space")
-        p.wait(1)
-        assert p.state["tick"] == 20
-        await p.press("f")
-        p.wait(1)
-        assert (p.state["tick"], "2x" in p.lines[0]) == (60, True)
-        while not p.controller.effects.live:
-            p.wait(1 / 30)
-        await p.press("p")
-        frozen = p.defense.game.snapshot(), p.stage
-        p.wait(3)
-        assert (p.defense.game.snapshot(), p.stage) == frozen
-        assert "PAUSED" in p.lines[0]
-        await p.press("tab", "enter")
-        assert len(p.defense.get_towers()) == 2, "building works while paused"
-
-
 async def test_8_tab_enter_digits_and_space_alone_play_a_wave():
     async with playing() as p:
         await p.press("2", "3", "1", "enter", "tab", "tab", "enter", "space")
         p.finish_wave()
         assert (p.state["wave"], p.state["lives"], p.state["gold"]) == (2, 20, 20 + 9 * 5)
-
-
-async def test_9_no_lives_is_defeat_and_restart_leaves_nothing_behind():
-    async with playing() as p:
-        fresh = p.defense.game.snapshot(), p.state, p.app.surface.canvas.rows
-        await p.press("tab", "3", "enter", *"++++")
-        while p.state["phase"] == "build":
-            await p.press("space")
-            p.finish_wave()
-        assert (p.state["phase"], p.state["lives"]) == ("defeat", 0)
-        await p.press("enter")
-        assert "D E F E A T" in p.text, "an Enter meant for a tower does not restart"
-        assert "V I C T O R Y" not in p.text
-        p.wait(0.7)
-        await p.press("enter")
-        assert (p.defense.game.snapshot(), p.state, p.app.surface.canvas.rows) == fresh
-        await p.press("tab", "x")
-        assert p.state["gold"] == 100, "the tower selected before cannot be sold"
-
-
-async def test_9_and_11_ten_waves_by_keyboard_under_reduced_motion_end_in_victory():
-    replay = load_replay(CORPUS / "island" / "flawless.jsonl")
-    async with playing(reduced_motion=True) as p:
-        await p.press(*"++++")
-        for order in replay.orders:
-            command = order.command
-            if order.after is None:
-                p.finish_wave()
-            else:
-                p.defense.step(order.after - p.defense.game.wave_ticks)
-            assert {e.kind for e in p.controller.effects.live} <= {"splash", "bounty", "leak"}
-            if command.verb != "start_wave":
-                await p.go(command.at)
-            keys = {"start_wave": ["space"], "upgrade": ["u"]}.get(command.verb)
-            await p.press(*keys or [BUILD_KEYS[command.kind], "enter"])
-        p.finish_wave()
-        for part in ("V I C T O R Y", "Gold earned", "Kills", "Towers built", "by wave", "Restart"):
-            assert part in p.text
-        assert re.search(rf"\b{sum(row[1] == 'kill' for row in replay.rows)}\b", p.text)
-    played = load_replay(Home.find().paths()[0])
-    assert (verify(played).fault, played.rows) == (None, replay.rows)
-
-
-@pytest.mark.parametrize("size", [(76, 22), SMALL, LARGE])
-async def test_10_gold_lives_and_wave_are_always_right_and_readable(size, home):
-    store(cut("island/defeat", 9), home)
-    async with playing(size=size) as p:
-        await p.press("space", *"+++")
-        seen = set()
-        for _ in p.frames():
-            shown = re.match(r" Lives (\d+)  Gold (\d+)  Wave (\d+) / 10 ", p.lines[0]).groups()
-            assert shown == tuple(str(p.state[name]) for name in ("lives", "gold", "wave"))
-            seen.add(shown)
-        assert len({lives for lives, _, _ in seen}) > 2
-        assert len({gold for _, gold, _ in seen}) > 2
-
-
-@both_sizes
-async def test_11_reduced_motion_has_no_bursts_and_plays_the_same_game(size):
-    runs = []
-    for calm in (False, True):
-        async with playing(size=size, start=False, reduced_motion=calm) as p:
-            await p.press("n", "1", "enter", "tab", "tab", "enter", "space", "f")
-            kinds = {effect.kind for _ in p.frames() for effect in p.controller.effects.live}
-            runs.append((kinds, p.defense.game.content()))
-    assert {"burst", "flash", "bounty"} <= runs[0][0]
-    assert runs[1] == ({"bounty"}, runs[0][1])

@@ -23,6 +23,11 @@ SCREENS = {
     "island-boss": ("island/flawless", 10, 400, "enter p", 1),
     "island-victory": ("island/win", 10, 400, "enter p + + + +", 9),
     "island-defeat": ("island/defeat", 9, 600, "enter p + + + +", 9),
+    "seaside-first": ("seaside/win", 4, None, "right", 0),
+    "seaside-lanes": ("seaside/win", 7, None, "right enter", 0),
+    "seaside-help": ("seaside/win", 4, None, "right enter ?", 0),
+    "seaside-crowd": ("seaside/win", 9, 260, "right enter p", 1),
+    "seaside-victory": ("seaside/win", 10, 400, "right enter p + + + +", 9),
 }
 
 
@@ -46,7 +51,7 @@ async def test_without_colour(name, home, snapshot, monkeypatch):
 
 
 @pytest.mark.parametrize("name", [name for name in SCREENS if name.endswith("crowd")])
-@pytest.mark.parametrize("size", [SMALL, (120, 30)], ids=["glyphs", "pixels"])
+@pytest.mark.parametrize("size", [SMALL, (132, 30)], ids=["glyphs", "pixels"])
 async def test_in_colour(name, size, home, snapshot):
     """The text, and then the board with a sign for the hue of each half cell."""
     store(cut(*SCREENS[name][:3]), home)

@@ -7,11 +7,11 @@ from frontends.textual_ui.art.looks import Art, EnemyLook, PieceLook, ShotLook, 
 
 ART = Art(
     tiles={
-        "grass": TileLook(GRASS, checkered=True),
+        "grass": TileLook(GRASS, checker=4),
         "path": TileLook(SAND, 0xB99F6C, texture="·"),
-        "pad": TileLook(GRASS, 0xF2F6E8, ("╭─╮", "╰─╯"), "[ ]", checkered=True),
-        "tree": TileLook(GRASS, 0x1F5C3A, ("▗█▖", "▀█▀"), " ♣ ", checkered=True),
-        "rock": TileLook(GRASS, 0x6B7586, ("   ", "▟▙▖"), " n ", checkered=True),
+        "pad": TileLook(GRASS, 0xF2F6E8, ("╭─╮", "╰─╯"), "[ ]", checker=4),
+        "tree": TileLook(GRASS, 0x1F5C3A, ("▗█▖", "▀█▀"), " ♣ ", checker=4),
+        "rock": TileLook(GRASS, 0x6B7586, ("   ", "▟▙▖"), " n ", checker=4),
         "portal": TileLook(0x3A1466, 0xD9A6FF, ("╭─╮", "│◎│"), "(◎)", chip=True),
         "heart": TileLook(0xD92E5C, WHITE, ("♥♥♥", " ♥ "), "<3 ", chip=True),
         "water": TileLook(SKY[0], texture="~", clear=True),

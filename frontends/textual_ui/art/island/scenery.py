@@ -5,6 +5,7 @@ from collections.abc import Callable
 from frontends.common.palette import BLACK, WHITE, blend
 from frontends.textual_ui.art.island import sprites
 from frontends.textual_ui.art.looks import sprites_for
+from frontends.textual_ui.art.sky import paint_sky
 from frontends.textual_ui.layout import Grid
 from frontends.textual_ui.picture import Picture, Pixel, noise
 from td_rules.grid import Cell
@@ -27,14 +28,14 @@ _PROPS = {
 
 
 def backdrop(board: Board, grid: Grid) -> Picture:
-    picture = _sky(grid)
+    picture = paint_sky(grid, *SKY)
     _cliffs(picture, _shape(board, grid, lambda name: name != "water", 0), 4)
     return picture
 
 
 def paint(board: Board, grid: Grid) -> Picture:
     size = grid.tile_width
-    picture = _sky(grid)
+    picture = paint_sky(grid, *SKY)
     land = _shape(board, grid, lambda name: name != "water", size // 2)
     _cliffs(picture, land, size)
     for x, y in land:
@@ -52,23 +53,6 @@ def paint(board: Board, grid: Grid) -> Picture:
     for y, row in enumerate(board.rows):
         for x, terrain in enumerate(row):
             _prop(picture, grid, (x, y), terrain.name)
-    return picture
-
-
-def _sky(grid: Grid) -> Picture:
-    height = 2 * grid.height
-    picture = Picture([[blend(*SKY, y // 2 * 200 // height)] * grid.width for y in range(height)])
-    scale = max(4, grid.tile_width)
-    for cloud in range(grid.width * height // (scale * scale * 22)):
-        x, base = noise(cloud, 1) * grid.width // 100, noise(cloud, 2) * height // 100
-        puffs = {
-            (column, row)
-            for offset, radius in ((-0.8, 0.45), (0, 0.75), (0.75, 0.5), (1.3, 0.3))
-            for column, row, _ in picture.disc(x + offset * scale, base, radius * scale)
-            if row < base
-        }
-        for column, row in puffs:
-            picture.tint(column, row, WHITE, 14 if row == base - 1 else 24)
     return picture
 
 

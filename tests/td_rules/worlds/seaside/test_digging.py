@@ -77,7 +77,7 @@ def test_a_preview_shows_where_the_tide_would_move_and_which_castles_it_would_ta
     assert (preview.price, preview.currency, preview.footprint) == (-2, "sand", ((5, 0),))
     assert overlays(preview, "tide") == [Edge("tide", 4)]
     assert marked(preview, "danger") == {(6, 2), (4, 2), (5, 2), (3, 0), (4, 0), (3, 1), (4, 1)}
-    assert preview.deltas == (Delta("Tide", "3 wide", "5 wide"), Delta("Takes", "1", "4"))
+    assert preview.deltas == (Delta("Tide", "3 wide", "5 wide"), Delta("Drowns", "1", "4"))
     assert preview.warning == "The tide would then take 2 punches, 1 trebuchet."
 
 

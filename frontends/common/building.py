@@ -1,0 +1,113 @@
+"""What the keys and the mouse do to the board: choose, mark out, confirm, and act on a piece."""
+
+from frontends.common import panels, placing
+from frontends.common.controller import Controller
+from frontends.common.log import Line
+from td_rules.grid import Cell
+from td_rules.plans import Offer
+
+
+def act(c: Controller, action: str) -> bool:
+    """False if the action is none of these."""
+    if action in ("confirm", "place"):
+        _confirm(c)
+    elif action == "page":
+        c.page = c.page + 1 if (c.page + 1) * panels.PAGE < len(panels.wares(c)) else 0
+    elif offer := panels.shelf(c).get(action):
+        c.cursor.take(offer)
+    elif offer := panels.deeds_here(c).get(action):
+        _do(c, offer)
+    elif action in c.game.level.world.verbs:
+        c.notice = Line(f"There is nothing to {action} here.", "bad")
+    else:
+        return False
+    return True
+
+
+def build_on_picked_tile(c: Controller, action: str) -> bool:
+    """False unless a tile was picked, and the action is a build button's."""
+    offer = panels.shelf(c).get(action) if c.playing and c.cursor.picked else None
+    if offer and isinstance(c.command(placing.place(c.game, offer, c.cursor).command), list):
+        c.cursor.go(c.cursor.cell)
+    return offer is not None
+
+
+def put_down(c: Controller) -> bool:
+    """Lets go of the focused button, or else the anchor, or else the tool; false with none."""
+    cursor = c.cursor
+    held = bool(cursor.focus or cursor.tool)
+    if cursor.focus:
+        cursor.go(cursor.cell)
+    elif cursor.anchor:
+        cursor.take(cursor.tool)
+    else:
+        cursor.cell = (cursor.tool and placing.home_tile(cursor.tool)) or cursor.cell
+        cursor.take(None)
+    return held
+
+
+def press_tile(c: Controller, cell: Cell) -> None:
+    if not _on_board(c, cell):
+        return
+    cursor, c.notice = c.cursor, None
+    if cursor.pending:
+        cursor.take(cursor.tool)
+    cursor.go(cell)
+    if cursor.tool and panels.placement(c):
+        _confirm(c)
+    else:
+        cursor.take(None)  # Or the cursor would follow the mouse on its way to the panel.
+        cursor.picked = c.view.board[cell].buildable and not c.view.piece_at(cell)
+
+
+def release_mouse(c: Controller) -> None:
+    """A drag leaves its line pending, to be laid or cancelled."""
+    cursor = c.cursor
+    cursor.pending = cursor.anchor not in (None, cursor.cell)
+
+
+def hover(c: Controller, cell: Cell) -> bool:
+    """Whether that moved the cursor."""
+    cursor = c.cursor
+    if not cursor.tool or cursor.pending or cell == cursor.cell or not _on_board(c, cell):
+        return False
+    c.notice = None
+    cursor.go(cell)
+    return True
+
+
+def _on_board(c: Controller, cell: Cell) -> bool:
+    return c.playing and not c.helping and cell in c.view.board
+
+
+def _do(c: Controller, offer: Offer) -> None:
+    cursor, verb = c.cursor, offer.command.verb
+    if offer.aim != "nothing" and not offer.refusal:
+        cursor.take(offer)
+        if offer.aim == "target" or placing.place(c.game, offer, cursor).refusal:
+            cursor.go(placing.first_tile(offer) or cursor.cell)
+    elif isinstance(c.command(offer.command), list):
+        if verb == "start_wave":
+            c.pace.paused = False
+            cursor.take(cursor.tool if cursor.chosen in panels.wares(c) else None)
+        elif (now := panels.deeds_here(c).get(verb)) and not now.preview.price:
+            c.notice = c.notice or (Line(now.note) if now.note and not now.refusal else None)
+
+
+def _confirm(c: Controller) -> None:
+    """Uses what is in hand; with nothing, goes to the buttons for this tile."""
+    cursor = c.cursor
+    if tool := panels.in_hand(c):
+        if tool.aim in ("line", "rectangle") and not (cursor.anchor or cursor.picked):
+            cursor.anchor, cursor.spent = cursor.cell, False
+        elif isinstance(c.command(placing.place(c.game, tool, cursor).command), list):
+            cursor.take(cursor.tool)
+            cursor.spent = True
+            if tool.aim == "target":
+                put_down(c)
+    elif buttons := panels.deed_buttons(c, cursor.cell):
+        cursor.focus = buttons[0].action
+    elif c.view.board[cursor.cell].buildable and (shop := panels.shop(c)):
+        cursor.focus, cursor.picked = shop[0].action, True
+    else:
+        c.notice = Line(f"Nothing can be built here. {c.view.board[cursor.cell].note}", "bad")

@@ -17,6 +17,7 @@ from frontends.textual_ui.surface import Surface
 
 FRAME_SECONDS = 1 / 30
 _RIPPLE_SECONDS = 1.0
+_DEPTHS: dict[str, Depth] = {"256": "256", "standard": "sixteen", "windows": "sixteen"}
 _LEFT_BUTTON, _RIGHT_BUTTON = 1, 3
 
 
@@ -50,7 +51,7 @@ class PolyholdApp(App[None], inherit_bindings=False):
     def _depth(self) -> Depth:
         if self.no_color:
             return "none"
-        return "sixteen" if self.console.color_system in ("standard", "windows") else "full"
+        return _DEPTHS.get(self.console.color_system or "", "full")
 
     def compose(self) -> ComposeResult:
         yield self.surface

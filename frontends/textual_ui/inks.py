@@ -1,10 +1,10 @@
-"""Turns glyphs into what this terminal can show: any colour, 16 colours or none; perhaps ASCII."""
+"""Turns glyphs into what this terminal can show: any colour, 256, 16 or none; perhaps ASCII."""
 
 import colorsys
 import unicodedata
 from dataclasses import dataclass
 from functools import cache
-from itertools import groupby
+from itertools import groupby, product
 from typing import Literal
 
 from rich.color import Color, ColorSystem
@@ -14,13 +14,14 @@ from rich.style import Style
 from frontends.common.palette import Colour
 from frontends.textual_ui.canvas import BOLD, CHIP, FAINT, Glyph
 
-type Depth = Literal["full", "sixteen", "none"]
+type Depth = Literal["full", "256", "sixteen", "none"]
 
 _STAND_INS = (
     "♥L ▲A ◉C ◆F ◎@ ♣^ ●o •* ·. ×x →> ←< ↑^ ↓v ◂< ▸> ‹< ›> «{ »} ╱/ ╲\\ "
     "┃| ▶> ▼v ═= ╥n ≈= ▒% ░: ─- ━= │| ╭+ ╮+ ╰+ ╯+ ┌+ ┐+ └+ ┘+ ▁_ ▂_ ▃- ▄- ▅= ▆= ▇# █#"
 )
 _ASCII = {ord(pair[0]): pair[1] for pair in _STAND_INS.split()}
+_CUBE = (0, 95, 135, 175, 215, 255)
 _BLACK, _WHITE, _GREY, _BRIGHT = 0, 7, 8, 8
 _HUES = ((20, 1), (70, 3), (165, 2), (200, 6), (255, 4), (335, 5), (361, 1))  # Up to these degrees.
 
@@ -31,9 +32,14 @@ class Medium:
     ascii: bool = False
 
     @property
+    def tints(self) -> bool:
+        """Whether a tint can be told from the colour under it."""
+        return self.depth in ("full", "256")
+
+    @property
     def rich(self) -> bool:
-        """Whether shades and block glyphs can be relied on."""
-        return self.depth == "full" and not self.ascii
+        """Whether tints and block glyphs can be relied on."""
+        return self.tints and not self.ascii
 
 
 type Run = tuple[Segment, str]  # Like glyphs in a row, and the escape codes that draw them.
@@ -72,6 +78,8 @@ def _style(depth: Depth, ink: Colour, ground: Colour, flags: int) -> Style:
         return Style(bold=bold, reverse=bool(flags & CHIP) or None, dim=bool(flags & FAINT) or None)
     if depth == "full":
         return Style(color=_rgb(ink), bgcolor=_rgb(ground), bold=bold)
+    if depth == "256":
+        return Style(color=_nearest_of_256(ink), bgcolor=_nearest_of_256(ground), bold=bold)
     front, back = sixteen(ink, as_ground=False), sixteen(ground, as_ground=True)
     if front == back or front == back + _BRIGHT != _GREY:
         front = _BLACK if back in (2, 3, 6, _WHITE) else _WHITE + _BRIGHT
@@ -82,6 +90,25 @@ def _style(depth: Depth, ink: Colour, ground: Colour, flags: int) -> Style:
 
 def _rgb(colour: Colour) -> Color:
     return Color.from_rgb(*colour.to_bytes(3))
+
+
+@cache
+def _nearest_of_256(colour: Colour) -> Color:
+    """Rich rounds each channel by itself, which turns dark browns olive and dark blues teal."""
+    red, green, blue = colour.to_bytes(3)
+
+    def distance(index: int) -> int:
+        r, g, b = (
+            a - b
+            for a, b in zip(Color.from_ansi(index).get_truecolor(), (red, green, blue), strict=True)
+        )
+        return 2 * r * r + 4 * g * g + 3 * b * b + (r - g) ** 2 + (b - g) ** 2
+
+    levels = [
+        sorted(range(6), key=lambda n: abs(_CUBE[n] - part))[:2] for part in (red, green, blue)
+    ]
+    cube = [16 + 36 * r + 6 * g + b for r, g, b in product(*levels)]
+    return Color.from_ansi(min([*cube, *range(232, 256)], key=distance))
 
 
 def sixteen(colour: Colour, *, as_ground: bool) -> int:

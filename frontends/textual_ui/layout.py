@@ -34,6 +34,10 @@ class Grid:
     tile_width: int
     tile_height: float  # Pixel art can end halfway down a cell.
     pixels: bool
+    fine: bool  # Faint shades show as such, and not as a jump to another colour.
+
+    def checker(self, cell: Cell, percent: int) -> int:
+        return percent if self.fine and sum(cell) % 2 else 0
 
     def box(self, cell: Cell) -> Box:
         return self.area((cell, cell))
@@ -130,7 +134,16 @@ def lay_out(
         advice=Box(0, height - 2, width),
         panel=Box(left, 1, panel_width, room),
         toolbar=Box(0, height - 1, width),
-        grid=Grid(stage.width, stage.height, x, y, tile[0], tile[1], tile in squares),
+        grid=Grid(
+            stage.width,
+            stage.height,
+            x,
+            y,
+            tile[0],
+            tile[1],
+            tile in squares,
+            medium.depth == "full",
+        ),
     )
 
 

@@ -4,9 +4,13 @@ from frontends.common.palette import WHITE, Colour, blend
 from frontends.textual_ui.layout import Grid
 from frontends.textual_ui.picture import Picture, noise
 
+_FLAT = 0x005FAF
+
 
 def paint_sky(grid: Grid, top: Colour, bottom: Colour) -> Picture:
     height = 2 * grid.height
+    if not grid.fine:
+        top = bottom = _FLAT
     picture = Picture(
         [[blend(top, bottom, y // 2 * 200 // height)] * grid.width for y in range(height)]
     )
@@ -20,5 +24,5 @@ def paint_sky(grid: Grid, top: Colour, bottom: Colour) -> Picture:
             if row < base
         }
         for column, row in puffs:
-            picture.tint(column, row, WHITE, 14 if row == base - 1 else 24)
+            picture.tint(column, row, WHITE, (14 if row == base - 1 else 24) if grid.fine else 40)
     return picture

@@ -36,7 +36,7 @@ def draw_pieces(
     for piece in pieces:
         look, box = art.piece(piece.kind), grid.area(piece.corners)
         # Neighbours would merge into one slab, were every other plate not a shade lighter.
-        plate = blend(look.plate, WHITE, 9 * (sum(piece.corners[0]) % 2))
+        plate = blend(look.plate, WHITE, grid.checker(piece.corners[0], 9))
         style = (
             (NIGHT, look.ink, BOLD | CHIP) if piece.corners == cursor else (look.ink, plate, BOLD)
         )

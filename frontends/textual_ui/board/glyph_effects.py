@@ -7,9 +7,11 @@ from frontends.common.palette import EMBER, GOLD, NIGHT, WHITE, blend, is_light
 from frontends.textual_ui.art.looks import Art
 from frontends.textual_ui.board import chips
 from frontends.textual_ui.board.scene import Motion, Still
-from frontends.textual_ui.canvas import BOLD, CHIP, Canvas
+from frontends.textual_ui.canvas import BOLD, CHIP, Box, Canvas
 from frontends.textual_ui.layout import Grid
 from td_rules.view import ShotView
+
+_BARE = " ·:~≈┃"  # Ground, which an effect may cover.
 
 
 def draw(canvas: Canvas, grid: Grid, art: Art, still: Still, motion: Motion) -> None:
@@ -39,19 +41,29 @@ def draw(canvas: Canvas, grid: Grid, art: Art, still: Still, motion: Motion) -> 
 
 def _splash(canvas: Canvas, grid: Grid, effect: Effect, calm: bool) -> None:
     grown = 1 if calm else 0.55 + 0.45 * effect.age
-    for x, y in grid.within(effect.at, int(effect.amount * grown)):
+    radius = int(effect.amount * grown)
+    inner = set(grid.within(effect.at, radius * 2 // 3))
+    for x, y in grid.within(effect.at, radius):
         char, _, ground, _ = canvas.rows[y][x]
-        if char in " ·:~≈":
-            canvas.put(x, y, "*", 0xB81F00, blend(ground, EMBER, 55), BOLD)
+        if char in _BARE:
+            sign = char if (x, y) in inner else "*"
+            canvas.put(x, y, sign, 0xB81F00, blend(ground, EMBER, 35), BOLD)
 
 
 def _sparks(canvas: Canvas, grid: Grid, effect: Effect) -> None:
     x, y = map(int, grid.place(effect.at))
     ink, away = GOLD if effect.kind == "sparkle" else WHITE, 1 + effect.age
     for turn in (tau * (n + 0.5) / 4 for n in range(4)):
-        spot = x + round(2 * away * cos(turn)), y + round(away * sin(turn))
-        dark = is_light(canvas.ground_at(*spot))
-        canvas.put(*spot, "·" if effect.age > 0.5 else "+", NIGHT if dark else ink)
+        spot = Box(x + round(2 * away * cos(turn)), y + round(away * sin(turn)), 1)
+        for column, row in canvas.places(spot):
+            char, _, ground, _ = canvas.rows[row][column]
+            if char in _BARE:
+                canvas.put(
+                    column,
+                    row,
+                    "·" if effect.age > 0.5 else "+",
+                    NIGHT if is_light(ground) else ink,
+                )
 
 
 def _strike(canvas: Canvas, grid: Grid, effect: Effect) -> None:
@@ -60,7 +72,7 @@ def _strike(canvas: Canvas, grid: Grid, effect: Effect) -> None:
     for x, y in canvas.places(grid.area(effect.corners)):
         if ray:
             canvas.put(x, y, "═", EMBER, 0xFFF6C2, BOLD | CHIP)
-        elif canvas.rows[y][x][0] in " ·:~≈┃":
+        elif canvas.rows[y][x][0] in _BARE:
             canvas.put(x, y, "*", 0xB81F00, GOLD, BOLD)
 
 

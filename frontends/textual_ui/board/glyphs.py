@@ -44,20 +44,22 @@ class GlyphBoard:
                 if hidden or (backdrop and look.clear):
                     continue
                 self._tiled.add((x, y))
-                ground = blend(look.ground, WHITE, look.checker * ((x + y) % 2))
+                ground = blend(look.ground, WHITE, grid.checker((x, y), look.checker))
                 blocks = look.blocks if medium.rich and box.height > 1 else None
                 flags = BOLD | CHIP if look.chip else BOLD
                 chips.draw_plate(canvas, box, blocks or (look.sign,), look.ink, ground, flags)
-                if medium.depth == "none" and look.texture != " ":
+                if not medium.tints and look.texture != " ":
                     for line in range(box.y, box.bottom):
-                        canvas.write(box.x, line, Span(look.texture * box.width, flags=FAINT))
+                        canvas.write(
+                            box.x, line, Span(look.texture * box.width, NIGHT, flags=FAINT)
+                        )
         return canvas
 
     def _draw_still(self, still: Still) -> Canvas:
         canvas, grid = self._ground.copy(), self._grid
         self._draw_ripples(canvas, still.beat)
         for piece in still.pieces:
-            if (aura := self._art.piece(piece.kind).aura) and self._medium.depth == "full":
+            if (aura := self._art.piece(piece.kind).aura) and self._medium.tints:
                 for disc in (o for o in piece.overlays if isinstance(o, Disc)):
                     for x, y in grid.within(disc.at, disc.radius):
                         if grid.cell_at(x, y) in still.route:
@@ -101,16 +103,16 @@ class GlyphBoard:
         for x, y in self._grid.within(disc.at, disc.radius):
             char, _, ground, _ = canvas.rows[y][x]
             if self._grid.cell_at(x, y) in route and char in " ·":
-                mark = " " if self._medium.depth == "full" else ":"
+                mark = " " if self._medium.tints else ":"
                 canvas.put(x, y, mark, NIGHT, blend(ground, IN_RANGE, 62), BOLD)
-            elif self._medium.depth == "full" and self._grid.cell_at(x, y) in self._tiled:
+            elif self._medium.tints and self._grid.cell_at(x, y) in self._tiled:
                 _shade(canvas, x, y, blend(ground, 0xF4FFB8, 30))
 
     def _draw_area(self, canvas: Canvas, area: Area) -> None:
         look = signs.AREAS[area.role]
         for box in map(self._grid.box, area.cells):
             for x, y in canvas.places(box):
-                if self._medium.depth == "full":
+                if self._medium.tints:
                     _shade(
                         canvas, x, y, blend(self._ground.ground_at(x, y), look.tint, look.percent)
                     )

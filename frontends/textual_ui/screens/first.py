@@ -58,7 +58,16 @@ def _vista(width: int, height: int, c: Controller, stage: Stage, medium: Medium)
     room = height - logo_rows
     if tile := largest_tile(tiles, board, width, room - room // 8):
         top = logo_rows + int(room - tile[1] * board.height) // 4
-        grid = Grid(width, height, (width - tile[0] * board.width) // 2, top, *tile, medium.rich)
+        grid = Grid(
+            width,
+            height,
+            (width - tile[0] * board.width) // 2,
+            top,
+            tile[0],
+            tile[1],
+            medium.rich,
+            medium.depth == "full",
+        )
         art = art_for(c.game.level.world.name)
         canvas = stage.draw(art, grid, board, at_rest(c, art), Motion())
     else:

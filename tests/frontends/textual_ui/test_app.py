@@ -89,7 +89,7 @@ async def test_the_size_of_the_window_never_reaches_the_engine():
 
 
 SIZES = st.tuples(st.integers(0, 220), st.integers(0, 70))
-MEDIA = st.builds(Medium, st.sampled_from(["full", "sixteen", "none"]), st.booleans())
+MEDIA = st.builds(Medium, st.sampled_from(["full", "256", "sixteen", "none"]), st.booleans())
 ALL_KEYS = st.sampled_from([keys[0] for keys in KEYS.values()] + ["enter", "space", "1"] * 4)
 
 

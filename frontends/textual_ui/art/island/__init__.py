@@ -19,7 +19,7 @@ ART = Art(
     pieces={
         "arrow": PieceLook(GOLD, (" ▲ ", "‹▲›", "«▲»"), sprites.ARROW),
         "cannon": PieceLook(0xFF9350, (" ◉ ", "‹◉›", "«◉»"), sprites.CANNON),
-        "frost": PieceLook(ICE, (" ◆ ", "‹◆›", "«◆»"), sprites.FROST, aura=0xC2EBFF),
+        "frost": PieceLook(ICE, (" ◆ ", "‹◆›", "«◆»"), sprites.FROST, aura=0xA8E6FF),
     },
     enemies={
         "runner": EnemyLook(0x1747D1, "r", sprites.RUNNER),
@@ -42,7 +42,7 @@ ART = Art(
     legend=(
         ("[ ]", WHITE, GRASS, "Free pad"),
         (":::", 0x7A3B00, 0xF6B657, "Path in range"),
-        ("   ", WHITE, 0xCCE3E3, "Path under frost"),
+        ("   ", WHITE, 0xBBE0E3, "Path under frost"),
     ),
     backdrop=scenery.backdrop,
     scenery=scenery.paint,

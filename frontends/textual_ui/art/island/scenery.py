@@ -12,8 +12,8 @@ from td_rules.grid import Cell
 from td_rules.view import Board
 
 SKY = (0x1D3F7A, 0x4F8CCB)  # At the top, and at the bottom.
-GRASS = 0x4B9A4A
-SAND = 0xE6D09E
+GRASS = 0x4B9E4A
+SAND = 0xECD29E
 _TURF_EDGE = 0x2F6E3B
 _STRATA = (0x5E4030, 0xB97C4B, 0xD9A66F, 0xB98F7E, 0x8F7F99, 0x6E6C96, 0x565A8A)
 _FLOWERS = (0x6DB85A, 0x6DB85A, 0x3C8441, 0x3C8441, 0x6DB85A, 0xB9DE7A)
@@ -39,7 +39,7 @@ def paint(board: Board, grid: Grid) -> Picture:
     land = _shape(board, grid, lambda name: name != "water", size // 2)
     _cliffs(picture, land, size)
     for x, y in land:
-        colour = blend(GRASS, WHITE, 3) if sum(grid.cell_at(x, y / 2)) % 2 else GRASS
+        colour = blend(GRASS, WHITE, grid.checker(grid.cell_at(x, y / 2), 3))
         if (x, y - 1) not in land or (x - 1, y) not in land:
             colour = blend(GRASS, 0xC9F07A, 35)
         elif size > 4 and noise(x, y) < 3:

@@ -30,7 +30,7 @@ def paint(board: Board, grid: Grid) -> Picture:
             if tile.name != "channel":
                 continue
             box = grid.pixel_area(((x, y), (x, y)))
-            picture.block(*box, blend(CHANNEL, WHITE, 5 * ((x + y) % 2)))
+            picture.block(*box, blend(CHANNEL, WHITE, grid.checker((x, y), 5)))
             if y == 0 or board[x, y - 1].name != "channel":
                 picture.block(box.x, box.y, box.width, 1, blend(WET, NIGHT, 35))
             if row[x - 1].name != "channel":
@@ -52,7 +52,9 @@ def _beach(columns: tuple[Colour, ...], lanes: int, grid: Grid) -> Picture:
                 colour = blend(SEA, _DEEP, (x - shore) // 3 * 70 // size)
                 colour = blend(colour, WHITE, 75 * (x - shore < 1 + (y // 2 % 3 == 0)))
             else:
-                colour = blend(colour, WHITE, (22 if colour == DRY else 6) * ((column + lane) % 2))
+                colour = blend(
+                    colour, WHITE, grid.checker((column, lane), 22 if colour == DRY else 6)
+                )
                 colour = blend(colour, NIGHT, 9 * (size > 3 and noise(x, y) < 3))
             picture.dot(x, y, blend(colour, NIGHT, 22 * (y < field.y)))
     _cut_side(picture, field, shore, size)

@@ -15,6 +15,7 @@ KINDS = frozenset(("wall", "punch", "archer", "trebuchet", "eye", "beam", "morta
 _DEPTH = 4  # Columns to dig: those beyond pay little, and cost room.
 _SCHOOL = 4  # The most fish to expect in the air at once.
 _REPAIRS = 15  # Sand held back for what breaks during a wave.
+_PER_ARCHER = 2  # Walkers that it stops in a wave.
 _BEAM_BACK = 4  # From the front; any farther, and it would fire only after a collapse.
 
 type Wishes = Iterator[Command | None]
@@ -27,7 +28,7 @@ def idle(seat: Seat) -> None:
 class Builder:
     """Digs `depth` columns, or all it can, and defends with the kinds that it is given.
 
-    It remembers nothing, so it can take over any game. Each call grants its first wish that the
+    It keeps no plan, so it can take over any game. Each call grants its first wish that the
     rules allow, which repairs the beach during a wave in the same way that it was built.
     """
 
@@ -53,8 +54,8 @@ class Builder:
 
     def _needs(self, beach: Survey) -> Wishes:
         if beach.view.phase == "build":
-            left = 1 if self._depth is None else beach.shore + 1 - _room(beach, self._depth)
-            yield Dig((left, 0), (beach.shore, beach.lanes[-1]))
+            depth = beach.shore if self._depth is None else min(self._depth, (beach.shore + 1) // 2)
+            yield Dig((beach.shore + 1 - depth, 0), (beach.shore, beach.lanes[-1]))
             yield from _salvage(beach)
             yield from _aim(beach)
         yield from self._eyes(beach)
@@ -63,12 +64,11 @@ class Builder:
         yield from self._walls(beach)
 
     def _comforts(self, beach: Survey) -> Wishes:
+        yield from self._beams(beach)
         if beach.view.phase == "build":
-            yield from self._beams(beach)
             yield from self._bait(beach)
             yield from self._trebuchets(beach)
             yield from self._archers(beach)
-            yield from self._backing(beach)
             yield from _upgrades(beach)
 
     def _build(self, kind: str, cell: Cell | None) -> Build | None:
@@ -76,6 +76,8 @@ class Builder:
 
     def _front(self, beach: Survey) -> Wishes:
         """A punch where each channel ends: crabs wade too slowly to pass between its blows."""
+        if beach.unseen and "eye" not in self._kinds and "archer" in self._kinds:
+            return  # Unseen, a sand crab takes any punch there; archers at the back last.
         for lane in beach.busiest():
             cell = (beach.fronts[lane], lane)
             if beach.is_free(cell):
@@ -87,13 +89,11 @@ class Builder:
             yield Upgrade(eyes[0].cell)
         if not beach.unseen or "eye" not in self._kinds:
             return
-        if _has_far_sight(beach) or not eyes or "punch" not in self._kinds:
-            if not any(eye.cell[0] < beach.tide - 1 for eye in eyes) and (
-                not eyes or _has_far_sight(beach)
-            ):
-                calm = sorted(beach.lanes, key=lambda lane: beach.coming[lane][FISH])
-                yield self._build("eye", _rear(beach, calm[0]))
-        if _has_far_sight(beach):
+        if all(eye.cell[0] >= beach.tide - 1 for eye in eyes):
+            # One that outlasts the tide, for the upgrade to work through.
+            calm = min(beach.lanes, key=lambda lane: beach.coming[lane][FISH])
+            yield self._build("eye", _rear(beach, calm))
+        if _has_far_sight(beach) or "punch" not in self._kinds:
             return
         for lane in beach.lanes:
             x = beach.fronts[lane]
@@ -110,6 +110,7 @@ class Builder:
                 near = beach.around(lane)
                 if sum(len(beach.in_lane(y, "mortar")) for y in near) < school:
                     near.sort(key=lambda y: -len(beach.around(y)))
+                    # Just in front of the bait if there is room; anywhere still saves the flags.
                     columns = (_SCHOOL + 1, _SCHOOL, *range(_SCHOOL + 2, beach.tide), 3, 2, 1)
                     spots = ((x, y) for x in columns if x < beach.tide for y in near)
                     yield self._build("mortar", beach.first_free(spots))
@@ -123,7 +124,7 @@ class Builder:
         for lane in beach.lanes:
             rear = [piece for piece in beach.prey(lane) if piece.cell[0] <= _SCHOOL]
             if len(rear) < min(beach.coming[lane][FISH], _SCHOOL):
-                yield self._build("punch", _rear(beach, lane))
+                yield self._build("punch", _rear(beach, lane, _SCHOOL))
 
     def _walls(self, beach: Survey) -> Wishes:
         """A wall for each walker that is about to do harm."""
@@ -133,20 +134,13 @@ class Builder:
             if enemy.kind == FISH or x - front > 2 or beach.in_lane(lane, "beam"):
                 continue
             ahead = [e for e in beach.view.enemies if e.at[1] == enemy.at[1] and e.at <= enemy.at]
-            spare = beach.fronts[lane] - beach.walkers(lane) - _rearmost_harm(beach)
+            # Crabs may collapse sand for free, as long as the tide then takes nothing.
+            spare = beach.fronts[lane] - beach.walkers(lane) - _foremost(beach)
             guard = beach.pieces.get((front, lane))
             if (guard and guard.kind == "punch") or (enemy.kind != "snail" and spare > 1):
                 continue
             if len(beach.in_lane(lane, "wall")) < len(ahead):
                 yield self._build("wall", beach.first_free((x, lane) for x in range(front, 0, -1)))
-
-    def _backing(self, beach: Survey) -> Wishes:
-        """Walls behind the punches, for those that slip by and those that nobody sees."""
-        blind = beach.unseen and "eye" not in self._kinds
-        for back in (1, 2, 3):
-            for lane in beach.lanes if "punch" in self._kinds else ():
-                if blind or beach.coming[lane]["fiddler"] > back + 1:
-                    yield self._build("wall", beach.first_free([(beach.fronts[lane] - back, lane)]))
 
     def _beams(self, beach: Survey) -> Wishes:
         """Where fiddlers come: they outrun a punch."""
@@ -154,9 +148,9 @@ class Builder:
             return
         for lane in sorted(beach.lanes, key=lambda lane: -beach.coming[lane]["fiddler"]):
             x = beach.fronts[lane] - _BEAM_BACK
-            if "beam" in self._kinds and beach.coming[lane]["fiddler"] > 1:
-                if not beach.in_lane(lane, "beam") and beach.is_free((x + 1, lane)):
-                    yield self._build("beam", beach.first_free([(x, lane)]))
+            wanted = beach.coming[lane]["fiddler"] > 1 and not beach.in_lane(lane, "beam")
+            if wanted and x + 1 < beach.tide and beach.is_free((x + 1, lane)):
+                yield self._build("beam", beach.first_free([(x, lane)]))
 
     def _trebuchets(self, beach: Survey) -> Wishes:
         if len(beach.all_of("trebuchet")) < len(_hard_lanes(beach)):
@@ -166,19 +160,17 @@ class Builder:
                     yield self._build("trebuchet", corner)
 
     def _archers(self, beach: Survey) -> Wishes:
+        """Dear, so only for lanes with nothing better."""
+
         def short(lane: int) -> int:
-            return beach.walkers(lane) - 2 * len(beach.in_lane(lane, "archer"))
+            return beach.walkers(lane) - _PER_ARCHER * len(beach.in_lane(lane, "archer"))
 
         for lane in sorted(_hard_lanes(beach), key=lambda lane: -short(lane)):
-            if short(lane) > 0:
+            if short(lane) > 0 and (beach.fronts[lane], lane) not in beach.pieces:
                 yield self._build("archer", _rear(beach, lane))
 
 
-def _room(beach: Survey, depth: int) -> int:
-    return min(depth, max(1, beach.shore // 2))
-
-
-def _rearmost_harm(beach: Survey) -> int:
+def _foremost(beach: Survey) -> int:
     return max((p.cell[0] for p in beach.view.pieces if p.kind != "wall"), default=0)
 
 
@@ -186,8 +178,10 @@ def _has_far_sight(beach: Survey) -> bool:
     return any(eye.tier for eye in beach.all_of("eye"))
 
 
-def _rear(beach: Survey, lane: int) -> Cell | None:
-    return beach.first_free((x, lane) for x in range(1, beach.tide - 1))
+def _rear(beach: Survey, lane: int, farthest: int | None = None) -> Cell | None:
+    """The free tile nearest the flags, if it is well clear of the tide."""
+    columns = range(1, beach.tide - 1)[:farthest]
+    return beach.first_free((x, lane) for x in columns)
 
 
 def _hard_lanes(beach: Survey) -> list[int]:
@@ -202,15 +196,15 @@ def _hard_lanes(beach: Survey) -> list[int]:
 
 
 def _salvage(beach: Survey) -> Wishes:
+    """Sells what the tide will take, but for the kinds that are built there on purpose."""
     for piece in beach.view.pieces:
-        if (
-            piece.kind not in ("punch", "wall", "eye")
-            and piece.cell[0] + piece.size[0] > beach.tide
-        ):
+        doomed = piece.cell[0] + piece.size[0] > beach.tide
+        if doomed and piece.kind not in ("punch", "wall", "eye"):
             yield Sell(piece.cell)
 
 
 def _aim(beach: Survey) -> Wishes:
+    """Into the channel, where a burst is bunched up and has yet to do harm."""
     lanes = _hard_lanes(beach) or beach.busiest()
     for n, piece in enumerate(beach.all_of("trebuchet") if lanes else ()):
         lane = lanes[n % len(lanes)]
@@ -220,17 +214,28 @@ def _aim(beach: Survey) -> Wishes:
 
 
 def _upgrades(beach: Survey) -> Wishes:
-    if _has_far_sight(beach):
+    """Shells go to the eye first."""
+    if _has_far_sight(beach) or not beach.all_of("eye"):
         yield from (Upgrade(beam.cell) for beam in beach.all_of("beam") if not beam.tier)
+
+
+# The castles that each builds, and how many columns it digs.
+PLAYERS: dict[str, tuple[frozenset[str], int | None]] = {
+    "moat": (frozenset(), 1),  # With nothing to buy, it leaves the most sand to collapse.
+    "walls": (frozenset({"wall"}), _DEPTH),
+    "archers": (frozenset({"archer"}), _DEPTH),
+    "greedy": (KINDS, None),
+    "good": (KINDS, _DEPTH),
+    "no_eye": (KINDS - {"eye"}, _DEPTH),
+    "no_mortar": (KINDS - {"mortar"}, _DEPTH),
+}
+
+
+def _maker(name: str) -> Callable[[int], Bot]:
+    return lambda seed: Builder(*PLAYERS[name])
 
 
 BOTS: dict[str, Callable[[int], Bot]] = {
     "idle": lambda seed: idle,
-    "moat": lambda seed: Builder((), depth=1),
-    "walls": lambda seed: Builder({"wall"}),
-    "archers": lambda seed: Builder({"archer"}),
-    "greedy": lambda seed: Builder(depth=None),
-    "good": lambda seed: Builder(),
-    "no_eye": lambda seed: Builder(KINDS - {"eye"}),
-    "no_mortar": lambda seed: Builder(KINDS - {"mortar"}),
+    **{name: _maker(name) for name in PLAYERS},
 }

@@ -1,0 +1,161 @@
+"""What the bots make of a world's bundled level, as Markdown: `./run balance WORLD [--seeds N]`."""
+
+import argparse
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache
+from statistics import mean
+from typing import NamedTuple
+
+from td_rules import Game, Level
+from td_rules.level import read_level
+from td_rules.sim import find_bot, play_out
+from td_rules.worlds.seaside.bots import PLAYERS, Builder
+
+PROCESSES = 2
+DEFAULT_SEEDS = {"island": 200, "seaside": 50}
+
+
+class Trial(NamedTuple):
+    """A bot on a bundled level. At the seaside, less some castles, or with a critter tamed."""
+
+    bot: str
+    without: tuple[str, ...] = ()
+    tamed: str = ""
+    world: str = "seaside"
+
+
+class Result(NamedTuple):
+    """Of two on the same seeds, the greater is the better."""
+
+    wins: int
+    waves: float  # Survived, on average.
+    lives: float  # Left, on average.
+
+
+# For each castle a bot that builds it, and for each critter a bot that fears it.
+CASTLE_TRIALS = {
+    "wall": Trial("walls"),
+    "punch": Trial("good"),
+    "archer": Trial("archers"),
+    "trebuchet": Trial("good", without=("beam",)),
+    "eye": Trial("good"),
+    "beam": Trial("good"),
+    "mortar": Trial("good"),
+}
+CRITTER_TRIALS = {
+    "crab": Trial("archers"),
+    "snail": Trial("moat"),
+    "sand_crab": Trial("no_eye"),
+    "flying_fish": Trial("no_mortar"),
+    "fiddler": Trial("good", without=("beam",)),
+}
+
+
+def castle_pair(castle: str) -> tuple[Trial, Trial]:
+    """With it, and without."""
+    trial = CASTLE_TRIALS[castle]
+    return trial, trial._replace(without=(*trial.without, castle))
+
+
+def critter_pair(critter: str) -> tuple[Trial, Trial]:
+    """With it, and with it tamed."""
+    trial = CRITTER_TRIALS[critter]
+    return trial, trial._replace(tamed=critter)
+
+
+@cache
+def level_of(world: str, tamed: str = "") -> Level:
+    """A tamed critter comes as plain crabs, in the same bursts; tamed crabs do not come."""
+    level = Level.bundled(world)
+    if not tamed:
+        return level
+    waves = []
+    for wave in level.data["waves"]:
+        groups = [g | {"enemy": "crab"} if g["enemy"] == tamed else g for g in wave["groups"]]
+        if tamed == "crab":
+            # A wave cannot be empty, so one of crabs alone keeps a single crab.
+            groups = [g for g in groups if g["enemy"] != "crab"] or [groups[0] | {"count": 1}]
+        waves.append({"groups": groups})
+    return read_level({**level.data, "waves": waves}, f"{world} with {tamed} tamed")
+
+
+def play(trial: Trial, seed: int) -> Result:
+    level = level_of(trial.world, trial.tamed)
+    game = Game(level, seed)
+    if trial.without:
+        kinds, depth = PLAYERS[trial.bot]
+        play_out(game, Builder(kinds - set(trial.without), depth))
+    else:
+        play_out(game, find_bot(level.world, trial.bot, seed))
+    end = game.view()
+    won = end.phase == "victory"
+    return Result(int(won), end.wave - (not won), end.lives)
+
+
+def measure(trial: Trial, seeds: int, map: Callable[..., Iterable[Result]] = map) -> Result:
+    """Over seeds 1 to `seeds`."""
+    wins, waves, lives = zip(*map(play, [trial] * seeds, range(1, seeds + 1)), strict=True)
+    return Result(sum(wins), mean(waves), mean(lives))
+
+
+type Measure = Callable[[Trial, int], Result]
+
+
+def _table(heads: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    print(f"| {' | '.join(heads)} |\n|{'---|' * len(heads)}")
+    for row in rows:
+        print(f"| {' | '.join(map(str, row))} |", flush=True)
+
+
+def _figures(result: Result, seeds: int) -> tuple[str, str, str]:
+    return f"{result.wins / seeds:.0%}", f"{result.waves:.1f}", f"{result.lives:.1f}"
+
+
+def _island(measured: Measure, seeds: int) -> None:
+    def row(bot: str) -> Sequence[object]:
+        runs = seeds if bot == "random" else 1  # The others do not use the seed.
+        return f"`{bot}`", runs, *_figures(measured(Trial(bot, world="island"), runs), runs)
+
+    bots = Level.bundled("island").world.bots
+    _table(("Bot", "Runs", "Wins", "Waves survived", "Lives left"), map(row, bots))
+
+
+def _seaside(measured: Measure, seeds: int) -> None:
+    def row(kind: str, pair: tuple[Trial, Trial]) -> Sequence[object]:
+        bot = " without ".join(f"`{name}`" for name in (pair[0].bot, *pair[0].without))
+        return f"`{kind}`", bot, *(" / ".join(_figures(measured(t, seeds), seeds)) for t in pair)
+
+    print(f"Seeds 1 to {seeds}; waves and flags are means.\n")
+    bots = Level.bundled("seaside").world.bots
+    _table(
+        ("Bot", "Wins", "Waves survived", "Flags left"),
+        ((f"`{bot}`", *_figures(measured(Trial(bot), seeds), seeds)) for bot in bots),
+    )
+    print("\nEach castle helps (wins / waves survived / flags left):\n")
+    _table(
+        ("Castle", "Bot", "With it", "Without it"),
+        (row(castle, castle_pair(castle)) for castle in CASTLE_TRIALS),
+    )
+    print("\nEach critter is a threat (for crabs, the last column is with crabs removed):\n")
+    _table(
+        ("Critter", "Bot", "With it", "With crabs in its place"),
+        (row(critter, critter_pair(critter)) for critter in CRITTER_TRIALS),
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="./run balance", description=__doc__)
+    parser.add_argument("world", choices=DEFAULT_SEEDS)
+    parser.add_argument("--seeds", type=int, metavar="N", help=f"by default, {DEFAULT_SEEDS}")
+    args = parser.parse_args()
+    seeds = DEFAULT_SEEDS[args.world] if args.seeds is None else args.seeds
+    if seeds < 1:
+        parser.error("--seeds must be 1 or more")
+    with ProcessPoolExecutor(PROCESSES) as pool:
+        report = _island if args.world == "island" else _seaside
+        report(cache(lambda trial, runs: measure(trial, runs, pool.map)), seeds)
+
+
+if __name__ == "__main__":
+    main()

@@ -3,7 +3,7 @@
 Positions and radii are thousandths of a tile, except where a tile is said to be meant.
 """
 
-from typing import Any
+from typing import Any, ClassVar
 
 import msgspec
 
@@ -14,6 +14,7 @@ class _Marked(msgspec.Struct, frozen=True, kw_only=True, repr_omit_defaults=True
 
 class Event(_Marked, frozen=True, tag_field="type"):
     tick: int
+    news: ClassVar[str] = ""  # A warning for the log, from an event that only its world knows.
 
     @property
     def type(self) -> str:

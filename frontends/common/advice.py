@@ -33,6 +33,8 @@ def _about_placing(c: Controller, placement: Placement) -> Line:
         return Line(placement.refusal, "bad")
     if placement.preview.warning:
         return Line(placement.preview.warning, "warning")
+    if c.cursor.pending:
+        return Line(f"Not done yet: click it, or press {enter}. A right-click cancels.", "good")
     if c.cursor.anchor:
         return Line(f"Move to the other end (Shift+arrow jumps), then {enter}. {cancel} cancels.")
     if aim in ("line", "rectangle"):

@@ -3,7 +3,7 @@
 from frontends.common import panels, placing
 from frontends.common.controller import Controller
 from frontends.common.log import Line
-from td_rules.grid import Cell
+from td_rules.grid import Cell, in_rectangle, rectangle, squared_distance
 from td_rules.plans import Offer
 
 
@@ -14,7 +14,7 @@ def act(c: Controller, action: str) -> bool:
     elif action == "page":
         c.page = c.page + 1 if (c.page + 1) * panels.PAGE < len(panels.wares(c)) else 0
     elif offer := panels.shelf(c).get(action):
-        c.cursor.take(offer)
+        _choose(c, offer)
     elif offer := panels.deeds_here(c).get(action):
         _do(c, offer)
     elif action in c.game.level.world.verbs:
@@ -50,7 +50,10 @@ def press_tile(c: Controller, cell: Cell) -> None:
     if not _on_board(c, cell):
         return
     cursor, c.notice = c.cursor, None
-    if cursor.pending:
+    if cursor.pending and (plan := panels.placement(c)):
+        if in_rectangle(cell, *plan.corners):
+            _confirm(c)
+            return
         cursor.take(cursor.tool)
     cursor.go(cell)
     if cursor.tool and panels.placement(c):
@@ -78,6 +81,16 @@ def hover(c: Controller, cell: Cell) -> bool:
 
 def _on_board(c: Controller, cell: Cell) -> bool:
     return c.playing and not c.helping and cell in c.view.board
+
+
+def _choose(c: Controller, offer: Offer) -> None:
+    """After a tool that left the cursor on ground of no use, it goes to the nearest that is."""
+    cursor, board = c.cursor, c.view.board
+    if cursor.spent and not board[cursor.cell].buildable:
+        cells = rectangle((0, 0), (board.width - 1, board.height - 1))
+        sites = (cell for cell in cells if board[cell].buildable)
+        cursor.go(min(sites, key=lambda s: squared_distance(s, cursor.cell), default=cursor.cell))
+    cursor.take(offer)
 
 
 def _do(c: Controller, offer: Offer) -> None:

@@ -13,7 +13,7 @@ from td_rules.game import AnyCommand
 from td_rules.grid import Cell
 from td_rules.plans import Offer, Refusal
 from td_rules.replay.recording import RecordedGame
-from td_rules.view import View
+from td_rules.view import Edge, View
 
 NOT_STARTED = Refusal("The run has not started.")
 # So that an Enter meant for the last tower does not restart the run from the end screen.
@@ -116,6 +116,8 @@ class Controller:
             if self.game.phase != "wave":
                 self.notice = None
                 break
+        if self.phase == "wave":
+            self._warn_of_moved_edges(before)
         self._publish(events, before)
         if self.view.over:
             self.cursor.take(None)
@@ -145,6 +147,13 @@ class Controller:
             self.effects.hear(seen, before, self.view)
         if self.session:
             self.session.save(events)
+
+    def _warn_of_moved_edges(self, before: View) -> None:
+        for edge in self.view.overlays:
+            if isinstance(edge, Edge) and edge not in before.overlays:
+                self.notice = Line(
+                    f"The {edge.role} line has moved: see what it takes now.", "warning"
+                )
 
     def _warn(self, message: str) -> None:
         self.notice = Line(message, "bad")

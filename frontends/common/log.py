@@ -70,7 +70,7 @@ class Log:
                 return Line(f"{self._piece(event.tower)} sold")
             case Targeted():
                 return Line(f"{self._piece(event.tower)} targets {event.mode}")
-        return None
+        return Line(event.news, "warning") if event.news else None
 
     def _enemy(self, enemy: int) -> str:
         return title_of(self._ledger.enemies[enemy])

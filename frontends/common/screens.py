@@ -125,6 +125,8 @@ def end_screen(c: Controller) -> EndScreen:
         summary = f"{counted(view.waves, 'wave')} held, with {left} left."
     else:
         summary = f"Overrun in wave {view.wave} of {view.waves}."
+    leaks = ", ".join(f"{title_of(kind)} x{n}" for kind, n in fought[-1].leaked.most_common(3))
+    remark = view.remark if won or not leaks else f"Got in: {leaks}."
     earned = tuple(account.earned[currency] for account in fought)
     minutes, seconds = divmod(view.tick // TICKS_PER_SECOND, 60)
     stats = (
@@ -137,4 +139,4 @@ def end_screen(c: Controller) -> EndScreen:
         Series(title_of(world.life[1]), tuple(account.lives for account in fought)),
         Series(title_of(currency), earned),
     )
-    return EndScreen(won, summary, view.remark, stats, view.waves, chart)
+    return EndScreen(won, summary, remark, stats, view.waves, chart)

@@ -75,6 +75,7 @@ class PolyholdApp(App[None], inherit_bindings=False):
             self._click(event.screen_x, event.screen_y, event.button)
         elif isinstance(event, events.MouseUp):
             building.release_mouse(self.controller)
+            self.repaint()
         elif isinstance(event, events.MouseMove):
             self._hover(event.screen_x, event.screen_y)
         elif not isinstance(event, events.MouseEvent):

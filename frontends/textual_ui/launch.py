@@ -27,6 +27,8 @@ def check_terminal() -> None:
 
 
 def run(controller: Controller, display: Display) -> None:
+    # Textual reads this on import. At its 100 ms, a quick key after Esc is taken for Alt.
+    os.environ.setdefault("ESCDELAY", "25")
     from frontends.textual_ui.app import PolyholdApp
 
     unicode = sys.stderr.encoding.lower().startswith("utf")

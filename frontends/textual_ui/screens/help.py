@@ -57,5 +57,6 @@ def _legend(c: Controller, art: Art) -> list[list[Span]]:
         if width_of([*rows[-1], *entry]) > _WIDTH - 3:
             rows.append([])
         rows[-1] += entry
-    note = "In the next wave's list, $ is an enemy's bounty and ♥ the lives it costs"
+    pays, costs = c.game.level.world.bounty_currency, c.game.level.world.life[1]
+    note = f"Under Next, $ is the {pays} that one pays, and ♥ the {costs} that it costs."
     return [*rows, [Span(note[: _WIDTH - 3], MIST)]]

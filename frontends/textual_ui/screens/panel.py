@@ -61,6 +61,7 @@ def _draw(content: _Content, art: Art, box: Box) -> Canvas:
         ]
 
     coming = _forecast(content.forecast, art, width) if content.forecast else []
+    coming += [[]] if coming and box.height >= 30 else []
     sections = [
         [*_selection(content.selection, art, width), *buttons(content.selection.buttons)],
         [_heading("Build here" if content.picked else "Build", width), *buttons(content.shop)],
@@ -107,7 +108,7 @@ def _selection(selection: Selection, art: Art, width: int) -> list[Row]:
     for name, before, after in ((s.name, s.before, s.after) for s in selection.stats):
         row = [Span(f"{name:8}", MIST), Span(before or after)]
         if before and before != after:
-            row += [Span(" → ", MIST), Span(after, MINT, flags=BOLD)]
+            row += [Span(" → ", MIST), Span(after, MINT if selection.kind else GOLD, flags=BOLD)]
         rows.append(row)
     return rows + [[Span(line, MIST)] for line in wrap(selection.note, width)]
 

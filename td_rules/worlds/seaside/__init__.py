@@ -34,15 +34,18 @@ WORLD = World(
     manual=(
         "Critters walk left, to your flags. One hit ends a critter or a castle.",
         "Dig wet sand for sand to build with. Kills pay shells, for upgrades.",
-        "After each wave the tide takes all up to a column past the last channel.",
-        "Critters wade slowly in a channel, then collapse the tile at its end.",
+        "After a wave the tide floods to one column beyond the longest channel.",
+        "Critters wade slowly there, but each that gets through makes it longer.",
     ),
     first_steps=(
         ("dig", "Castles cost sand, and sand comes from digging: press {dig}."),
-        ("build", "Build in the lanes that critters will take (see the sea): press {choose_2}."),
+        (
+            "build",
+            "The sea shows each critter's lane. Meet it at the channel's end: press {choose_2}.",
+        ),
         (
             "start_wave",
-            "All right of the tide line is lost after the wave. {start_wave} starts it.",
+            "Each critter let out of a channel brings the tide nearer. {start_wave} starts.",
         ),
     ),
 )

@@ -1,6 +1,7 @@
 """How crabs, snails and fiddlers walk, and what they do to the tile that they come to."""
 
 from collections.abc import Iterator
+from typing import ClassVar
 
 from td_rules.events import Event
 from td_rules.grid import Cell, beside, tile_of
@@ -14,6 +15,7 @@ class Collapse(Event, frozen=True, tag="collapse"):
 
     x: int
     y: int
+    news: ClassVar[str] = "A channel grows"
 
 
 def walk(level: SeasideLevel, state: SeasideState, critter: Critter, events: list[Event]) -> None:

@@ -13,6 +13,9 @@ from td_rules.worlds.seaside import tide
 from td_rules.worlds.seaside.level import SeasideLevel
 from td_rules.worlds.seaside.state import CHANNEL, DRY, SAND, WET, SeasideState
 
+_NOTE = (
+    "Gives sand. Each critter that wades through makes the channel longer, and the tide follows."
+)
 _NOT_HERE = {
     DRY: "Only wet sand can be dug; it lies by the sea.",
     WET: "A castle stands there.",
@@ -33,7 +36,7 @@ class Dug(Event, frozen=True, tag="dug"):
 def choice(state: SeasideState) -> Choice:
     """Points at the top of the best sand, from where two jumps mark out all that is wet."""
     start = min(_diggable(state), key=lambda tile: (-tile[0], tile[1]), default=(0, 0))
-    return Choice("Dig", Dig(start), "rectangle", "Wet sand gives sand; most by the sea.")
+    return Choice("Dig", Dig(start), "rectangle", _NOTE)
 
 
 def _diggable(state: SeasideState) -> list[Cell]:

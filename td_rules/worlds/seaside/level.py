@@ -15,14 +15,18 @@ CASTLES: dict[str, tuple[Cell, str, str]] = {
     "wall": ((1, 1), "Falls to one critter, and defeats it. Laid as a line.", ""),
     "punch": ((1, 1), "Hits all critters on the tile in front.", "It hits all eight tiles around."),
     "archer": ((1, 1), "Shoots down its lane, over castles; one critter a shot.", ""),
-    "trebuchet": ((2, 2), "Lobs at one tile of your choice, and hits all there.", ""),
+    "trebuchet": ((2, 2), "Takes 2 x 2. Lobs at one tile of your choice, and hits all there.", ""),
     "eye": (
         (1, 1),
-        "Castles beside it can see hidden sand crabs.",
-        "All castles see, while any eye stands.",
+        "Lets the castles that it helps see hidden sand crabs.",
+        "Upgrades every eye: all castles see, while any eye stands.",
     ),
-    "beam": ((2, 1), "Clears its lane, your own castles in front too.", "It cools down sooner."),
-    "mortar": ((1, 1), "Stops a fish that leaps over it, or over a lane beside.", ""),
+    "beam": (
+        (2, 1),
+        "Two tiles long. Set off in range, it clears the whole lane, your castles too.",
+        "It cools down sooner.",
+    ),
+    "mortar": ((1, 1), "Stops a fish that leaps past it, in its own lane or one beside.", ""),
 }
 CRITTERS = ("crab", "sand_crab", "snail", "fiddler", "flying_fish")
 _FASTEST = 10  # Tiles a second, so that no critter passes a tile in one tick.

@@ -28,8 +28,9 @@ async def test_the_first_steps_are_told_one_at_a_time():
         await p.press("d", "enter", "shift+down", "shift+left", "enter")
         assert ground(p.defense.game) == ["F..........====~~"] * 7
         assert "press 2" in p.lines[-2]
-        await p.press("2", "shift+left", "enter")
-        assert "Space starts it" in p.lines[-2]
+        await p.press("2", "enter")
+        assert built(p) == [("punch", 10, 6)], "the cursor has left the channel for its end"
+        assert "Space starts." in p.lines[-2]
 
 
 @both_sizes
@@ -164,3 +165,24 @@ def test_every_kind_in_a_bundled_level_has_a_look_of_its_own(world):
     assert len(set(signs)) == len(signs)
     assert all(len(sprites_for(look.sprites, 6)) == len(look.signs) for look in pieces)
     assert all(sprites_for(look.sprites, 6) for look in enemies)
+
+
+async def test_a_click_on_what_was_dragged_out_lays_it():
+    async with playing(beach()) as p:
+        await p.press("1")
+        await p.pilot.mouse_down(offset=p.box((2, 0))[:2])
+        await p.pilot.hover(offset=p.box((2, 2))[:2])
+        await p.pilot.mouse_up(offset=p.box((2, 2))[:2])
+        assert (built(p), "Not done yet" in p.lines[-2]) == ([], True)
+        await p.click_tile((2, 1))
+        assert built(p) == [("wall", 2, y) for y in range(3)]
+
+
+async def test_the_player_is_told_when_a_critter_moves_the_tide_line():
+    async with playing(beach(burst(), burst(lane=0, after=30))) as p:
+        await p.press("d", "enter", "shift+down", "shift+left", "enter", "space")
+        assert tide_label(p) == 4
+        p.wait(10)
+        assert tide_label(p) == 3
+        assert "tide line has moved" in p.lines[-2]
+        assert "A channel grows" in p.text

@@ -40,7 +40,7 @@ ART = Art(
         "crab": EnemyLook(0xC4162F, "c", sprites.CRAB),
         "sand_crab": EnemyLook(0xC2188F, "s", sprites.SAND_CRAB),
         "snail": EnemyLook(0x5B21A8, "@", sprites.SNAIL),
-        "fiddler": EnemyLook(0x14206E, "F", sprites.FIDDLER),
+        "fiddler": EnemyLook(0x2236B0, "F", sprites.FIDDLER),
         "flying_fish": EnemyLook(0x08794A, "<", sprites.FISH),
     },
     shots={

@@ -44,7 +44,7 @@ CASTLE_TRIALS = {
     "mortar": Trial("good"),
 }
 CRITTER_TRIALS = {
-    "crab": Trial("archers"),
+    "crab": Trial("good", without=("punch",)),
     "snail": Trial("moat"),
     "sand_crab": Trial("no_eye"),
     "flying_fish": Trial("no_mortar"),
@@ -55,6 +55,8 @@ CRITTER_TRIALS = {
 def castle_pair(castle: str) -> tuple[Trial, Trial]:
     """With it, and without."""
     trial = CASTLE_TRIALS[castle]
+    if trial == Trial("good") and f"no_{castle}" in PLAYERS:  # Measured already, by that name.
+        return trial, Trial(f"no_{castle}")
     return trial, trial._replace(without=(*trial.without, castle))
 
 

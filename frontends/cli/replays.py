@@ -18,7 +18,7 @@ from td_rules.game import Game
 from td_rules.replay import accept as accepting
 from td_rules.replay import verify as verifying
 from td_rules.replay.playback import Refused, play
-from td_rules.replay.reader import Replay
+from td_rules.replay.reader import Replay, says_the_same
 from td_rules.replay.records import fields_of, row_to_json
 from td_rules.text import name_of, plain, suggest
 
@@ -148,9 +148,9 @@ def _write(path: Path, content: bytes) -> bool:
     """Whether that changed the file."""
     try:
         if path.exists():
-            if path.read_bytes() == content:
-                return False
             files.load_replay(path)  # Refuses to overwrite what cannot be read.
+            if says_the_same(path.read_bytes(), content):
+                return False
         files.replace(path, content)
     except OSError as error:
         raise BadInput(f"cannot write {files.shown(path)}: {files.cause(error)}") from None

@@ -55,6 +55,12 @@ def read_replay(content: bytes | str, source: str = "replay") -> Replay:
     return replay
 
 
+def says_the_same(one: bytes, other: bytes) -> bool:
+    """Whether two recordings differ at most in the order of their headers' keys."""
+    (head, _, body), (other_head, _, other_body) = one.partition(b"\n"), other.partition(b"\n")
+    return body == other_body and _json(decode(head)) == _json(decode(other_head))
+
+
 def _json(line: str) -> Any:
     try:
         data = msgspec.json.decode(line)

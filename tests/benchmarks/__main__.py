@@ -17,7 +17,7 @@ from tests.terminal import in_terminal
 REPEATS = 5
 SIZES = ((80, 24), (140, 42), (190, 52))
 # A recorded run, and the wave and tick at which its board is at its busiest.
-BUSIEST = {"island": ("island/defeat", 9, 760), "seaside": ("seaside/win", 10, 260)}
+BUSIEST = {"island": ("island/defeat", 9, 760), "seaside": ("seaside/win", 10, 130)}
 
 
 def report(what, unit, measure):

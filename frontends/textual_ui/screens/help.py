@@ -58,5 +58,5 @@ def _legend(c: Controller, art: Art) -> list[list[Span]]:
             rows.append([])
         rows[-1] += entry
     pays, costs = c.game.level.world.bounty_currency, c.game.level.world.life[1]
-    note = f"Under Next, $ is the {pays} that one pays, and ♥ the {costs} that it costs."
+    note = f"Under Next: $ is {pays} for a kill, and ♥ is {costs} lost if it gets in."
     return [*rows, [Span(note[: _WIDTH - 3], MIST)]]

@@ -52,7 +52,7 @@ async def test_help_holds_the_game_and_lists_the_keys():
         await p.press("space", "?")
         p.wait(1)
         assert p.state["tick"] == 0
-        assert all(word in p.text for word in ("upgrade", "sell", "Free pad", "that it costs"))
+        assert all(word in p.text for word in ("upgrade", "sell", "Free pad", "if it gets in"))
         await p.press("escape")
         p.wait(1)
         assert (p.state["tick"], p.state["paused"]) == (20, False)

@@ -40,8 +40,9 @@ def in_rectangle(cell: Cell, corner: Cell, other: Cell) -> bool:
 
 def rectangle(corner: Cell, other: Cell) -> list[Cell]:
     """In reading order."""
-    (left, right), (top, bottom) = (sorted(pair) for pair in zip(corner, other, strict=True))
-    return [(x, y) for y in range(top, bottom + 1) for x in range(left, right + 1)]
+    (x, y), (x2, y2) = corner, other
+    columns = range(min(x, x2), max(x, x2) + 1)
+    return [(x, y) for y in range(min(y, y2), max(y, y2) + 1) for x in columns]
 
 
 def tile_of(position: int) -> int:

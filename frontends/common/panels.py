@@ -1,6 +1,9 @@
 """What the play screen says, for every front end to lay out in its own way."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from frontends.common.controller import Controller
 from frontends.common.placing import Placement, place
@@ -13,8 +16,7 @@ from td_rules.view import Arrival, Overlay, PieceView
 PAGE = 9
 
 
-@dataclass(frozen=True)
-class Button:
+class Button(Struct, frozen=True):
     action: str
     key: str
     label: str

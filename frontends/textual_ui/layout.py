@@ -13,7 +13,7 @@ from td_rules.view import Board, Edge, View
 type Tile = tuple[int, float]  # Its width and height in cells.
 
 MIN_WIDTH, MIN_HEIGHT = 80, 22
-_PIXEL_SIZES = range(9, 3, -1)
+_PIXEL_SIZES = range(8, 3, -1)  # Larger tiles would take a frame past 8 ms.
 _GLYPH_TILES = ((6, 3), (4, 2), (3, 2), (3, 1))
 _LOG_ROWS = 2
 _PANEL_WIDTH = 29
@@ -48,9 +48,9 @@ class Grid:
         return Box(x, (y + 1) // 2, width, (y + height) // 2 - (y + 1) // 2)
 
     def pixel_area(self, corners: tuple[Cell, Cell]) -> Box:
-        left, top = self.corner_pixel(corners[0])
-        right, bottom = self.corner_pixel((corners[1][0] + 1, corners[1][1] + 1))
-        return Box(left, top, right - left, bottom - top)
+        ((x, y), (x2, y2)), width, height = corners, self.tile_width, int(2 * self.tile_height)
+        left, top = self.left + x * width, 2 * self.top + y * height
+        return Box(left, top, (x2 - x + 1) * width, (y2 - y + 1) * height)
 
     def in_pixels(self, distance: int) -> float:
         return distance * self.tile_width / MILLI

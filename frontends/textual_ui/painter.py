@@ -56,7 +56,7 @@ class Painter:
     def _play(self, width: int, height: int) -> Canvas:
         c, canvas = self._c, Canvas.blank(width, height)
         art, before = art_for(c.game.level.world.name), self.layout.grid if self.layout else None
-        buttons = len(panels.shop(c)) + len(panels.deeds(c, None))
+        buttons = min(len(panels.wares(c)), panels.PAGE + 1) + len(panels.deeds(c, None))
         layout = lay_out((width, height), c.view, buttons, c.cursor.cell, self._medium, before)
         self.layout = layout
         canvas.paste(self._stage.draw(art, layout.grid, *scene_of(c, art)), *layout.stage[:2])

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from math import hypot
 
 from frontends.common.palette import Colour, blend
@@ -147,6 +147,7 @@ class Picture:
                     yield column, row, away >= radius - 1
 
 
+@lru_cache(maxsize=4096)
 def noise(*numbers: int) -> int:
     """From 0 to 99, and always the same for the same numbers."""
     value = 0x9E3779B9

@@ -67,10 +67,11 @@ class Surface(Widget):
             y for y, row in enumerate(canvas.rows) if y not in self._rows or row != before.rows[y]
         ]
         for y in changed:
-            parts, old = [], self._rows.get(y)
+            parts, old, row = [], self._rows.get(y), canvas.rows[y]
+            was = before.rows[y] if old is not None else []
             for n, x in enumerate(range(0, width, _PART_WIDTH)):
-                glyphs = canvas.rows[y][x : x + _PART_WIDTH]
-                if old is not None and glyphs == before.rows[y][x : x + _PART_WIDTH]:
+                glyphs = row[x : x + _PART_WIDTH]
+                if old is not None and glyphs == was[x : x + _PART_WIDTH]:
                     parts.append(old.parts[n])
                 else:
                     segments, codes = zip(*self._inks.runs(glyphs), strict=True)

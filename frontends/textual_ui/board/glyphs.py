@@ -21,12 +21,15 @@ class GlyphBoard:
         self._board, self._grid, self._art, self._medium = board, grid, art, medium
         self._tiled: set[Cell] = set()  # Those where the backdrop does not show.
         self._ground = self._draw_ground()
+        water = [cell for cell in self._tiled if board[cell].name in art.ripples]
+        self._water = [(grid.box(cell), noise(*cell)) for cell in water]
         self._kept: tuple[Still, Canvas] | None = None
 
     def draw(self, still: Still, motion: Motion) -> Canvas:
         if not self._kept or self._kept[0] != still:
             self._kept = still, self._draw_still(still)
         canvas = self._kept[1].copy()
+        self._draw_ripples(canvas, motion.beat)
         glyph_effects.draw(canvas, self._grid, self._art, still, motion)
         chips.draw_popups(canvas, self._grid, motion)
         gauge = chips.LINE_GAUGE if self._medium.depth == "none" else chips.BLOCK_GAUGE
@@ -57,7 +60,6 @@ class GlyphBoard:
 
     def _draw_still(self, still: Still) -> Canvas:
         canvas, grid = self._ground.copy(), self._grid
-        self._draw_ripples(canvas, still.beat)
         for piece in still.pieces:
             if (aura := self._art.piece(piece.kind).aura) and self._medium.tints:
                 for disc in (o for o in piece.overlays if isinstance(o, Disc)):
@@ -84,11 +86,12 @@ class GlyphBoard:
         return canvas
 
     def _draw_ripples(self, canvas: Canvas, beat: int) -> None:
-        for cell in self._tiled if self._art.ripples else ():
-            if self._board[cell].name in self._art.ripples:
-                box, luck = self._grid.box(cell), noise(*cell)
-                x, y = box.x + (luck - beat) % box.width, box.y + (luck // 7) % box.height
-                canvas.put(x, y, "~", blend(canvas.ground_at(x, y), WHITE, 60), None, BOLD)
+        for box, luck in self._water:
+            x, y = box.x + (luck - beat) % box.width, box.y + (luck // 7) % box.height
+            if 0 <= x < canvas.width and 0 <= y < canvas.height:
+                char, _, ground, flags = canvas.rows[y][x]
+                if char in " ~≈" and not flags & CHIP:
+                    canvas.put(x, y, "~", blend(ground, WHITE, 60), None, BOLD)
 
     def _draw_cursor(self, canvas: Canvas, corners: Corners, hollow: bool) -> None:
         box = self._grid.area(corners)

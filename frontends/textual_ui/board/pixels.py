@@ -1,5 +1,7 @@
 """The board as pixel art. A kind with no sprite of this size is written over it as a glyph."""
 
+from dataclasses import replace
+
 from frontends.common.palette import NIGHT, WHITE, Colour, blend, is_light
 from frontends.common.panels import Ghost
 from frontends.textual_ui.art.looks import Art
@@ -22,12 +24,17 @@ class PixelBoard:
         self._crowd = Crowd(grid, art)
         self._size = grid.tile_width
         self._kept: tuple[Still, Picture] | None = None
+        self._rippled: tuple[int, Picture] | None = None
         self._last = ground, ground.to_canvas()
 
     def draw(self, still: Still, motion: Motion) -> Canvas:
-        if not self._kept or self._kept[0] != still:
-            self._kept = still, self._draw_still(still)
-        scene = self._kept[1]
+        # Signs are written afterwards, so their comings and goings need no new picture.
+        painted = replace(still, overlays=tuple(filter(signs.is_painted, still.overlays)))
+        if not self._kept or self._kept[0] != painted:
+            self._kept, self._rippled = (painted, self._draw_still(painted)), None
+        if not self._rippled or self._rippled[0] != motion.beat:
+            self._rippled = motion.beat, self._with_ripples(self._kept[1], motion.beat)
+        scene = self._rippled[1]
         picture = self._crowd.over(scene, motion)
         pixel_effects.draw(picture, scene, self._grid, self._art, motion)
         self._last = picture, picture.redrawn(*self._last)
@@ -52,7 +59,6 @@ class PixelBoard:
 
     def _draw_still(self, still: Still) -> Picture:
         picture, grid = self._ground.copy(), self._grid
-        self._draw_ripples(picture, still.beat)
         for piece in still.pieces:
             if aura := self._art.piece(piece.kind).aura:
                 for disc in (o for o in piece.overlays if isinstance(o, Disc)):
@@ -63,7 +69,7 @@ class PixelBoard:
             if isinstance(overlay, Disc):
                 self._draw_range(picture, overlay, still)
             elif isinstance(overlay, Area) and (look := signs.AREAS.get(overlay.role)):
-                for cell in overlay.cells if look.percent else ():
+                for cell in overlay.cells:
                     picture.wash(grid.pixel_area((cell, cell)), look.tint, look.percent)
         for edge, colour in signs.edges(still):
             box = grid.pixel_area(((edge.column, 0), (edge.column, self._board.height - 1)))
@@ -76,8 +82,8 @@ class PixelBoard:
             self._draw_cursor(picture, still.cursor, frame)
         return picture
 
-    def _draw_ripples(self, picture: Picture, beat: int) -> None:
-        size = self._size
+    def _with_ripples(self, scene: Picture, beat: int) -> Picture:
+        picture, size = scene.copy(), self._size
         for y, row in enumerate(self._board.rows if self._art.ripples else ()):
             for x, terrain in enumerate(row):
                 if terrain.name in self._art.ripples:
@@ -85,6 +91,7 @@ class PixelBoard:
                     for along in range(size // 3 + (luck + beat) % 2):
                         spot = left + (luck - beat + along) % size, top + 1 + luck // 7 % (size - 1)
                         picture.tint(*spot, WHITE, 40)
+        return picture
 
     def _on_route(self, x: int, y: int, still: Still) -> bool:
         return self._grid.cell_at(x, y / 2) in still.route and is_light(self._ground.at(x, y))

@@ -30,7 +30,6 @@ class Still:
     overlays: tuple[Overlay, ...] = ()
     ghost: panels.Ghost | None = None
     cursor: Corners | None = None
-    beat: int = 0  # Moves the water.
 
 
 @dataclass(frozen=True)
@@ -40,6 +39,7 @@ class Motion:
     effects: tuple[Effect, ...] = ()
     between_ticks: float = 1.0
     calm: bool = False
+    beat: int = 0  # Moves the water.
 
     def point_of(self, mover: EnemyView | ShotView) -> tuple[float, float]:
         (x, y), (x2, y2), part = mover.was, mover.at, self.between_ticks
@@ -64,8 +64,8 @@ def bounds(cells: tuple[Cell, ...]) -> Corners:
     return (min(xs), min(ys)), (max(xs), max(ys))
 
 
-def at_rest(c: Controller, art: Art) -> Still:
-    return Still(_lives(c.view, art), beat=_beat(c, art))
+def at_rest(c: Controller, art: Art) -> tuple[Still, Motion]:
+    return Still(_lives(c.view, art)), Motion(beat=_beat(c, art))
 
 
 def scene_of(c: Controller, art: Art) -> tuple[Board, Still, Motion]:
@@ -83,9 +83,10 @@ def scene_of(c: Controller, art: Art) -> tuple[Board, Still, Motion]:
         () if earlier else (*overlays, *at_cursor),
         ghost,
         _cursor(c, ghost) if c.playing else None,
-        _beat(c, art),
     )
-    motion = Motion(view.enemies, view.shots, effects, c.pace.between_ticks, c.reduced_motion)
+    motion = Motion(
+        view.enemies, view.shots, effects, c.pace.between_ticks, c.reduced_motion, _beat(c, art)
+    )
     return earlier or view.board, still, motion
 
 

@@ -7,7 +7,7 @@ from frontends.textual_ui.art.looks import Art
 from frontends.textual_ui.board.scene import Still
 from frontends.textual_ui.canvas import BOLD, CHIP, Canvas, Span
 from frontends.textual_ui.layout import Grid
-from td_rules.view import Area, Badge, Edge, Role
+from td_rules.view import Area, Badge, Edge, Overlay, Role
 
 EDGE, MOVED_EDGE = 0x0B4FD6, 0xD4143C
 
@@ -24,9 +24,15 @@ AREAS: dict[Role, AreaLook] = {
     "range": AreaLook(0xFF9A1F, 50, texture=":"),
     "sight": AreaLook(0xFFFFFF, 60, texture="'"),
     "aim": AreaLook(0xFF9A1F, 50, flag="+"),
-    "mark": AreaLook(0x0B8F55, 45, flag="×"),
+    "mark": AreaLook(0x0B8F55, 0, flag="×"),
     "danger": AreaLook(0xD4143C, 0, flag="!"),
 }
+
+
+def is_painted(overlay: Overlay) -> bool:
+    if isinstance(overlay, Area):
+        return overlay.role in AREAS and AREAS[overlay.role].percent > 0
+    return not isinstance(overlay, Badge)
 
 
 def draw_signs(canvas: Canvas, grid: Grid, art: Art, still: Still) -> None:

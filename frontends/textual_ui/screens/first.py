@@ -6,7 +6,7 @@ from frontends.common import screens
 from frontends.common.controller import Controller
 from frontends.common.palette import CORAL, GOLD, MINT, MIST, PAPER, blend
 from frontends.textual_ui.art import art_for
-from frontends.textual_ui.board.scene import Motion, at_rest
+from frontends.textual_ui.board.scene import at_rest
 from frontends.textual_ui.board.stage import Stage
 from frontends.textual_ui.canvas import BOLD, CHIP, Box, Canvas, Span
 from frontends.textual_ui.inks import Medium
@@ -69,7 +69,7 @@ def _vista(width: int, height: int, c: Controller, stage: Stage, medium: Medium)
             medium.depth == "full",
         )
         art = art_for(c.game.level.world.name)
-        canvas = stage.draw(art, grid, board, at_rest(c, art), Motion())
+        canvas = stage.draw(art, grid, board, *at_rest(c, art))
     else:
         canvas = Canvas.blank(width, height)
     left = (width - _LOGO.width * scale) // 2

@@ -1,6 +1,7 @@
 """Building, upgrading, selling and aiming castles."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -48,8 +49,10 @@ def choices(level: SeasideLevel, state: SeasideState, cell: Cell | None) -> Iter
         yield Choice("Sell", Sell(cell))
         return
     taken = {tile for castle in state.castles for tile in castle.cells}
+    sizes = () if cell else {mould.size: None for mould in level.castles.values()}
+    room = {size: _room_for(state, size, taken) for size in sizes}
     for kind, mould in level.castles.items():
-        at = cell or _room_for(state, mould.size, taken)
+        at = cell or room[mould.size]
         yield Choice(
             title_of(kind), Build(kind, at), "line" if kind == "wall" else "cell", CASTLES[kind][1]
         )
@@ -79,6 +82,7 @@ def plan(level: SeasideLevel, state: SeasideState, command: Command) -> Plan | R
     return Refusal("That cannot be done at the seaside.")
 
 
+@lru_cache(maxsize=1024)
 def _footprint(at: Cell, size: Cell) -> tuple[Cell, ...]:
     return tuple(rectangle(at, (at[0] + size[0] - 1, at[1] + size[1] - 1)))
 

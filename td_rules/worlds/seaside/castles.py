@@ -1,6 +1,6 @@
 """What each castle does when it is ready, and what becomes of its shots."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from td_rules.events import Event, Shot, Splash, Strike
 from td_rules.grid import Cell, centre
@@ -15,24 +15,28 @@ from td_rules.worlds.seaside.state import Boulder, Bullet, Castle, Critter, Seas
 
 def fire(level: SeasideLevel, state: SeasideState, events: list[Event]) -> None:
     """In order of id; a castle that a beam has just destroyed does not fire."""
-    ready = [c for c in state.castles if c.kind in _ATTACKS and c.ready_at <= state.tick]
-    lanes: dict[int, list[Critter]] = {}
-    for critter in state.critters:
-        lanes.setdefault(critter.lane, []).append(critter)
-    for castle in ready:
-        near = [critter for lane in _lanes_watched(castle) for critter in lanes.get(lane, ())]
-        seen = [c for c in near if sees(level, state, castle, c) and c in state.critters]
+    if not state.critters:
+        return
+    trodden = {critter.cell for critter in state.critters}
+    columns, lanes = {x for x, _ in trodden}, {lane for _, lane in trodden}
+    for castle in [c for c in state.castles if c.ready_at <= state.tick and c.kind in _ATTACKS]:
+        # Most castles are far from any critter, which is quick to tell.
+        x, lane = castle.aim or castle.cells[0]
+        if castle.kind in ("punch", "mortar"):
+            if columns.isdisjoint((x - 1, x, x + 1)) or trodden.isdisjoint(
+                tiles_reached(level, castle)
+            ):
+                continue
+        elif lane not in lanes:
+            continue
+        seen = [
+            c for c in state.critters if abs(c.lane - lane) <= 1 and sees(level, state, castle, c)
+        ]
         if seen and castle in state.castles:
             seen.sort(key=lambda critter: (critter.x, critter.id))
             if attack := list(_ATTACKS[castle.kind](level, state, castle, seen)):
                 castle.ready_at = state.tick + level.castles[castle.kind].reloads[castle.tier]
                 events += attack
-
-
-def _lanes_watched(castle: Castle) -> Iterable[int]:
-    lane = (castle.aim or castle.cells[0])[1]
-    wide = castle.kind == "mortar" or (castle.kind == "punch" and castle.tier)
-    return (lane - 1, lane, lane + 1) if wide else (lane,)
 
 
 def _strike(state: SeasideState, castle: Castle, first: Critter, a: Cell, b: Cell) -> list[Event]:

@@ -1,5 +1,7 @@
 """Which critters and tiles each castle reaches, whether or not it can see them."""
 
+from functools import lru_cache
+
 from td_rules.grid import Cell, rectangle, tile_of
 from td_rules.units import MILLI
 from td_rules.worlds.seaside.level import SeasideLevel
@@ -29,21 +31,29 @@ def reaches(level: SeasideLevel, castle: Castle, critter: Critter) -> bool:
 
 def tiles_reached(level: SeasideLevel, castle: Castle) -> tuple[Cell, ...]:
     """For an eye, the tiles that it helps; for a beam, those that set it off."""
-    (x, lane), end = castle.cells[-1], level.width - 1
-    match castle.kind:
-        case "punch" if not castle.tier:
+    if castle.aim:
+        return (castle.aim,)
+    reach = level.castles[castle.kind].range
+    return _tiles(castle.kind, castle.tier, castle.cells[-1], reach, level.width - 1, level.lanes)
+
+
+@lru_cache(maxsize=4096)
+def _tiles(kind: str, tier: int, front: Cell, reach: int, end: int, lanes: int) -> tuple[Cell, ...]:
+    x, lane = front
+    match kind:
+        case "punch" if not tier:
             tiles = [(x + 1, lane)]
         case "punch" | "eye":
             tiles = rectangle((x - 1, lane - 1), (x + 1, lane + 1))
         case "archer":
             tiles = rectangle((x + 1, lane), (end, lane))
         case "beam":
-            tiles = rectangle((x, lane), (x + tile_of(level.castles["beam"].range), lane))
+            tiles = rectangle(front, (x + tile_of(reach), lane))
         case "mortar":
             tiles = rectangle((x, lane - 1), (x, lane + 1))
         case _:
-            tiles = [castle.aim] if castle.aim else []
-    return tuple(tile for tile in tiles if tile[0] <= end and 0 <= tile[1] < level.lanes)
+            tiles = []
+    return tuple(tile for tile in tiles if tile[0] <= end and 0 <= tile[1] < lanes)
 
 
 def in_front_of(beam: Castle, castle: Castle) -> bool:

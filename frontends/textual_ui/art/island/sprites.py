@@ -99,12 +99,6 @@ RUNNER = {
         BBBB  BBBB
         b.b.  .b.b
     """),
-    9: sheet(_BLUE, """
-        ...b.  ...b.
-        b.BEB  ..BEB
-        BBBBB  bBBBB
-        b..b.  .bb..
-    """),
 }  # fmt: skip
 
 _RED = {"R": 0xD81B36, "r": 0x7D0B1E, "E": 0xFFFFFF}
@@ -114,14 +108,6 @@ SOLDIER = {
         RER  RER
         RRR  RRR
         r.r  .r.
-    """),
-    9: sheet(_RED, """
-        .rr.  .rr.
-        rrrr  rrrr
-        RREr  RREr
-        RRRR  RRRR
-        RRRR  RRRR
-        r..r  .rr.
     """),
 }  # fmt: skip
 
@@ -133,15 +119,6 @@ BRUTE = {
         PEPEP  PEPEP
         PPPPP  PPPPP
         pp.p.  .p.pp
-    """),
-    9: sheet(_PURPLE, """
-        p....p  p....p
-        pPPPPp  pPPPPp
-        PEPPEP  PEPPEP
-        PPPPPP  PPPPPP
-        PPppPP  PPppPP
-        PPPPPP  PPPPPP
-        pp..p.  .p..pp
     """),
 }  # fmt: skip
 

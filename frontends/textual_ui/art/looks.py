@@ -69,7 +69,7 @@ class Art:
     enemies: Mapping[str, EnemyLook] = field(default_factory=dict)
     shots: Mapping[str, tuple[ShotLook, ...]] = field(default_factory=dict)  # For each tier.
     legend: tuple[tuple[str, Colour, Colour, str], ...] = ()  # Sign, ink, ground, meaning.
-    frozen: Colour | None = 0x5CD3FF  # The chip of a slowed enemy; None leaves it as it is.
+    frozen: Colour | None = 0x5CD3FF  # The chip of a slowed enemy; None shows no frost.
     water: Colour = 0x1F78C2  # Of a sweep.
     ripples: tuple[str, ...] = ()  # The terrain that moves.
     lives_on: str = ""  # The terrain on which the piece LIFE stands, one for each life.

@@ -126,7 +126,7 @@ def draw_popups(canvas: Canvas, grid: Grid, motion: Motion) -> None:
         if effect.kind in ("bounty", "leak"):
             x, y = grid.place(effect.at)
             rise = 0 if motion.calm else effect.age * grid.tile_height * 0.7
-            kind, row = effect.kind, max(0, int(y - grid.tile_height / 2 - 0.5 - rise))
+            kind, row = effect.kind, max(0, grid.top, int(y - grid.tile_height / 2 - 0.5 - rise))
             near = (k for k in totals if k[:2] == (kind, row) and abs(k[2] - x) < 4)
             key = next(near, (kind, row, int(x)))
             totals[key] = totals.get(key, 0) + effect.amount

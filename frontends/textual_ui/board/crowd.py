@@ -65,7 +65,7 @@ class Crowd:
             sprite = (
                 sprite.mirrored() if enemy.at[0] < enemy.was[0] or enemy.at == enemy.was else sprite
             )
-            sprite = sprite.frosted(_FROST) if enemy.slowed else sprite
+            sprite = sprite.frosted(_FROST) if enemy.slowed and self._art.frozen else sprite
             sprite = sprite.tinted(WHITE, 25) if enemy.id in hurt else sprite
             left = round(x - sprite.width / 2)
             top = round(y - sprite.height / 2 + (-2 if enemy.boss or enemy.flying else 0.4))

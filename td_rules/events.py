@@ -140,6 +140,32 @@ class Loss(Event, frozen=True, tag="loss"):
     cause: str
 
 
+class Lives(Event, frozen=True, tag="lives"):
+    """The player's own command added lives, or gave some up."""
+
+    change: int
+
+
+class Damaged(Event, frozen=True, tag="damaged"):
+    tower: int
+    enemy: int
+    damage: int
+    hp: int
+
+
+class Repaired(Event, frozen=True, tag="repaired"):
+    """The piece is whole again, even if it had been destroyed."""
+
+    tower: int
+
+
+class Harvest(Event, frozen=True, tag="harvest"):
+    """This piece's share of the `income` that follows."""
+
+    tower: int
+    amount: int
+
+
 class Income(Event, frozen=True, tag="income"):
     currency: str
     amount: int

@@ -50,6 +50,8 @@ class Choice(Struct, frozen=True):
     command: Command
     aim: Aim = "nothing"
     note: str = ""
+    page: str = ""  # Of the shop, in a world that sorts its wares into named pages.
+    lock: str = ""  # For a ware that must be unlocked: what it waits for, in a word or two.
 
 
 class Offer(Choice, frozen=True, kw_only=True):

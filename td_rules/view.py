@@ -20,7 +20,11 @@ type Role = Literal[
     "mark",  # What an enemy is about to attack.
     "danger",  # What will be lost as things stand.
     "tide",
-    "incoming",
+    "incoming",  # Where enemies will appear.
+    "trail",  # Where enemies would walk, were a command carried out.
+    "breach",  # Where enemies will break through.
+    "errand",  # Where a figure is going.
+    "link",  # What a piece supplies.
 ]
 
 
@@ -33,6 +37,14 @@ class Disc(Struct, frozen=True):
 class Route(Struct, frozen=True):
     role: Role
     cells: tuple[Cell, ...]
+
+
+class Link(Struct, frozen=True):
+    """A straight line between two tiles."""
+
+    role: Role
+    start: Cell
+    end: Cell
 
 
 class Area(Struct, frozen=True):
@@ -55,7 +67,7 @@ class Badge(Struct, frozen=True):
     counts: tuple[tuple[str, int], ...]
 
 
-type Overlay = Disc | Route | Area | Edge | Badge
+type Overlay = Disc | Route | Link | Area | Edge | Badge
 
 
 class Terrain(Struct, frozen=True):
@@ -104,6 +116,8 @@ class PieceView(Struct, frozen=True):
     stats: tuple[Stat, ...]
     overlays: tuple[Overlay, ...]
     size: Cell = (1, 1)  # `cell` is its top left.
+    condition: str = ""  # A word for a state that has a look of its own, such as "cracked".
+    note: str = ""  # Said about it when it is selected, in place of its kills.
 
     def covers(self, cell: Cell) -> bool:
         (x, y), (width, height) = self.cell, self.size
@@ -121,6 +135,15 @@ class EnemyView(Struct, frozen=True):
     slowed: bool
     boss: bool = False
     flying: bool = False
+
+
+class FigureView(Struct, frozen=True):
+    """Someone on the player's side who is not built."""
+
+    kind: str
+    at: Point
+    was: Point
+    condition: str = ""
 
 
 class ShotView(Struct, frozen=True):
@@ -155,6 +178,8 @@ class View(Struct, frozen=True, kw_only=True):
     overlays: tuple[Overlay, ...]
     forecast: tuple[tuple[Arrival, ...], ...]  # For each wave of the run.
     to_come: int  # Enemies of the running wave that have yet to spawn, or are hidden.
+    figures: tuple[FigureView, ...] = ()
+    reminder: str = ""  # What wants doing before the next wave. Braces name the action of a key.
     remark: str = ""  # For the end screen.
 
     @property

@@ -74,6 +74,8 @@ class World:
     manual: tuple[str, ...]  # The rules in a few sentences, for the help screen.
     # A verb, and what to say in wave 1 until it has been used. Braces name the action of a key.
     first_steps: tuple[tuple[str, str], ...] = ()
+    # A kind of ware (or ""), and what to say about it. Each later wave with no other news gets one.
+    tips: tuple[tuple[str, str], ...] = ()
 
     @property
     def verbs(self) -> tuple[str, ...]:

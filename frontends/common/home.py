@@ -53,6 +53,9 @@ class StoredRun:
             elif row[1] in ("leak", "loss"):
                 lost = row_to_json(row, replay.header.fields or {}).get("lives")
                 lives -= lost if isinstance(lost, int) else 0
+            elif row[1] == "lives":
+                change = row_to_json(row, replay.header.fields or {}).get("change")
+                lives += change if isinstance(change, int) else 0
         return StoredRun(path, replay, outcome, wave, view.waves, lives)
 
     @property

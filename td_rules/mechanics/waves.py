@@ -3,8 +3,10 @@
 from collections.abc import Callable, Collection, Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from td_rules.table import Table
+from td_rules.view import Arrival
 
 MAX_WAVES = 1000
 MAX_ENEMIES = 10_000
@@ -37,6 +39,17 @@ class Wave(Struct, frozen=True):
 
     def to_come(self, wave_tick: int) -> int:
         return sum(group.count - group.spawned_by(wave_tick) for group in self.groups)
+
+
+def arrivals(wave: Wave, arrival_of: Callable[[Group], Arrival]) -> tuple[Arrival, ...]:
+    """Groups of one kind are counted together."""
+    found: dict[str, Arrival] = {}
+    for arrival in map(arrival_of, wave.groups):
+        if earlier := found.get(arrival.kind):
+            count, hp = arrival.count + earlier.count, max(arrival.hp, earlier.hp)
+            arrival = replace(arrival, count=count, hp=hp)
+        found[arrival.kind] = arrival
+    return tuple(found.values())
 
 
 def read_waves(top: Table, enemies: Collection[str]) -> tuple[Wave, ...]:

@@ -43,7 +43,8 @@ class Ledger:
         self._bounty_currency = new_game.level.world.bounty_currency
         self._wave_count = view.waves
         self.waves = [WaveAccount(1, view.lives, Counter(view.meters))]
-        self.pieces: dict[int, PieceAccount] = {}
+        self.pieces = {piece.id: PieceAccount(piece.kind, piece.cell) for piece in view.pieces}
+        self.given = len(self.pieces)
         self.enemies: dict[int, str] = {}
 
     @property
@@ -70,6 +71,10 @@ class Ledger:
                 now.lives -= event.lives
             case ev.Loss():
                 now.lives -= event.lives
+            case ev.Lives():
+                now.lives += event.change
+            case ev.Repaired():
+                self.pieces[event.tower].gone = ""
             case ev.Retreat():
                 now.retreated[self.enemies[event.enemy]] += 1
             case ev.Income():

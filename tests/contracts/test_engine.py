@@ -101,6 +101,8 @@ def test_currencies_and_lives_are_conserved_at_every_step(world, seed, moves):
                     purse[event.currency] += event.amount
                 case "leak" | "loss":
                     lives -= event.lives
+                case "lives":
+                    lives += event.change
         assert (dict(game.view().meters), game.view().lives) == (dict(purse), lives)
         assert min(lives, *purse.values()) >= 0
         assert refunded <= spent

@@ -17,7 +17,7 @@ from td_rules.worlds.island.state import GOLD, IslandState
 class IslandRules:
     def __init__(self, top: Table) -> None:
         self._level = level = read_island(top)
-        self._forecast = tuple(sight.arrivals(level, wave) for wave in level.waves)
+        self._forecast = sight.forecast(level)
         self.wave_count = len(level.waves)
         self.goal = (
             f"Stop {counted(self.wave_count, 'wave')}. "

@@ -3,7 +3,7 @@
 from types import MappingProxyType
 
 from td_rules.grid import centre
-from td_rules.mechanics.waves import Wave
+from td_rules.mechanics.waves import Group, arrivals
 from td_rules.units import MILLI
 from td_rules.view import Arrival, Disc, EnemyView, PieceView, Route, ShotView, View
 from td_rules.worlds.island.level import IslandLevel
@@ -12,14 +12,12 @@ from td_rules.worlds.island.state import Enemy, IslandState, Tower
 type Forecast = tuple[tuple[Arrival, ...], ...]
 
 
-def arrivals(level: IslandLevel, wave: Wave) -> tuple[Arrival, ...]:
-    found: dict[str, Arrival] = {}
-    for group in wave.groups:
-        breed, count, hp = level.enemies[group.enemy], group.count, level.hp_of(group)
-        if earlier := found.get(group.enemy):
-            count, hp = count + earlier.count, max(hp, earlier.hp)
-        found[group.enemy] = Arrival(group.enemy, count, hp, breed.bounty, breed.leak, breed.note)
-    return tuple(found.values())
+def forecast(level: IslandLevel) -> Forecast:
+    def arrival_of(group: Group) -> Arrival:
+        breed, hp = level.enemies[group.enemy], level.hp_of(group)
+        return Arrival(group.enemy, group.count, hp, breed.bounty, breed.leak, breed.note)
+
+    return tuple(arrivals(wave, arrival_of) for wave in level.waves)
 
 
 def view(level: IslandLevel, state: IslandState, forecast: Forecast) -> View:

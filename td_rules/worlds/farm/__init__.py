@@ -1,0 +1,53 @@
+"""The farm: bugs take the shortest way to the crops, and the player's maze makes it long."""
+
+from importlib.resources import files
+
+from td_rules import events as ev
+from td_rules.commands import SHARED_COMMANDS
+from td_rules.world import World
+from td_rules.worlds.farm.bots import BOTS
+from td_rules.worlds.farm.expansion import Expand, Expanded
+from td_rules.worlds.farm.farmer import Freeze, Rain, Send, Sent
+from td_rules.worlds.farm.hives import Fed, Feed
+from td_rules.worlds.farm.repairs import RepairAll, Unrepaired
+from td_rules.worlds.farm.rules import FarmRules
+from td_rules.worlds.farm.state import COINS
+from td_rules.worlds.farm.unlocks import Unlock, Unlocked
+
+WORLD = World(
+    protocol=1,
+    name="farm",
+    revision=1,
+    commands=(*SHARED_COMMANDS, Unlock, Feed, RepairAll, Send, Expand),
+    events=(
+        *(kind for kind in ev.SHARED_EVENTS if kind is not ev.Splash),
+        *(ev.Slow, ev.Strike, ev.Damaged, ev.Destroyed, ev.Repaired),
+        *(ev.Lives, ev.Harvest, ev.Income),
+        *(Unlocked, Fed, Unrepaired, Sent, Rain, Freeze, Expanded),
+    ),
+    bounty_currency=COINS,
+    life=("crop", "crops"),
+    piece="piece",
+    bundled_level=files(__name__) / "level.toml",
+    read_level=FarmRules,
+    bots=BOTS,
+    manual=(
+        "Crops are your lives and income. Bugs take the shortest way to eat one.",
+        "Fence the yard into a long maze past sprayers. It can never be shut.",
+        "Termites and beetles break walls: repair them, and unlock stronger ones.",
+    ),
+    first_steps=(
+        ("build", "Press {choose_2} for a sprayer, and build it near the crops with {confirm}."),
+        ("start_wave", "Fences ({choose_1}) make the route longer. {start_wave} starts the wave."),
+    ),
+    tips=(
+        ("wheat", "Each crop is a life and pays coins: {choose_3} plants more wheat."),
+        ("fence", "Bugs come from any side. Ring the field with fence, and leave one gate."),
+        ("pumpkin", "{page} turns the shop's page. Under Harvest, slower crops pay more."),
+        ("", "{send} sends the farmer to the cursor, once a wave. He swats bugs there."),
+        ("hive", "Under Defences: a hive stings several bugs, if you feed it every wave."),
+        ("glue", "Traps do not block the way: lay glue where your sprayers reach."),
+        ("", "Send the farmer to the frog for rain, or to the wizard to freeze the bugs."),
+        ("barn", "Big buildings help the whole farm, and no bug can break them."),
+    ),
+)

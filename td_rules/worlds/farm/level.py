@@ -1,0 +1,201 @@
+"""The numbers of a farm level."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from td_rules.mechanics.waves import Group, Wave, read_waves
+from td_rules.table import MAX_WHOLE, Table
+from td_rules.text import counted, plain
+from td_rules.units import MILLI, TICKS_PER_SECOND, from_milli, from_ticks
+from td_rules.view import Stat
+from td_rules.worlds.farm.kinds import BUGS, CROPS, KINDS, WALL_BREAKERS, WALLS
+from td_rules.worlds.farm.land import Land, read_land
+from td_rules.worlds.farm.state import Piece
+
+_MOST_TIERS = {"sprayer": 3, "hive": 2, "apiary": 2}
+
+
+class Version(Struct, frozen=True, kw_only=True):
+    """One tier of one kind. It has only the numbers that its kind needs."""
+
+    cost: int = 0
+    unlock: int | None = None  # Its price; None for what the run starts with.
+    opens: int = 0  # The wave from which the unlock is sold.
+    hp: int = 0
+    damage: int = 0
+    range: int = 0
+    reload: int = 0
+    targets: int = 1  # Bugs stung at once, or hives fed.
+    feed: int = 0
+    slow: int = 0
+    bonus: int = 0
+    ripens: int = 0
+    harvest: int = 0
+    stats: tuple[Stat, ...] = ()
+
+
+class Breed(Struct, frozen=True):
+    toughness: int
+    speed: int
+    bounty: int
+    note: str
+    wood: int  # The damage of one bite, which takes a second.
+    stone: int
+
+    def bite(self, wall: str) -> int:
+        return self.wood if wall == "fence" else self.stone
+
+
+class FarmerRules(Struct, frozen=True):
+    speed: int
+    damage: int
+    reload: int
+    freeze: int
+    rest: int  # Waves, for the rain circle and the rune stone alike.
+
+
+class FarmLevel(Struct, frozen=True):
+    land: Land
+    coins: int
+    crops: int
+    refund: int
+    fallow: int
+    previews: bool
+    places: tuple[int, ...]  # The most for each wave; the last holds for the rest.
+    hp: tuple[int, ...]  # Of a bug of toughness 1 in each wave, in thousandths.
+    pieces: dict[str, tuple[Version, ...]]
+    bugs: dict[str, Breed]
+    farmer: FarmerRules
+    waves: tuple[Wave, ...]
+
+    def version(self, piece: Piece) -> Version:
+        return self.pieces[piece.kind][piece.tier]
+
+    def hp_of(self, group: Group, wave: int) -> int:
+        hp = self.hp[wave - 1] * self.bugs[group.enemy].toughness * group.hp_scale // MILLI**3
+        return max(1, min(MAX_WHOLE, hp))
+
+
+def read_farm(top: Table) -> FarmLevel:
+    land, start, swarm = read_land(top.table("land")), top.table("start"), top.table("swarm")
+    bugs = {kind: _read_breed(kind, table) for kind, table in top.kinds("bugs", BUGS).items()}
+    waves, farmer = read_waves(top, bugs), top.table("farmer")
+    return FarmLevel(
+        land=land,
+        coins=start.whole("coins", 0),
+        crops=start.whole("wheat", 1, land.farmland**2, 4),
+        refund=top.milli("refund", 0, 1, 0.75),
+        fallow=top.whole("fallow", 0, 1000, 2),
+        previews=top.flag("preview_routes", True),
+        places=swarm.wholes("places", 1, 3, [3]),
+        hp=tuple(_hp_by_wave(swarm, len(waves))),
+        pieces=_read_pieces(top),
+        bugs=bugs,
+        farmer=FarmerRules(
+            speed=farmer.speed("speed", most=TICKS_PER_SECOND),
+            damage=farmer.whole("damage", 1),
+            reload=max(1, farmer.ticks("reload")),
+            freeze=farmer.ticks("freeze", 3),
+            rest=farmer.whole("rest", 0, 1000, 3),
+        ),
+        waves=waves,
+    )
+
+
+def _hp_by_wave(swarm: Table, waves: int) -> Iterator[int]:
+    hp, growth = swarm.whole("hp", 1) * MILLI, swarm.milli("hp_growth", 0, 1, 0)
+    for _ in range(waves):
+        yield hp
+        hp = min(MAX_WHOLE * MILLI, hp * (MILLI + growth) // MILLI)
+
+
+def _read_breed(kind: str, table: Table) -> Breed:
+    breaks = kind in WALL_BREAKERS
+    return Breed(
+        toughness=table.milli("toughness", 0.001, 10_000),
+        speed=table.speed("speed", most=TICKS_PER_SECOND),
+        bounty=table.whole("bounty", 0),
+        note=plain(table.text("note", "")),
+        wood=table.whole("wood_damage", 1) if breaks else 0,
+        stone=table.whole("stone_damage", 1) if breaks else 0,
+    )
+
+
+def _read_pieces(top: Table) -> dict[str, tuple[Version, ...]]:
+    tables = top.kinds("pieces", [kind for kind in KINDS if kind != "house"])
+    for kind in ("fence", "wheat"):
+        if kind not in tables:
+            top.complain("pieces", f"must have `{kind}`, which every farm uses")
+    pieces: dict[str, tuple[Version, ...]] = {}
+    walls: list[tuple[Table, Version]] = []
+    for kind in (kind for kind in KINDS if kind in tables):
+        most, table = _MOST_TIERS.get(kind), tables[kind]
+        tiers = [
+            (tier, _read_version(kind, tier, locked=n > 0 or kind in WALLS[1:]))
+            for n, tier in enumerate(table.tables("tiers", most) if most else [table])
+        ]
+        _check_prices_double(tiers)
+        walls += tiers if kind in WALLS else []
+        pieces[kind] = tuple(version for _, version in tiers)
+    _check_prices_double(walls)
+    return {**pieces, "house": (Version(),)}
+
+
+def _check_prices_double(versions: list[tuple[Table, Version]]) -> None:
+    for (_, before), (table, version) in pairwise(versions):
+        if version.cost < 2 * before.cost and table.has("cost"):
+            table.complain("cost", f"must be at least {2 * before.cost}, twice the version before")
+
+
+def _read_version(kind: str, table: Table, locked: bool) -> Version:
+    version = replace(_read_powers(kind, table), cost=table.whole("cost", 0))
+    if locked:
+        version = replace(version, unlock=table.whole("unlock", 0), opens=table.whole("opens", 0))
+    return replace(version, stats=tuple(_stats(kind, version)))
+
+
+def _read_powers(kind: str, table: Table) -> Version:
+    if kind in WALLS:
+        return Version(hp=table.whole("hp", 1))
+    if kind in CROPS:
+        return Version(ripens=table.whole("ripens", 1, 1000), harvest=table.whole("harvest", 0))
+    match kind:
+        case "sprayer" | "hive":
+            return Version(
+                damage=table.whole("damage", 1),
+                range=table.tiles("range"),
+                reload=max(1, table.ticks("reload")),
+                targets=table.whole("stings", 1, 100) if kind == "hive" else 1,
+                feed=table.whole("feed", 0) if kind == "hive" else 0,
+            )
+        case "apiary":
+            return Version(range=table.tiles("range"), targets=table.whole("hives", 1, 100))
+        case "spikes":
+            return Version(damage=table.whole("damage", 1))
+        case "glue" | "scarecrow":
+            return Version(slow=table.milli("slow", 0, 0.95))
+        case "windmill":
+            return Version(range=table.tiles("range"), bonus=table.milli("bonus", 0, 10))
+        case "barn":
+            return Version(bonus=table.milli("bonus", 0, 10))
+    return Version()
+
+
+def _stats(kind: str, v: Version) -> Iterator[Stat]:
+    shown = (
+        ("HP", v.hp, str(v.hp)),
+        ("Damage", v.damage, str(v.damage)),
+        ("Stings", kind == "hive", str(v.targets)),
+        ("Hives", kind == "apiary", str(v.targets)),
+        ("Reload", v.reload, from_ticks(v.reload)),
+        ("Range", v.range, from_milli(v.range)),
+        ("Feed", v.feed, str(v.feed)),
+        ("Slow", v.slow, f"{from_milli(v.slow * 100)}%"),
+        ("Bonus", v.bonus, f"+{from_milli(v.bonus * 100)}%"),
+        ("Pays", v.ripens, str(v.harvest)),
+        ("Every", v.ripens, counted(v.ripens, "wave")),
+    )
+    return (Stat(name, value) for name, has, value in shown if has)

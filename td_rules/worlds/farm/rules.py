@@ -1,0 +1,120 @@
+"""The farm's rules for one level, and the order of a tick."""
+
+from collections.abc import Iterable, Iterator
+
+from td_rules.commands import Build, Command, Sell, Upgrade
+from td_rules.events import Event
+from td_rules.grid import Cell, squared_distance
+from td_rules.plans import Choice, Plan, Refusal
+from td_rules.table import Table
+from td_rules.text import counted
+from td_rules.view import View
+from td_rules.worlds.farm import bugs, crops, defences, farmer, shop, sight, termites, unlocks
+from td_rules.worlds.farm.building import plan_build, put_up
+from td_rules.worlds.farm.expansion import Expand, plan_expansion
+from td_rules.worlds.farm.hives import Feed, plan_feed
+from td_rules.worlds.farm.land import cells_of
+from td_rules.worlds.farm.level import read_farm
+from td_rules.worlds.farm.repairs import RepairAll, plan_repairs
+from td_rules.worlds.farm.selling import plan_sale
+from td_rules.worlds.farm.state import COINS, Farmer, FarmState, Piece
+from td_rules.worlds.farm.survey import board_changed, survey
+
+
+class FarmRules:
+    def __init__(self, top: Table) -> None:
+        self._level = level = read_farm(top)
+        self._forecast = sight.forecast(level)
+        self.wave_count = len(level.waves)
+        self.goal = (
+            f"Keep a crop alive for {counted(self.wave_count, 'wave')}. "
+            "Bugs take the shortest way: make it long."
+        )
+
+    def set_up(self, seed: int) -> FarmState:
+        """The house and the first wheat, in the middle, are gifts: they sell for nothing."""
+        level, land = self._level, self._level.land
+        door = land.tile((land.fence_line - 1, land.fence_line + 1))
+        state = FarmState(
+            purse={COINS: level.coins},
+            lives=level.crops,
+            seed=seed % 2**64,
+            farmer=Farmer(tile=door, to=door),
+        )
+        put_up(state, Piece(0, "house", (land.fence_line, land.fence_line)))
+        middle = land.height - 1, land.height - 1  # Doubled, as it lies between tiles.
+        beds = sorted(
+            cells_of(land, "farmland"), key=lambda c: squared_distance((2 * c[0], 2 * c[1]), middle)
+        )
+        for cell in beds[: level.crops]:
+            put_up(state, Piece(0, "wheat", cell))
+        self._look_ahead(state, 1)
+        return state
+
+    def choices(self, state: FarmState, cell: Cell | None) -> Iterable[Choice]:
+        level = self._level
+        return shop.anywhere(level, state) if cell is None else shop.at_tile(level, state, cell)
+
+    def plan(self, state: FarmState, command: Command) -> Plan | Refusal:
+        plan = self._plan(state, command)
+        if isinstance(plan, Refusal):
+            return plan
+
+        def carry_out() -> Iterator[Event]:
+            yield from plan.carry_out()
+            if state.phase == "build":
+                self._look_ahead(state, state.wave)
+            else:
+                board_changed(state)
+                termites.mend_road(self._level, state)
+
+        return Plan(plan.preview, carry_out)
+
+    def tick(self, state: FarmState, events: list[Event]) -> bool:
+        level = self._level
+        bugs.spawn(level, state, events)
+        farmer.work(level, state, events)
+        bugs.move(level, state, events)
+        if state.lives:
+            defences.fire(level, state, events)
+        defences.pay(level, state, events)
+        if state.lives and (state.bugs or level.waves[state.wave - 1].to_come(state.wave_tick)):
+            return False
+        state.sprays.clear()
+        farmer.knock_off(state)
+        if state.lives:
+            events += crops.harvest(level, state)
+            for piece in state.pieces:
+                piece.ready_at, piece.fed = 0, False
+            self._look_ahead(state, state.wave + 1)
+        return True
+
+    def view(self, state: FarmState) -> View:
+        return sight.view(self._level, state, self._forecast)
+
+    def _plan(self, state: FarmState, command: Command) -> Plan | Refusal:
+        level = self._level
+        match command:
+            case Build():
+                return plan_build(level, state, command)
+            case Sell(at, to):
+                return plan_sale(level, state, at, to or at)
+            case Upgrade(at):
+                return unlocks.plan_upgrade(level, state, at)
+            case unlocks.Unlock():
+                return unlocks.plan_unlock(level, state, command)
+            case farmer.Send(to):
+                return farmer.plan_order(level, state, to)
+            case Feed():
+                return plan_feed(level, state)
+            case RepairAll():
+                return plan_repairs(level, state)
+            case Expand():
+                return plan_expansion(level, state)
+        return Refusal("That cannot be done on the farm.")
+
+    def _look_ahead(self, state: FarmState, wave: int) -> None:
+        """Between waves the breach road follows every change, so starting the wave fixes it."""
+        board_changed(state)
+        state.sent = 0
+        state.road = termites.road_for(self._level, state, survey(self._level, state), wave)

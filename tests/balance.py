@@ -8,16 +8,22 @@ from statistics import mean
 from typing import NamedTuple
 
 from td_rules import Game, Level
+from td_rules.grid import beside, rectangle
 from td_rules.level import read_level
+from td_rules.replay.recording import RecordedGame
 from td_rules.sim import find_bot, play_out
+from td_rules.units import TICKS_PER_SECOND
+from td_rules.worlds.farm.bots import Grower
+from td_rules.worlds.farm.kinds import CROPS, KINDS
+from td_rules.worlds.farm.maze import tiles_in
 from td_rules.worlds.seaside.bots import PLAYERS, Builder
 
 PROCESSES = 2
-DEFAULT_SEEDS = {"island": 200, "seaside": 50}
+DEFAULT_SEEDS = {"island": 200, "seaside": 50, "farm": 20}
 
 
 class Trial(NamedTuple):
-    """A bot on a bundled level. At the seaside, less some castles, or with a critter tamed."""
+    """A bot on a bundled level: as it is, without some things, or with a critter tamed."""
 
     bot: str
     without: tuple[str, ...] = ()
@@ -101,6 +107,75 @@ def measure(trial: Trial, seeds: int, map: Callable[..., Iterable[Result]] = map
     return Result(sum(wins), mean(waves), mean(lives))
 
 
+class FarmRun(NamedTuple):
+    won: bool
+    wave: int  # The last that was begun.
+    eaten: int
+    breached: bool
+    route: float  # The mean, as that wave began.
+    longest: float  # Of its waves, in seconds.
+    coins: int  # Unspent as that wave began.
+
+
+# What `good` does without, to show what each is worth.
+FARM_LACKS = {
+    "hives": ("hive", "apiary"),
+    "apiaries": ("apiary",),
+    "sprayers": ("sprayer", "windmill"),
+    "traps and scarecrow": ("spikes", "glue", "scarecrow"),
+    "the farmer": ("farmer",),
+    "carrots and pumpkins": ("carrot", "pumpkin", "greenhouse"),
+    "big buildings": ("barn", "windmill", "greenhouse"),
+    "expansion": ("expansion",),
+    "upgrades": ("upgrades",),
+    "cobblestone and brick": ("cobblestone", "brick"),
+    "repairs": ("repairs",),
+}
+
+
+def mean_route(view):
+    """A plain bug's steps to the nearest crop, over all forest tiles."""
+    board = view.board
+    unseen = set(rectangle((0, 0), (board.width - 1, board.height - 1)))
+    for piece in view.pieces:
+        if piece.kind != "rubble" and KINDS[piece.kind].blocks:
+            unseen -= set(filter(piece.covers, unseen))
+    edge = [piece.cell for piece in view.pieces if piece.kind in CROPS]
+    steps = dict.fromkeys(edge, 0)
+    for tile in edge:
+        for side in beside(tile):
+            if side in unseen and side not in steps:
+                steps[side] = steps[tile] + 1
+                edge.append(side)
+    return mean(steps[tile] for tile in tiles_in(board, "forest"))
+
+
+def play_farm(trial: Trial, seed: int) -> FarmRun:
+    game = RecordedGame(level_of("farm"), seed)
+    bot = Grower(trial.without) if trial.without else find_bot(game.level.world, trial.bot, seed)
+    prepared, breached = game.view(), False
+
+    def has_rubble():
+        return any(piece.kind == "rubble" for piece in game.view().pieces)
+
+    def watched(seat):
+        nonlocal prepared, breached
+        prepared = game.view() if game.phase == "build" else prepared
+        breached = breached or has_rubble()
+        return bot(seat)
+
+    play_out(game, watched)
+    return FarmRun(
+        won=game.phase == "victory",
+        wave=prepared.wave,
+        eaten=sum(wave.leaked.total() for wave in game.ledger.fought),
+        breached=breached or has_rubble(),
+        route=mean_route(prepared),
+        longest=max(wave.ticks for wave in game.ledger.fought) / TICKS_PER_SECOND,
+        coins=prepared.meters["coins"],
+    )
+
+
 type Measure = Callable[[Trial, int], Result]
 
 
@@ -146,6 +221,35 @@ def _seaside(measured: Measure, seeds: int) -> None:
     )
 
 
+def _farm(map: Callable[..., Iterable[FarmRun]], seeds: int) -> None:
+    def row(name: str, trial: Trial) -> Sequence[object]:
+        runs = list(map(play_farm, [trial] * seeds, range(1, seeds + 1)))
+        lost = sorted(run.wave for run in runs if not run.won)
+        return (
+            name,
+            f"{mean(run.won for run in runs):.0%}",
+            " to ".join(str(wave) for wave in sorted({*lost[:1], *lost[-1:]})) or "-",
+            f"{mean(run.eaten for run in runs):.1f}",
+            f"{mean(run.breached for run in runs):.0%}",
+            f"{mean(run.route for run in runs):.1f}",
+            f"{mean(run.coins for run in runs):.0f}",
+            f"{max(run.longest for run in runs):.0f} s",
+        )
+
+    level = level_of("farm")
+    trials = {f"`{bot}`": Trial(bot, world="farm") for bot in level.world.bots}
+    for name, without in FARM_LACKS.items():
+        trials[f"`good` without {name}"] = Trial("good", without, world="farm")
+    print(
+        f"Seeds 1 to {seeds}. Crops eaten are a run's mean; route and coins are means as its last "
+        f"wave begins. An empty yard's route is {mean_route(Game(level).view()):.1f}.\n"
+    )
+    _table(
+        ("Bot", "Wins", "Loses in wave", "Eaten", "Breached", "Route", "Coins", "Longest wave"),
+        (row(name, trial) for name, trial in trials.items()),
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="./run balance", description=__doc__)
     parser.add_argument("world", choices=DEFAULT_SEEDS)
@@ -155,8 +259,11 @@ def main() -> None:
     if seeds < 1:
         parser.error("--seeds must be 1 or more")
     with ProcessPoolExecutor(PROCESSES) as pool:
-        report = _island if args.world == "island" else _seaside
-        report(cache(lambda trial, runs: measure(trial, runs, pool.map)), seeds)
+        if args.world == "farm":
+            _farm(pool.map, seeds)
+        else:
+            report = _island if args.world == "island" else _seaside
+            report(cache(lambda trial, runs: measure(trial, runs, pool.map)), seeds)
 
 
 if __name__ == "__main__":

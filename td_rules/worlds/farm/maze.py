@@ -51,17 +51,34 @@ class Maze(NamedTuple):
         ]
 
     @property
-    def posts(self) -> list[Cell]:
-        """For defences, in the walls. The gate comes first, being one breach from the plains."""
+    def posts(self) -> dict[Cell, str]:
+        """The defences, which stand in the walls, from the first to build.
+
+        Those by the gate come early, since it is only one breach from the plains.
+        """
         w, n, e, s = self
-        return [
-            *((w + 2, n + 4), (w + 3, n + 2), (w + 2, s - 3), (e - 2, s - 4)),
-            *((w + 4, s - 2), (w + 5, n + 2), (w, n + 3), (e - 2, n + 3)),
-            *((w + 6, s - 2), (w, s - 4), (w + 3, s), (w + 5, s)),
-            *((e, s - 3), (e, n + 4), (w + 6, n), (w + 4, n)),
-            *((x, y) for x in range(w + 8, e - 2, 2) for y in (s - 2, n)),
-            *((x, y) for x in range(w + 7, e - 3, 2) for y in (n + 2, s)),
-        ]
+        return {
+            (w + 2, n + 4): "sprayer",
+            (w + 3, n + 2): "sprayer",
+            (w + 2, s - 3): "hive",
+            (e - 2, s - 4): "sprayer",
+            (w + 4, s - 2): "sprayer",
+            (w + 5, n + 2): "hive",
+            (w, n + 3): "sprayer",
+            (e - 2, n + 3): "sprayer",
+            (w + 6, s - 2): "hive",
+            (w + 3, s): "apiary",
+            (w, s - 4): "sprayer",
+            **{(x, n + 2): "sprayer" for x in range(w + 7, e - 3, 2)},
+            **{(x, s - 2): "sprayer" for x in range(w + 8, e - 2, 2)},
+            (w + 5, s): "hive",
+            (e, n + 4): "sprayer",
+            (e, s - 3): "sprayer",
+            (w + 4, n): "sprayer",
+            (w + 6, n): "sprayer",
+            **{(x, n): "sprayer" for x in range(w + 8, e - 2, 2)},
+            **{(x, s): "sprayer" for x in range(w + 7, e - 3, 2)},
+        }
 
     @property
     def plots(self) -> dict[str, Cell]:
@@ -70,7 +87,7 @@ class Maze(NamedTuple):
 
     @property
     def lanes(self) -> list[Line]:
-        """The straight stretches, from the last that bugs walk."""
+        """The straight stretches: west, south, east and north."""
         w, n, e, s = self.west + 1, self.north + 1, self.east - 1, self.south - 1
         return [
             ((w, n + 2), (w, s - 2)),

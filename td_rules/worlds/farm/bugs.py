@@ -22,8 +22,14 @@ def position(farm: Survey, walker: Walker, ticks_ago: int = 0) -> Point:
 
 
 def way_left(farm: Survey, bug: Bug) -> int:
-    steps = len(bug.way) - 1 if bug.way else farm.field[bug.to]
+    steps = _to_first_crop(farm, bug.way) if bug.way else farm.field[bug.to]
     return (steps + (bug.to != bug.tile)) * MILLI - bug.gone
+
+
+def _to_first_crop(farm: Survey, way: list[int]) -> int:
+    """A termite's road may cross other crops, and it stops at the first."""
+    field = farm.field
+    return next((steps for steps, tile in enumerate(way) if not field[tile]), len(way) - 1)
 
 
 def spawn(level: FarmLevel, state: FarmState, events: list[Event]) -> None:
@@ -54,7 +60,7 @@ def move(level: FarmLevel, state: FarmState, events: list[Event]) -> None:
             bug.stride = 0
             continue
         if bug.to == bug.tile:
-            if bug.wall == NOWHERE:
+            if bug.wall == NOWHERE or bug.in_doubt:
                 _choose(level, farm, bug)
             if bug.wall != NOWHERE:
                 _chew(level, state, bug, farm.at[bug.wall], events)
@@ -94,7 +100,7 @@ def _walk_on(level: FarmLevel, state: FarmState, bug: Bug, events: list[Event]) 
 
 def _choose(level: FarmLevel, farm: Survey, bug: Bug) -> None:
     """The next tile to enter, or the wall to bite."""
-    breed = level.bugs[bug.kind]
+    breed, bug.wall, bug.in_doubt = level.bugs[bug.kind], NOWHERE, False
     if not breed.wood:
         bug.to = next_tile(farm.sides, farm.field, bug.tile, bug.back)
         return

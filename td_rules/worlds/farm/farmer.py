@@ -52,7 +52,9 @@ def resting_until(state: FarmState, name: str) -> int:
 
 
 def errand(level: FarmLevel, state: FarmState, goal: int) -> Route:
-    tiles = route(level.land, _field(level, state, goal), state.farmer.to, state.farmer.tile)
+    """If a building now stands on the goal, it ends where he will stop."""
+    farmer = state.farmer
+    tiles = route(level.land, _field(level, state, goal), farmer.to, farmer.tile) or [farmer.to]
     return Route("errand", tuple(map(level.land.cell, tiles)))
 
 

@@ -81,12 +81,13 @@ class FarmLevel(Struct, frozen=True):
 
 def read_farm(top: Table) -> FarmLevel:
     land, start, swarm = read_land(top.table("land")), top.table("start"), top.table("swarm")
+    beds = MAX_WHOLE if top.problems else land.farmland**2  # A bad size is no limit on the wheat.
     bugs = {kind: _read_breed(kind, table) for kind, table in top.kinds("bugs", BUGS).items()}
     waves, farmer = read_waves(top, bugs), top.table("farmer")
     return FarmLevel(
         land=land,
         coins=start.whole("coins", 0),
-        crops=start.whole("wheat", 1, land.farmland**2, 4),
+        crops=start.whole("wheat", 1, beds, 4),
         refund=top.milli("refund", 0, 1, 0.75),
         fallow=top.whole("fallow", 0, 1000, 2),
         previews=top.flag("preview_routes", True),
@@ -146,7 +147,9 @@ def _read_pieces(top: Table) -> dict[str, tuple[Version, ...]]:
 
 def _check_prices_double(versions: list[tuple[Table, Version]]) -> None:
     for (_, before), (table, version) in pairwise(versions):
-        if version.cost < 2 * before.cost and table.has("cost"):
+        # A cost that could not be read is 0, and has had its complaint.
+        readable = table.has("cost") and (version.cost or not table.problems)
+        if readable and version.cost < 2 * before.cost:
             table.complain("cost", f"must be at least {2 * before.cost}, twice the version before")
 
 

@@ -59,6 +59,7 @@ class Bug(Walker, kw_only=True):
     killer: int = 0
     way: list[int] = field(default_factory=list)  # A wall breaker's, from `to` to its crop.
     wall: int = NOWHERE  # The tile that it is biting.
+    in_doubt: bool = False  # The board has changed since it chose that wall.
     chewed: int = 0  # Ticks toward its next bite.
 
 

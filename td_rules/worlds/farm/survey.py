@@ -13,7 +13,7 @@ from td_rules.worlds.farm.kinds import KINDS
 from td_rules.worlds.farm.land import centres_of, sides_of
 from td_rules.worlds.farm.level import Breed, FarmLevel
 from td_rules.worlds.farm.paths import FAR, Field, quickest, shortest
-from td_rules.worlds.farm.state import NOWHERE, FarmState, Piece
+from td_rules.worlds.farm.state import FarmState, Piece
 
 
 class Survey:
@@ -94,4 +94,4 @@ def survey(level: FarmLevel, state: FarmState) -> Survey:
 def board_changed(state: FarmState) -> None:
     vars(state).pop("survey", None)
     for bug in state.bugs:
-        bug.wall = NOWHERE  # So that it chooses again.
+        bug.in_doubt = True

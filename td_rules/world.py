@@ -84,8 +84,9 @@ class World:
 
 @cache
 def world_names() -> tuple[str, ...]:
+    """The default, and then from Z to A, which puts the bundled ones from simplest to richest."""
     names = entry_points(group=_GROUP).names
-    return tuple(sorted(names, key=lambda name: (name != DEFAULT_WORLD, name)))
+    return tuple(sorted(names, key=lambda name: (name == DEFAULT_WORLD, name), reverse=True))
 
 
 @cache

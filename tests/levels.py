@@ -54,6 +54,12 @@ def island(*groups, **changes) -> Level:
     return read_level(island_data(*groups, **changes), "test")
 
 
+def tiers_of(level):
+    """How many tiers each kind of piece has, in a level of any bundled world."""
+    kinds = next(level.data[key] for key in ("towers", "castles", "pieces") if key in level.data)
+    return {kind: len(t.get("tiers", ())) or 1 + ("upgrade" in t) for kind, t in kinds.items()}
+
+
 def to_toml(data) -> str:
     def value(v):
         if isinstance(v, dict):

@@ -6,6 +6,7 @@ from frontends.common.keys import KEYS
 from frontends.common.log import Line
 from frontends.common.placing import Placement
 from td_rules.text import title_of
+from td_rules.view import View
 
 
 def advice(c: Controller) -> Line:
@@ -15,14 +16,19 @@ def advice(c: Controller) -> Line:
     if placement and (c.cursor.anchor or not c.cursor.spent):
         return _about_placing(c, placement)
     if c.cursor.focus and (offer := panels.deeds_here(c).get(c.cursor.focus)):
-        return Line(offer.refusal, "bad") if offer.refusal else Line(offer.note)
+        if offer.refusal:
+            return Line(offer.refusal, "bad")
+        warning = offer.preview.warning if offer.aim == "nothing" else ""
+        return Line(warning, "warning") if warning else Line(offer.note)
     tool, key = c.cursor.tool, c.keys.label
     held = f"{tool.label} stays chosen until {key('cancel')}." if tool else ""
     if c.phase == "wave":
         return Line(held)
     return (
         _first_step(c)
-        or _newcomer(c)
+        or (c.view.reminder and Line(_with_keys(c, c.view.reminder), "warning"))
+        or _newcomer(c.view, c.view.wave)
+        or _tip(c)
         or Line(f"{key('start_wave')} starts wave {c.view.wave}. {held}")
     )
 
@@ -33,6 +39,8 @@ def _about_placing(c: Controller, placement: Placement) -> Line:
         return Line(placement.refusal, "bad")
     if placement.preview.warning:
         return Line(placement.preview.warning, "warning")
+    if placement.tool.lock:
+        return Line(f"{enter} unlocks it, for {placement.preview.price}. {cancel} cancels.")
     if c.cursor.pending:
         return Line(f"Not done yet: click it, or press {enter}. A right-click cancels.", "good")
     if c.cursor.anchor:
@@ -47,14 +55,26 @@ def _about_placing(c: Controller, placement: Placement) -> Line:
 def _first_step(c: Controller) -> Line | None:
     for verb, text in c.game.level.world.first_steps if c.view.wave == 1 else ():
         if verb not in c.game.verbs:
-            return Line(text.format_map({action: c.keys.label(action) for action in KEYS}), "good")
+            return Line(_with_keys(c, text), "good")
     return None
 
 
-def _newcomer(c: Controller) -> Line | None:
-    view = c.view
-    met = {arrival.kind for wave in view.forecast[: view.wave - 1] for arrival in wave}
-    for arrival in view.forecast[view.wave - 1]:
+def _newcomer(view: View, wave: int) -> Line | None:
+    met = {arrival.kind for earlier in view.forecast[: wave - 1] for arrival in earlier}
+    for arrival in view.forecast[wave - 1]:
         if arrival.kind not in met and arrival.note:
             return Line(f"New: {title_of(arrival.kind)}, {arrival.note}.", "good")
     return None
+
+
+def _tip(c: Controller) -> Line | None:
+    """One for each wave after the first that brings no newcomer, so they come a few at a time."""
+    view, wares = c.view, panels.wares(c)
+    tips = [text for kind, text in c.game.level.world.tips if not kind or kind in wares]
+    quiet = (wave for wave in range(2, view.waves + 1) if not _newcomer(view, wave))
+    text = {wave: tip for tip, wave in zip(tips, quiet, strict=False)}.get(view.wave)
+    return Line(_with_keys(c, text), "good") if text else None
+
+
+def _with_keys(c: Controller, text: str) -> str:
+    return text.format_map({action: c.keys.label(action) for action in KEYS})

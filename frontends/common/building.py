@@ -4,7 +4,14 @@ from frontends.common import panels, placing
 from frontends.common.controller import Controller
 from frontends.common.log import Line
 from td_rules.grid import Cell, in_rectangle, rectangle, squared_distance
-from td_rules.plans import Offer
+from td_rules.plans import Choice, Offer
+
+_NO_USE = {
+    "feed": "There is nothing to feed.",
+    "repair_all": "Nothing needs repair.",
+    "send": "Nobody can be sent here.",
+    "expand": "There is no room left to expand.",
+}
 
 
 def act(c: Controller, action: str) -> bool:
@@ -12,14 +19,14 @@ def act(c: Controller, action: str) -> bool:
     if action in ("confirm", "place"):
         _confirm(c)
     elif action == "page":
-        c.page = c.page + 1 if (c.page + 1) * panels.PAGE < len(panels.wares(c)) else 0
+        c.page = (c.page + 1) % len(panels.pages(c.offers()))
     elif offer := panels.shelf(c).get(action):
         _choose(c, offer)
     elif offer := panels.deeds_here(c).get(action):
         _do(c, offer)
-    elif action in c.game.level.world.verbs:
-        c.notice = Line(f"There is nothing to {action} here.", "bad")
     else:
+        if action in c.game.level.world.verbs:  # Unless the key has another meaning, which answers.
+            c.notice = Line(_NO_USE.get(action, f"There is nothing to {action} here."), "bad")
         return False
     return True
 
@@ -29,6 +36,7 @@ def build_on_picked_tile(c: Controller, action: str) -> bool:
     offer = panels.shelf(c).get(action) if c.playing and c.cursor.picked else None
     if offer and isinstance(c.command(placing.place(c.game, offer, c.cursor).command), list):
         c.cursor.go(c.cursor.cell)
+        c.cursor.picked = bool(offer.lock)  # Unlocking it has built nothing yet.
     return offer is not None
 
 
@@ -56,11 +64,11 @@ def press_tile(c: Controller, cell: Cell) -> None:
             return
         cursor.take(cursor.tool)
     cursor.go(cell)
-    if cursor.tool and panels.placement(c):
+    if cursor.tool and cursor.tool.aim != "nothing" and panels.placement(c):
         _confirm(c)
     else:
         cursor.take(None)  # Or the cursor would follow the mouse on its way to the panel.
-        cursor.picked = c.view.board[cell].buildable and not c.view.piece_at(cell)
+        cursor.picked = _is_vacant(c, cell)
 
 
 def release_mouse(c: Controller) -> None:
@@ -72,7 +80,8 @@ def release_mouse(c: Controller) -> None:
 def hover(c: Controller, cell: Cell) -> bool:
     """Whether that moved the cursor."""
     cursor = c.cursor
-    if not cursor.tool or cursor.pending or cell == cursor.cell or not _on_board(c, cell):
+    aiming = cursor.tool and cursor.tool.aim != "nothing" and not cursor.pending
+    if not aiming or cell == cursor.cell or not _on_board(c, cell):
         return False
     c.notice = None
     cursor.go(cell)
@@ -81,6 +90,17 @@ def hover(c: Controller, cell: Cell) -> bool:
 
 def _on_board(c: Controller, cell: Cell) -> bool:
     return c.playing and not c.helping and cell in c.view.board
+
+
+def _is_vacant(c: Controller, cell: Cell) -> bool:
+    return c.view.board[cell].buildable and not c.view.piece_at(cell)
+
+
+def _take_unlocked(c: Controller, tool: Choice) -> None:
+    """The ware itself, if that is what was unlocked, and not one of its upgrades."""
+    wares = panels.wares(c).values()
+    c.cursor.take(next((ware for ware in wares if ware.label == tool.label), None))
+    c.notice = c.notice or Line(f"{tool.label} is unlocked.", "good")
 
 
 def _choose(c: Controller, offer: Offer) -> None:
@@ -103,6 +123,8 @@ def _do(c: Controller, offer: Offer) -> None:
         if verb == "start_wave":
             c.pace.paused = False
             cursor.take(cursor.tool if cursor.chosen in panels.wares(c) else None)
+        elif offer.preview.warning:
+            c.notice = c.notice or Line(offer.preview.warning, "warning")
         elif (now := panels.deeds_here(c).get(verb)) and not now.preview.price:
             c.notice = c.notice or (Line(now.note) if now.note and not now.refusal else None)
 
@@ -118,9 +140,11 @@ def _confirm(c: Controller) -> None:
             cursor.spent = True
             if tool.aim == "target":
                 put_down(c)
+            elif tool.lock:
+                _take_unlocked(c, tool)
+    elif _is_vacant(c, cursor.cell) and (shop := panels.shop(c)):
+        cursor.focus, cursor.picked = shop[0].action, True
     elif buttons := panels.deed_buttons(c, cursor.cell):
         cursor.focus = buttons[0].action
-    elif c.view.board[cursor.cell].buildable and (shop := panels.shop(c)):
-        cursor.focus, cursor.picked = shop[0].action, True
     else:
         c.notice = Line(f"Nothing can be built here. {c.view.board[cursor.cell].note}", "bad")

@@ -21,11 +21,12 @@ class Cursor:
 
     @property
     def chosen(self) -> str | None:
-        """The kind that the tool builds, or else its verb."""
+        """The kind that the tool builds, the label of a locked ware, or else its verb."""
         if self.tool is None:
             return None
-        command = self.tool.command
-        return command.kind if isinstance(command, Build) else command.verb
+        if isinstance(command := self.tool.command, Build):
+            return command.kind
+        return self.tool.label if self.tool.lock else command.verb
 
     def go(self, cell: Cell) -> None:
         self.cell, self.focus, self.picked, self.spent = cell, None, False, False

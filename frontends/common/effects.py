@@ -55,7 +55,7 @@ class Effects:
 
     def hear(self, events: list[ev.Event], before: View, after: View) -> None:
         places = {enemy.id: enemy.at for enemy in before.enemies}
-        pieces = {piece.id: piece for piece in (*before.pieces, *after.pieces)}
+        pieces = {piece.id: piece for piece in (*after.pieces, *before.pieces)}
         wait = 0.0
         for event in events:
             if isinstance(event, ev.Kill):
@@ -75,12 +75,14 @@ def _effect(
     event: ev.Event, places: dict[int, Point], pieces: dict[int, PieceView]
 ) -> Effect | None:
     match event:
-        case ev.Shot():
+        case ev.Shot() | ev.Damaged():
             return _on_piece("flash", pieces[event.tower])
-        case ev.Built() | ev.Upgraded() | ev.Sold():
+        case ev.Built() | ev.Upgraded() | ev.Sold() | ev.Repaired():
             return _on_piece("sparkle", pieces[event.tower])
         case ev.Destroyed():
             return replace(_on_piece("crumble", pieces[event.tower]), piece=pieces[event.tower])
+        case ev.Harvest():
+            return replace(_on_piece("bounty", pieces[event.tower]), amount=event.amount)
         case ev.Sweep():
             corners = (event.x, event.y), (event.x2, event.y2)
             kind: Kind = "strike" if isinstance(event, ev.Strike) else "sweep"

@@ -1,6 +1,6 @@
 """`Defense`: drives a run from a script, through the controller that the keys use."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -13,7 +13,7 @@ from td_rules import BadInput, Game, Refusal
 from td_rules.events import Built, Sold, Upgraded
 from td_rules.text import plain
 from td_rules.units import MILLI
-from td_rules.view import Route
+from td_rules.view import Overlay, Role, Route
 
 type Json = dict[str, Any]
 
@@ -167,13 +167,11 @@ class Defense:
         except BadInput as error:
             return _malformed(error)
         preview = answer.preview if isinstance(answer, Refusal) else answer
-        routes = [o for o in preview.overlays if isinstance(o, Route)] or [
-            o for o in self._c.view.overlays if isinstance(o, Route)
-        ]
+        routes = _routes(preview.overlays, "trail") or _routes(self._c.view.overlays, "path")
         return {
             **(_refused(answer.reason) if isinstance(answer, Refusal) else {"ok": True}),
             "price": preview.price,
-            "routes": [[list(cell) for cell in route.cells] for route in routes],
+            "routes": routes,
         }
 
     def step(self, ticks: int) -> list[Json]:
@@ -207,6 +205,11 @@ class Defense:
             # A player is told on screen and plays on; a script would never know.
             raise OSError(f"cannot write the recording {session.tapes[0].path}")
         return {"ok": True}
+
+
+def _routes(overlays: Iterable[Overlay], role: Role) -> list[list[list[int]]]:
+    found = (o for o in overlays if isinstance(o, Route) and o.role == role)
+    return [[list(cell) for cell in route.cells] for route in found]
 
 
 def _refused(reason: str) -> Json:

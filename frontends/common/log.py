@@ -56,7 +56,10 @@ class Log:
             case ev.Destroyed() if event.cause == self._sweep:
                 return Line(f"{title_of(self._world.piece)} lost: {event.cause}", "warning")
             case ev.Destroyed():
-                return Line(f"{self._piece(event.tower)} lost: {event.cause}", "warning")
+                cause = title_of(event.cause).lower()
+                return Line(f"{self._piece(event.tower)} lost: {cause}", "warning")
+            case ev.Repaired():
+                return Line(f"{self._piece(event.tower)} repaired")
             case ev.Income():
                 return Line(f"+{event.amount} {event.currency}")
             case ev.Sweep() if not isinstance(event, ev.Strike):

@@ -1,6 +1,8 @@
 """What the play screen says, for every front end to lay out in its own way."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import batched
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,7 +13,7 @@ from td_rules.commands import Build
 from td_rules.grid import Cell
 from td_rules.plans import Choice, Delta, Offer, Preview, deltas
 from td_rules.text import counted, title_of
-from td_rules.view import Arrival, Overlay, PieceView
+from td_rules.view import Area, Arrival, Overlay, PieceView
 
 PAGE = 9
 
@@ -24,6 +26,13 @@ class Button(Struct, frozen=True):
     currency: str = ""
     allowed: bool = True
     kind: str = ""  # Of the piece that it builds.
+    lock: str = ""  # What it waits for, if it must be unlocked.
+
+
+@dataclass(frozen=True)
+class Page:
+    name: str
+    offers: tuple[Offer, ...]
 
 
 @dataclass(frozen=True)
@@ -69,32 +78,52 @@ def wares(c: Controller) -> dict[str, Offer]:
     return {o.command.kind: o for o in c.offers() if isinstance(o.command, Build)}
 
 
+def is_ware(offer: Choice) -> bool:
+    return bool(offer.page) or isinstance(offer.command, Build)
+
+
+def pages(offers: Iterable[Offer]) -> list[Page]:
+    """The shop: by the world's names for its pages, and never more than the digits on one."""
+    named: dict[str, list[Offer]] = {}
+    for offer in filter(is_ware, offers):
+        named.setdefault(offer.page, []).append(offer)
+    found = [Page(name, part) for name, listed in named.items() for part in batched(listed, PAGE)]
+    return found or [Page("", ())]
+
+
+def page(c: Controller, ahead: int = 0) -> Page:
+    found = pages(c.offers())
+    return found[(c.page + ahead) % len(found)]
+
+
 def shelf(c: Controller) -> dict[str, Offer]:
-    """This page of the wares, by the action that chooses each."""
-    page = list(wares(c).values())[c.page * PAGE :][:PAGE]
-    return {f"choose_{number}": offer for number, offer in enumerate(page, 1)}
+    """This page of the shop, by the action that chooses each ware."""
+    return {f"choose_{number}": offer for number, offer in enumerate(page(c).offers, 1)}
 
 
 def shop(c: Controller) -> list[Button]:
     buttons = [
         _priced(
             c,
-            replace(button(c, action, o.label), kind=_kind(o)),
+            Button(action, c.keys.label(action), o.label, kind=kind_of(o), lock=o.lock),
             o.preview,
             None if o.discreet else o.refusal,
         )
         for action, o in shelf(c).items()
     ]
-    return [*buttons, button(c, "page", "More")] if len(wares(c)) > PAGE else buttons
+    if len(pages(c.offers())) > 1:
+        buttons.append(button(c, "page", f"More: {page(c, 1).name}".removesuffix(": ")))
+    return buttons
 
 
-def _kind(tool: Choice) -> str:
-    return tool.command.kind if isinstance(tool.command, Build) else ""
+def kind_of(tool: Choice) -> str:
+    """What it builds or unlocks, if it is a ware."""
+    return getattr(tool.command, "kind", "") if is_ware(tool) else ""
 
 
 def deeds(c: Controller, cell: Cell | None) -> dict[str, Offer]:
     """All else that can be done there, by verb."""
-    return {o.command.verb: o for o in c.offers(cell) if not isinstance(o.command, Build)}
+    return {o.command.verb: o for o in c.offers(cell) if not is_ware(o)}
 
 
 def deeds_here(c: Controller) -> dict[str, Offer]:
@@ -105,7 +134,10 @@ def deed_buttons(c: Controller, cell: Cell | None) -> tuple[Button, ...]:
     """One that has yet to be aimed has no price."""
     return tuple(
         _priced(
-            c, button(c, verb, o.label), o.preview if o.aim == "nothing" else Preview(), o.refusal
+            c,
+            Button(verb, c.keys.label(verb), o.label, lock=o.lock),
+            o.preview if o.aim == "nothing" else Preview(),
+            o.refusal,
         )
         for verb, o in deeds(c, cell).items()
     )
@@ -123,32 +155,41 @@ def placement(c: Controller) -> Placement | None:
     tool = in_hand(c)
     if tool is None or not c.playing:
         return None
-    if _kind(tool) and not c.cursor.anchor and c.view.piece_at(c.cursor.cell):
+    if isinstance(tool.command, Build) and not c.cursor.anchor and c.view.piece_at(c.cursor.cell):
         return None
     return place(c.game, tool, c.cursor)
 
 
 def marks(c: Controller) -> tuple[Ghost | None, tuple[Overlay, ...]]:
     """What the board shows at the cursor: a piece's range, or what is about to be done."""
-    if (plan := placement(c)) and not (c.cursor.spent and plan.refusal):
-        cells, kind = plan.preview.footprint or (c.cursor.cell,), _kind(plan.tool)
+    plan = placement(c)
+    if plan and plan.tool.aim != "nothing" and not (c.cursor.spent and plan.refusal):
+        cells, kind = plan.preview.footprint or (c.cursor.cell,), kind_of(plan.tool)
         single = plan.tool.aim == "cell"
         ghost = Ghost(kind, cells, cells if single else plan.corners, single, not plan.refusal)
         hopeless = kind and not c.view.board[c.cursor.cell].buildable
         return ghost, () if hopeless else plan.preview.overlays
-    if c.playing and (piece := c.view.piece_at(c.cursor.cell)):
-        upgrade = deeds(c, piece.cell).get("upgrade") if c.cursor.focus == "upgrade" else None
-        return None, (upgrade and upgrade.preview.overlays) or piece.overlays
-    return None, ()
+    if not c.playing:
+        return None, ()
+    piece = c.view.piece_at(c.cursor.cell)
+    if focus := c.cursor.focus:
+        if (deed := deeds(c, None).get(focus)) and deed.aim == "nothing":
+            return None, (Area("sight", deed.preview.footprint), *deed.preview.overlays)
+        deed = deeds(c, c.cursor.cell).get(focus)
+        if deed and deed.aim == "nothing" and deed.preview.overlays:
+            return None, deed.preview.overlays
+    return None, piece.overlays if piece else ()
 
 
 def selection(c: Controller) -> Selection:
     cell = c.cursor.cell
     if plan := placement(c):
-        tool, kind = plan.tool, _kind(plan.tool)
+        tool, kind = plan.tool, kind_of(plan.tool)
         label = "Build here" if kind else f"{tool.label} here"
         if tool.aim in ("line", "rectangle") and not c.cursor.picked:
             label = "Confirm" if c.cursor.anchor else "Start here"
+        elif tool.lock:
+            label = "Unlock"
         confirm = _priced(
             c, Button("place", c.keys.label("confirm"), label), plan.preview, plan.refusal
         )
@@ -163,10 +204,13 @@ def selection(c: Controller) -> Selection:
 
 
 def _piece_selection(c: Controller, piece: PieceView) -> Selection:
-    upgrade = deeds(c, piece.cell).get("upgrade")
+    offered = deeds(c, piece.cell)
+    upgrade = offered.get("upgrade") or offered.get("unlock")
     stats = (upgrade and upgrade.preview.deltas) or deltas((), piece.stats)
     note = counted(piece.kills, "kill")
-    if piece.damage > 1:
+    if piece.note:
+        note = piece.note
+    elif piece.damage > 1:
         note = f"Dealt {piece.dealt}, {note}"
     elif not piece.damage and piece.kind in wares(c):
         note = wares(c)[piece.kind].note

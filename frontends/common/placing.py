@@ -28,7 +28,7 @@ def place(game: Game, tool: Choice, cursor: Cursor) -> Placement:
     ends = {"to": end} if tool.aim == "target" else {"at": start}
     if tool.aim in ("line", "rectangle"):
         ends = {"at": start} if start == end else {"at": start, "to": end}
-    command = replace(tool.command, **ends)
+    command = tool.command if tool.aim == "nothing" else replace(tool.command, **ends)
     answer = game.preview(command)
     if isinstance(answer, Refusal):
         return Placement(

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from frontends.common.controller import Controller
-from frontends.common.panels import Button, button, deeds, leaving, play_buttons, shop
+from frontends.common.panels import Button, button, deeds, leaving, pages, play_buttons, shop
 from td_rules.text import counted, title_of
 from td_rules.units import TICKS_PER_SECOND
 from td_rules.view import Stat
@@ -17,6 +17,10 @@ _VERBS = {
     "sell": "sell",
     "target": "change target",
     "aim": "aim",
+    "feed": "feed the hives",
+    "repair_all": "repair all walls",
+    "send": "send the farmer here",
+    "expand": "expand the farm",
 }
 
 
@@ -99,6 +103,7 @@ def key_help(c: Controller) -> list[KeyHelp]:
         (key("next"), "next place or button"),
         (key("previous"), "the one before"),
         (_choosing_keys(c), "choose what to build"),
+        *([(key("page"), "next page of the shop")] if len(pages(c.offers())) > 1 else []),
         (key("confirm"), "build, or press"),
         (key("cancel"), "cancel, or pause"),
         (key("start_wave"), "start the wave"),
@@ -132,7 +137,7 @@ def end_screen(c: Controller) -> EndScreen:
     stats = (
         Stat(f"{title_of(currency)} earned", str(sum(earned))),
         Stat("Kills", str(sum(account.killed.total() for account in fought))),
-        Stat(f"{title_of(world.piece)}s built", str(len(ledger.pieces))),
+        Stat(f"{title_of(world.piece)}s built", str(len(ledger.pieces) - ledger.given)),
         Stat("Time", f"{minutes}:{seconds:02}"),
     )
     chart = (

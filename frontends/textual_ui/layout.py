@@ -17,6 +17,8 @@ _PIXEL_SIZES = range(8, 3, -1)  # Larger tiles would take a frame past 8 ms.
 _GLYPH_TILES = ((6, 3), (4, 2), (3, 2), (3, 1))
 _LOG_ROWS = 2
 _PANEL_WIDTH = 29
+_NARROW_PANEL = 20
+_DESK_ROWS = range(3, 6)
 _FORECAST_WIDTH = 26
 SELECTION_ROWS = 9  # Kept free, so that the buttons below do not move under the mouse.
 MOST_KINDS = 5  # In the forecast, when it is short of room.
@@ -93,6 +95,7 @@ class Layout:
     hud: Box
     stage: Box
     forecast: Box  # Under the board, if the panel is too short for it.
+    desk: Box  # Under a board that leaves only a narrow panel: the selection, and the deeds.
     log: Box
     advice: Box
     panel: Box
@@ -117,10 +120,16 @@ def lay_out(
     label = any(isinstance(overlay, Edge) for overlay in view.overlays)
     squares = [(size, size / 2) for size in _PIXEL_SIZES] if medium.rich else []
     tile = largest_tile((*squares, *_GLYPH_TILES), board, left, room - under - label)
-    tile = tile or _GLYPH_TILES[-1]
+    least = _GLYPH_TILES[-1]
+    desk = min(_DESK_ROWS[-1], room - label - least[1] * board.height)
+    if tile or desk not in _DESK_ROWS or least[0] * board.width > width - _NARROW_PANEL:
+        desk = 0
+    tile = tile or least
     spare = room - label - ceil(tile[1] * board.height)
     log_rows = under or (0 if room >= _TALL_PANEL else max(0, min(_LOG_ROWS, spare - 1)))
-    stage = Box(0, 1, width, room) if view.over else Box(0, 1, left, room - log_rows)
+    if desk:
+        left, under, log_rows = max(left, least[0] * board.width), 0, 0
+    stage = Box(0, 1, width, room) if view.over else Box(0, 1, left, room - log_rows - desk)
     x = _offset(stage.width, tile[0], board.width, cursor[0], before.left if before else 0, 2)
     # More room is left below the board than above it, for what hangs from it.
     was = before.top - label if before else 0
@@ -130,9 +139,10 @@ def lay_out(
         hud=Box(0, 0, width),
         stage=stage,
         forecast=Box(0, stage.bottom, _FORECAST_WIDTH, under),
+        desk=Box(0, stage.bottom, width, desk),
         log=Box(log_left, stage.bottom, left - log_left, log_rows),
         advice=Box(0, height - 2, width),
-        panel=Box(left, 1, panel_width, room),
+        panel=Box(left, 1, width - left, room - desk),
         toolbar=Box(0, height - 1, width),
         grid=Grid(
             stage.width,

@@ -1,5 +1,6 @@
 """Paints whichever screen the controller is on."""
 
+from functools import lru_cache
 from textwrap import wrap
 
 from frontends.common import panels, screens
@@ -9,15 +10,18 @@ from frontends.common.palette import GOLD
 from frontends.textual_ui.art import art_for
 from frontends.textual_ui.board.scene import scene_of
 from frontends.textual_ui.board.stage import Stage
+from frontends.textual_ui.board.ticks import draw_ticks
 from frontends.textual_ui.canvas import Canvas, Span
 from frontends.textual_ui.inks import Medium
 from frontends.textual_ui.layout import MIN_HEIGHT, MIN_WIDTH, Layout, lay_out
 from frontends.textual_ui.screens import hud
+from frontends.textual_ui.screens.desk import draw_desk
 from frontends.textual_ui.screens.end import end_card
 from frontends.textual_ui.screens.first import draw_first
 from frontends.textual_ui.screens.help import help_card
 from frontends.textual_ui.screens.panel import draw_forecast, draw_panel
 from frontends.textual_ui.screens.parts import lay_over
+from td_rules import Game, Level
 from td_rules.grid import Cell
 
 
@@ -56,14 +60,20 @@ class Painter:
     def _play(self, width: int, height: int) -> Canvas:
         c, canvas = self._c, Canvas.blank(width, height)
         art, before = art_for(c.game.level.world.name), self.layout.grid if self.layout else None
-        buttons = min(len(panels.wares(c)), panels.PAGE + 1) + len(panels.deeds(c, None))
+        buttons = _buttons_in_panel(c.game.level)
         layout = lay_out((width, height), c.view, buttons, c.cursor.cell, self._medium, before)
         self.layout = layout
-        canvas.paste(self._stage.draw(art, layout.grid, *scene_of(c, art)), *layout.stage[:2])
+        board, still, motion = scene_of(c, art)
+        stage = self._stage.draw(art, layout.grid, board, still, motion)
+        if still.ghost and (c.cursor.anchor or (art.asks and still.ghost.kind)):
+            draw_ticks(stage, layout.grid, still.ghost, panels.selection(c).buttons[0])
+        canvas.paste(stage, *layout.stage[:2])
         hud.draw_hud(canvas, layout.hud, c)
         if c.playing:
             focus = screens.focus(c) if c.cursor.focus else None
             canvas.paste(draw_panel(c, art, layout, focus), *layout.panel[:2])
+            if layout.desk.height:
+                draw_desk(canvas, layout.desk, c, art, focus)
             draw_forecast(canvas, layout.forecast, panels.forecast(c), art)
             hud.draw_log(canvas, layout.log, list(c.log.lines))
             hud.draw_advice(canvas, layout.advice, advice(c))
@@ -71,6 +81,15 @@ class Painter:
         elif c.notice:
             hud.draw_advice(canvas, layout.advice, c.notice)
         return canvas
+
+
+@lru_cache(maxsize=4)
+def _buttons_in_panel(level: Level) -> int:
+    """As the run starts, so that the board keeps its size while offers come and go."""
+    offers = Game(level).offers()
+    pages = panels.pages(offers)
+    deeds = sum(not panels.is_ware(offer) for offer in offers)
+    return max(len(page.offers) for page in pages) + (len(pages) > 1) + deeds
 
 
 def _plea(width: int, height: int) -> Canvas:

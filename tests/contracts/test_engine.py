@@ -35,8 +35,9 @@ MOVES = st.lists(
 
 def level_for(world, seed):
     """Half the runs start rich, so that dear pieces and upgrades come up too."""
-    data = Level.bundled(world).data
-    start = {key: n * 20 if type(n) is int and seed % 2 else n for key, n in data["start"].items()}
+    level = Level.bundled(world)
+    data, rich = level.data, ("lives", *Game(level).view().meters) if seed % 2 else ()
+    start = {key: n * 20 if key in rich else n for key, n in data["start"].items()}
     return read_level({**data, "start": start}, "test")
 
 

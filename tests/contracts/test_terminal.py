@@ -111,11 +111,12 @@ async def test_8_double_speed_doubles_the_pace_and_pause_halts_everything(level,
 
 async def test_8_tab_enter_digits_and_space_alone_play_a_wave_and_building_works_in_a_pause(level):
     async with playing(level) as p:
+        given = len(p.defense.get_towers())
         await p.press("2", "3", "1", "enter", "enter", "tab", "space", "p")
-        assert (len(p.defense.get_towers()), p.state["phase"]) == (1, "wave")
+        assert (len(p.defense.get_towers()), p.state["phase"]) == (given + 1, "wave")
         free = next(tile for tile in p.defense.get_tiles() if not tile["tower"])
-        await p.give(Build(p.defense.get_towers()[0]["type"], (free["x"], free["y"])))
-        assert (len(p.defense.get_towers()), p.state["paused"]) == (2, True)
+        await p.give(Build(p.defense.get_towers()[-1]["type"], (free["x"], free["y"])))
+        assert (len(p.defense.get_towers()), p.state["paused"]) == (given + 2, True)
         await p.press("p")
         p.finish_wave()
         assert (p.state["phase"], p.state["wave"]) == ("build", 2)

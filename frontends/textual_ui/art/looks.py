@@ -9,6 +9,7 @@ from frontends.textual_ui.picture import Picture, Sprite
 from td_rules.view import Board, Terrain
 
 LIFE = "*life"  # No level can name a kind so.
+LEVEL = 2 | 8  # The sides of a wall that runs from west to east.
 
 type Sprites = Mapping[int, tuple[Sprite, ...]]  # By the least tile size that they suit, in pixels.
 
@@ -30,18 +31,39 @@ class TileLook:
 
 
 @dataclass(frozen=True)
+class Joints:
+    """How a wall joins up. Sides are bits: north 1, east 2, south 4, west 8."""
+
+    lines: str  # A glyph for each set of sides.
+    sprite: Callable[[int, int], Sprite]  # For the sides, and a tile size.
+    scar: str = ""  # Stands in its middle, when it is damaged.
+
+    def sign(self, sides: int) -> str:
+        arm = self.lines[2 | 8]
+        west, east = (arm if sides & side else " " for side in (8, 2))
+        return west + (self.scar or self.lines[sides]) + east
+
+
+@dataclass(frozen=True)
 class PieceLook:
     ink: Colour
     signs: tuple[str, ...]  # Three cells for each tier.
     sprites: Sprites = field(default_factory=dict)  # One for each tier.
     aura: Colour | None = None  # Tints the route that it reaches.
-    plate: Colour = SLATE
+    plate: Colour | None = SLATE  # None shows the ground.
+    under: str = ""  # A second row of three cells, in place of the pips of its tier.
+    joints: Joints | None = None  # For a wall, in place of its signs and sprites.
+    conditions: Mapping[str, "PieceLook"] = field(default_factory=dict)
 
-    def sprite(self, tier: int, size: int) -> Sprite | None:
+    def sprite(self, tier: int, size: int, sides: int = LEVEL) -> Sprite | None:
+        if self.joints:
+            return self.joints.sprite(sides, size)
         tiers = sprites_for(self.sprites, size)
         return tiers[min(tier, len(tiers) - 1)] if tiers else None
 
-    def sign(self, tier: int) -> str:
+    def sign(self, tier: int, sides: int = LEVEL) -> str:
+        if self.joints:
+            return self.joints.sign(sides)
         return self.signs[min(tier, len(self.signs) - 1)]
 
 
@@ -72,6 +94,8 @@ class Art:
     frozen: Colour | None = 0x5CD3FF  # The chip of a slowed enemy; None shows no frost.
     water: Colour = 0x1F78C2  # Of a sweep.
     ripples: tuple[str, ...] = ()  # The terrain that moves.
+    paved: bool = False  # The terrain shows where enemies walk, so routes need no drawing.
+    asks: bool = False  # The cross and the check mark float over every ghost, not only over lines.
     lives_on: str = ""  # The terrain on which the piece LIFE stands, one for each life.
     backdrop: Callable[[Board, Grid], Picture] | None = None  # Around and under the glyph tiles.
     scenery: Callable[[Board, Grid], Picture] | None = None  # All that never moves, in pixels.
@@ -81,11 +105,12 @@ class Art:
             return self.tiles.get(terrain.name, TileLook(0x3F8347, sign=" + ", checker=4))
         return self.tiles.get(terrain.name, TileLook(SLATE, sign=f" {terrain.name[0]} "))
 
-    def piece(self, kind: str) -> PieceLook:
+    def piece(self, kind: str, condition: str = "") -> PieceLook:
+        """Of a figure too."""
+        if look := self.pieces.get(kind):
+            return look.conditions.get(condition, look)
         letter = kind[0].upper()
-        return self.pieces.get(kind) or PieceLook(
-            PAPER, (f" {letter} ", f"‹{letter}›", f"«{letter}»")
-        )
+        return PieceLook(PAPER, (f" {letter} ", f"‹{letter}›", f"«{letter}»"))
 
     def enemy(self, kind: str) -> EnemyLook:
         return self.enemies.get(kind) or EnemyLook(0x8A1F6B, kind[0])

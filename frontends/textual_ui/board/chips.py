@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from frontends.common.effects import Effect
 from frontends.common.palette import GOLD, NIGHT, WHITE, Colour, blend, health
 from frontends.common.panels import Ghost
-from frontends.textual_ui.art.looks import Art
-from frontends.textual_ui.board.scene import Corners, Motion, Standing, bounds
+from frontends.textual_ui.art.looks import LEVEL, Art, Joints
+from frontends.textual_ui.board.scene import Corners, Motion, Standing, bounds, sides_of
 from frontends.textual_ui.canvas import BOLD, CHIP, Box, Canvas, Span
 from frontends.textual_ui.layout import Grid
-from td_rules.view import EnemyView
+from td_rules.view import EnemyView, FigureView
 
 BLOCK_GAUGE = "▁▂▃▄▅▆▇"
 LINE_GAUGE = "_-=#"  # Without colour, blocks would merge with the chips.
@@ -21,10 +21,11 @@ def pips(tier: int, tiers: int) -> str:
 
 
 def draw_plate(
-    canvas: Canvas, box: Box, rows: Iterable[str], ink: Colour, ground: Colour, flags: int
+    canvas: Canvas, box: Box, rows: Iterable[str], ink: Colour, ground: Colour | None, flags: int
 ) -> None:
     """Rows of three cells, in the middle of the box."""
-    canvas.fill(box, ground, flags & CHIP)
+    if ground is not None:
+        canvas.fill(box, ground, flags & CHIP)
     left, top = box.x + (box.width - 2) // 2, box.y + (box.height - 1) // 2
     for y, row in zip(range(top, box.bottom), rows, strict=False):
         canvas.write(left, y, Span(row, ink, ground, flags))
@@ -34,29 +35,67 @@ def draw_pieces(
     canvas: Canvas, grid: Grid, art: Art, pieces: Iterable[Standing], cursor: Corners | None
 ) -> None:
     for piece in pieces:
-        look, box = art.piece(piece.kind), grid.area(piece.corners)
-        # Neighbours would merge into one slab, were every other plate not a shade lighter.
-        plate = blend(look.plate, WHITE, grid.checker(piece.corners[0], 9))
-        style = (
-            (NIGHT, look.ink, BOLD | CHIP) if piece.corners == cursor else (look.ink, plate, BOLD)
-        )
-        draw_plate(canvas, box, (look.sign(piece.tier), pips(piece.tier, piece.tiers)), *style)
+        look, box = art.piece(piece.kind, piece.condition), grid.area(piece.corners)
+        plate = look.plate
+        if plate is not None and not look.joints:
+            # Neighbours would merge into one slab, were every other plate not a shade lighter.
+            plate = blend(plate, WHITE, grid.checker(piece.corners[0], 9))
+        lit = NIGHT, WHITE if plate is None else look.ink, BOLD | CHIP
+        style = lit if piece.corners == cursor else (look.ink, plate, BOLD)
+        rows = look.sign(piece.tier, piece.sides), look.under or pips(piece.tier, piece.tiers)
+        draw_plate(canvas, box, rows, *style)
+        if look.joints:
+            _draw_arms(canvas, box, look.joints, piece.sides, *style)
         if box.width > grid.tile_width:  # Shows how far it reaches where there is no colour.
             for y in range(box.y, box.bottom):
                 canvas.put(box.x, y, "[", *style)
                 canvas.put(box.right - 1, y, "]", *style)
 
 
-def ghost_places(ghost: Ghost) -> list[Corners]:
-    return [bounds(ghost.cells)] if ghost.single else [(cell, cell) for cell in ghost.cells]
+def _draw_arms(
+    canvas: Canvas,
+    box: Box,
+    wall: Joints,
+    sides: int,
+    ink: Colour,
+    plate: Colour | None,
+    flags: int,
+) -> None:
+    """Out to the edges of a tile that is larger than a sign."""
+    x, y = box.x + box.width // 2, box.y + (box.height - 1) // 2
+    arms = (
+        Box(x, box.y, 1, y - box.y),
+        Box(x + 1, y, box.right - x - 1),
+        Box(x, y + 1, 1, box.bottom - y - 1),
+        Box(box.x, y, x - box.x),
+    )
+    for side, arm in enumerate(arms):
+        for spot in canvas.places(arm) if sides >> side & 1 else ():
+            canvas.put(*spot, wall.lines[5 << side % 2], ink, plate, flags)
+
+
+def ghost_pieces(ghost: Ghost) -> list[Standing]:
+    if ghost.single:
+        return [Standing(ghost.kind, bounds(ghost.cells))]
+    cells = set(ghost.cells)
+    return [Standing(ghost.kind, (c, c), sides=sides_of(c, cells) or LEVEL) for c in ghost.cells]
 
 
 def draw_ghost(canvas: Canvas, grid: Grid, art: Art, ghost: Ghost) -> None:
     mark = " + " if ghost.allowed else " × "
-    rows = (art.piece(ghost.kind).sign(0), mark) if ghost.kind else (mark,)
     ground = ALLOWED if ghost.allowed else REFUSED
-    for corners in ghost_places(ghost):
-        draw_plate(canvas, grid.area(corners), rows, WHITE, ground, BOLD | CHIP)
+    for piece in ghost_pieces(ghost):
+        rows = (art.piece(piece.kind).sign(0, piece.sides), mark) if piece.kind else (mark,)
+        draw_plate(canvas, grid.area(piece.corners), rows, WHITE, ground, BOLD | CHIP)
+
+
+def draw_figures(
+    canvas: Canvas, grid: Grid, art: Art, motion: Motion, figures: Iterable[FigureView]
+) -> None:
+    for figure in figures:
+        look = art.piece(figure.kind, figure.condition)
+        x, y = grid.place(motion.point_of(figure))
+        canvas.write(round(x - 1.5), int(y), Span(look.sign(0), look.ink, look.plate, BOLD))
 
 
 def draw_flash(canvas: Canvas, grid: Grid, effect: Effect) -> None:
@@ -69,7 +108,7 @@ def draw_flash(canvas: Canvas, grid: Grid, effect: Effect) -> None:
 
 def draw_rubble(canvas: Canvas, grid: Grid, art: Art, effect: Effect, calm: bool) -> None:
     if effect.piece and effect.age >= 0:
-        box, ink = grid.area(effect.corners), art.piece(effect.piece.kind).plate
+        box, ink = grid.area(effect.corners), art.piece(effect.piece.kind).plate or NIGHT
         left = 0.5 if calm else 1 - effect.age
         for x, y in canvas.places(box):
             if box.bottom - y <= 1 + left * box.height:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from frontends.common.palette import NIGHT, WHITE, Colour, blend
 from frontends.textual_ui.art.looks import Art
-from frontends.textual_ui.board import chips, glyph_effects, signs
+from frontends.textual_ui.board import chips, glyph_effects, signs, ways
 from frontends.textual_ui.board.scene import Corners, Motion, Still
 from frontends.textual_ui.canvas import BOLD, CHIP, FAINT, Box, Canvas, Span
 from frontends.textual_ui.inks import Medium
@@ -31,6 +31,7 @@ class GlyphBoard:
         canvas = self._kept[1].copy()
         self._draw_ripples(canvas, motion.beat)
         glyph_effects.draw(canvas, self._grid, self._art, still, motion)
+        chips.draw_figures(canvas, self._grid, self._art, motion, motion.figures)
         chips.draw_popups(canvas, self._grid, motion)
         gauge = chips.LINE_GAUGE if self._medium.depth == "none" else chips.BLOCK_GAUGE
         chips.draw_enemies(canvas, self._grid, self._art, motion, motion.enemies, gauge)
@@ -60,6 +61,7 @@ class GlyphBoard:
 
     def _draw_still(self, still: Still) -> Canvas:
         canvas, grid = self._ground.copy(), self._grid
+        ways.write(canvas, grid, ways.drawn(self._art, still), self._medium.tints)
         for piece in still.pieces:
             if (aura := self._art.piece(piece.kind).aura) and self._medium.tints:
                 for disc in (o for o in piece.overlays if isinstance(o, Disc)):
@@ -108,6 +110,8 @@ class GlyphBoard:
             if self._grid.cell_at(x, y) in route and char in " ·":
                 mark = " " if self._medium.tints else ":"
                 canvas.put(x, y, mark, NIGHT, blend(ground, IN_RANGE, 62), BOLD)
+            elif self._grid.cell_at(x, y) in route and char in ways.ARROWS:
+                _shade(canvas, x, y, blend(ground, IN_RANGE, 62))
             elif self._medium.tints and self._grid.cell_at(x, y) in self._tiled:
                 _shade(canvas, x, y, blend(ground, 0xF4FFB8, 30))
 

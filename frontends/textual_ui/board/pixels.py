@@ -5,11 +5,11 @@ from dataclasses import replace
 from frontends.common.palette import NIGHT, WHITE, Colour, blend, is_light
 from frontends.common.panels import Ghost
 from frontends.textual_ui.art.looks import Art
-from frontends.textual_ui.board import chips, pixel_effects, signs
+from frontends.textual_ui.board import chips, pixel_effects, signs, ways
 from frontends.textual_ui.board.chips import ALLOWED, REFUSED
 from frontends.textual_ui.board.crowd import Crowd
 from frontends.textual_ui.board.glyphs import IN_RANGE
-from frontends.textual_ui.board.scene import Corners, Motion, Still
+from frontends.textual_ui.board.scene import Corners, Motion, Standing, Still
 from frontends.textual_ui.canvas import Canvas
 from frontends.textual_ui.layout import Grid
 from frontends.textual_ui.picture import Picture, Sprite, noise
@@ -21,6 +21,7 @@ _RING_ON_SAND = 0x7A3B00
 class PixelBoard:
     def __init__(self, board: Board, ground: Picture, grid: Grid, art: Art) -> None:
         self._board, self._ground, self._grid, self._art = board, ground, grid, art
+        self._floor = ground  # With the routes on it.
         self._crowd = Crowd(grid, art)
         self._size = grid.tile_width
         self._kept: tuple[Still, Picture] | None = None
@@ -36,6 +37,11 @@ class PixelBoard:
             self._rippled = motion.beat, self._with_ripples(self._kept[1], motion.beat)
         scene = self._rippled[1]
         picture = self._crowd.over(scene, motion)
+        for figure in motion.figures:
+            if sprite := self._art.piece(figure.kind, figure.condition).sprite(0, self._size):
+                x, y = self._grid.pixel(motion.point_of(figure))
+                top = round(y + self._size / 2) - sprite.height
+                picture.stamp(sprite, round(x - sprite.width / 2), top)
         pixel_effects.draw(picture, scene, self._grid, self._art, motion)
         self._last = picture, picture.redrawn(*self._last)
         canvas = self._last[1].copy()
@@ -53,12 +59,17 @@ class PixelBoard:
                 chips.draw_flash(canvas, grid, effect)
             elif effect.piece and not self._sprite_of(effect.piece.kind, effect.piece.tier):
                 chips.draw_rubble(canvas, grid, art, effect, motion.calm)
+        figures = [figure for figure in motion.figures if not self._sprite_of(figure.kind, 0)]
+        chips.draw_figures(canvas, grid, art, motion, figures)
         signs.draw_signs(canvas, grid, art, still)
         chips.draw_popups(canvas, grid, motion)
         chips.draw_enemies(canvas, grid, art, motion, self._crowd.undrawn, chips.BLOCK_GAUGE)
 
     def _draw_still(self, still: Still) -> Picture:
-        picture, grid = self._ground.copy(), self._grid
+        grid, routes = self._grid, ways.drawn(self._art, still)
+        self._floor = self._ground.copy()
+        ways.paint(self._floor, grid, [way for way in routes if way.role == "path"])
+        picture = self._floor.copy()
         for piece in still.pieces:
             if aura := self._art.piece(piece.kind).aura:
                 for disc in (o for o in piece.overlays if isinstance(o, Disc)):
@@ -75,8 +86,11 @@ class PixelBoard:
             box = grid.pixel_area(((edge.column, 0), (edge.column, self._board.height - 1)))
             for y in range(box.y, box.bottom):
                 picture.dot(box.x, y, colour if y % 4 else WHITE)
+        ways.paint(picture, grid, [way for way in routes if way.role in ("breach", "trail")])
         for piece in sorted(still.pieces, key=lambda piece: piece.corners[1][1]):
-            self._stand(picture, self._sprite_of(piece.kind, piece.tier), piece.corners)
+            flat = self._art.piece(piece.kind).plate is None
+            self._stand(picture, self._sprite(piece), piece.corners, flat)
+        ways.paint(picture, grid, [way for way in routes if way.role in ("errand", "link")])
         frame = self._draw_ghost(picture, still.ghost) if still.ghost else WHITE
         if still.cursor:
             self._draw_cursor(picture, still.cursor, frame)
@@ -94,7 +108,7 @@ class PixelBoard:
         return picture
 
     def _on_route(self, x: int, y: int, still: Still) -> bool:
-        return self._grid.cell_at(x, y / 2) in still.route and is_light(self._ground.at(x, y))
+        return self._grid.cell_at(x, y / 2) in still.route and is_light(self._floor.at(x, y))
 
     def _draw_range(self, picture: Picture, disc: Disc, still: Still) -> None:
         """The route in reach turns amber, and the ring dark there, since white is lost on sand."""
@@ -110,20 +124,26 @@ class PixelBoard:
     def _sprite_of(self, kind: str, tier: int) -> Sprite | None:
         return self._art.piece(kind).sprite(tier, self._size)
 
-    def _stand(self, picture: Picture, sprite: Sprite | None, corners: Corners) -> None:
+    def _sprite(self, piece: Standing) -> Sprite | None:
+        look = self._art.piece(piece.kind, piece.condition)
+        return look.sprite(piece.tier, self._size, piece.sides)
+
+    def _stand(
+        self, picture: Picture, sprite: Sprite | None, corners: Corners, flat: bool = False
+    ) -> None:
         if sprite:
             left, top = pixel_effects.footing(self._grid, sprite, corners)
-            for dx, dy in sprite.shadow():
+            for dx, dy in () if flat else sprite.shadow():
                 picture.tint(left + dx, top + dy, NIGHT, 30)
             picture.stamp(sprite, left, top)
 
     def _draw_ghost(self, picture: Picture, ghost: Ghost) -> Colour:
         """Gives the colour for the cursor."""
         colour = ALLOWED if ghost.allowed else REFUSED
-        sprite = self._sprite_of(ghost.kind, 0) if ghost.kind else None
-        for corners in chips.ghost_places(ghost):
-            picture.wash(self._grid.pixel_area(corners), colour, 45)
-            self._stand(picture, sprite and sprite.tinted(blend(colour, WHITE, 50), 35), corners)
+        for piece in chips.ghost_pieces(ghost):
+            picture.wash(self._grid.pixel_area(piece.corners), colour, 45)
+            if sprite := piece.kind and self._sprite(piece):
+                self._stand(picture, sprite.tinted(blend(colour, WHITE, 50), 35), piece.corners)
         return WHITE if ghost.allowed else REFUSED
 
     def _draw_cursor(self, picture: Picture, corners: Corners, colour: Colour) -> None:

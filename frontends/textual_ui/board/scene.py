@@ -1,14 +1,26 @@
 """What the board shows, split by how often it changes."""
 
+from collections.abc import Container
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from frontends.common import panels
 from frontends.common.controller import Controller
 from frontends.common.effects import Effect
 from frontends.textual_ui.art.looks import LIFE, Art
-from td_rules.grid import Cell
-from td_rules.view import Badge, Board, EnemyView, Overlay, PieceView, Route, ShotView, View
+from td_rules.grid import Cell, beside, rectangle
+from td_rules.view import (
+    Badge,
+    Board,
+    EnemyView,
+    FigureView,
+    Overlay,
+    PieceView,
+    Route,
+    ShotView,
+    View,
+)
 
 type Corners = tuple[Cell, Cell]  # The top left tile, and the bottom right.
 
@@ -19,6 +31,8 @@ class Standing(NamedTuple):
     tier: int = 0
     tiers: int = 1
     overlays: tuple[Overlay, ...] = ()
+    condition: str = ""
+    sides: int = 0  # On which a wall joins another.
 
 
 @dataclass(frozen=True)
@@ -40,8 +54,9 @@ class Motion:
     between_ticks: float = 1.0
     calm: bool = False
     beat: int = 0  # Moves the water.
+    figures: tuple[FigureView, ...] = ()
 
-    def point_of(self, mover: EnemyView | ShotView) -> tuple[float, float]:
+    def point_of(self, mover: EnemyView | ShotView | FigureView) -> tuple[float, float]:
         (x, y), (x2, y2), part = mover.was, mover.at, self.between_ticks
         return x + (x2 - x) * part, y + (y2 - y) * part
 
@@ -53,10 +68,17 @@ class Motion:
         return 1.0 if self.calm else min(1.0, 2.4 * min(effect.age, 1 - effect.age))
 
 
-def standing(piece: PieceView) -> Standing:
+def standing(piece: PieceView, walls: Container[Cell] = ()) -> Standing:
     (x, y), (width, height) = piece.cell, piece.size
     corners = piece.cell, (x + width - 1, y + height - 1)
-    return Standing(piece.kind, corners, piece.tier, piece.tiers, piece.overlays)
+    sides = sides_of(piece.cell, walls) if piece.cell in walls else 0
+    return Standing(
+        piece.kind, corners, piece.tier, piece.tiers, piece.overlays, piece.condition, sides
+    )
+
+
+def sides_of(cell: Cell, walls: Container[Cell]) -> int:
+    return sum(1 << side for side, near in enumerate(beside(cell)) if near in walls)
 
 
 def bounds(cells: tuple[Cell, ...]) -> Corners:
@@ -65,7 +87,7 @@ def bounds(cells: tuple[Cell, ...]) -> Corners:
 
 
 def at_rest(c: Controller, art: Art) -> tuple[Still, Motion]:
-    return Still(_lives(c.view, art)), Motion(beat=_beat(c, art))
+    return Still(_pieces(c.view, art)), Motion(beat=_beat(c, art), figures=c.view.figures)
 
 
 def scene_of(c: Controller, art: Art) -> tuple[Board, Still, Motion]:
@@ -73,20 +95,21 @@ def scene_of(c: Controller, art: Art) -> tuple[Board, Still, Motion]:
     ghost, at_cursor = panels.marks(c)
     # Badges would hide the very enemies that they announce.
     overlays = [o for o in view.overlays if not (isinstance(o, Badge) and c.phase != "build")]
-    pieces = [*_lives(view, art), *map(standing, view.pieces)]
-    pieces += [standing(e.piece) for e in effects if e.piece and e.age < 0]
+    moved = {o.role for o in at_cursor if isinstance(o, Route)}
+    overlays = [o for o in overlays if o.role not in moved]
+    pieces = _pieces(view, art) + tuple(standing(e.piece) for e in effects if e.piece and e.age < 0)
+    paths = (o for o in view.overlays if isinstance(o, Route) and o.role == "path")
     # The ground looks as it did until the sweep that changes it is all the way in.
     earlier = next((e.board for e in effects if e.board and e.age < 0.5), None)
     still = Still(
-        tuple(pieces),
-        frozenset(cell for o in view.overlays if isinstance(o, Route) for cell in o.cells[1:-1]),
+        pieces,
+        frozenset(cell for path in paths for cell in path.cells[1:-1]),
         () if earlier else (*overlays, *at_cursor),
         ghost,
         _cursor(c, ghost) if c.playing else None,
     )
-    motion = Motion(
-        view.enemies, view.shots, effects, c.pace.between_ticks, c.reduced_motion, _beat(c, art)
-    )
+    part, calm = c.pace.between_ticks, c.reduced_motion
+    motion = Motion(view.enemies, view.shots, effects, part, calm, _beat(c, art), view.figures)
     return earlier or view.board, still, motion
 
 
@@ -99,6 +122,19 @@ def _cursor(c: Controller, ghost: panels.Ghost | None) -> Corners:
 
 def _beat(c: Controller, art: Art) -> int:
     return int(c.clock) if art.ripples else 0
+
+
+def _pieces(view: View, art: Art) -> tuple[Standing, ...]:
+    return _lives(view, art) + _joined(view.pieces, art)
+
+
+@lru_cache(maxsize=1)
+def _joined(pieces: tuple[PieceView, ...], art: Art) -> tuple[Standing, ...]:
+    """Walls run up to each other, and to all else that stands on a plate."""
+    looks = [(piece, art.piece(piece.kind)) for piece in pieces]
+    plated = (standing(piece) for piece, look in looks if look.plate is not None)
+    solid = {cell for piece in plated for cell in rectangle(*piece.corners)}
+    return tuple(standing(piece, solid if look.joints else ()) for piece, look in looks)
 
 
 def _lives(view: View, art: Art) -> tuple[Standing, ...]:

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 from frontends.common.palette import NIGHT, WHITE, Colour
 from frontends.textual_ui.art.looks import Art
+from frontends.textual_ui.board.chips import draw_plate
 from frontends.textual_ui.board.scene import Still
 from frontends.textual_ui.canvas import BOLD, CHIP, Canvas, Span
 from frontends.textual_ui.layout import Grid
-from td_rules.view import Area, Badge, Edge, Overlay, Role
+from td_rules.view import Area, Badge, Edge, Overlay, Role, Route
 
 EDGE, MOVED_EDGE = 0x0B4FD6, 0xD4143C
 
@@ -36,8 +37,14 @@ def is_painted(overlay: Overlay) -> bool:
 
 
 def draw_signs(canvas: Canvas, grid: Grid, art: Art, still: Still) -> None:
+    plates = {piece.corners[0] for piece in still.pieces if art.piece(piece.kind).joints}
     for overlay in still.overlays:
-        if isinstance(overlay, Area) and (look := AREAS.get(overlay.role)) and look.flag:
+        if isinstance(overlay, Route) and overlay.role == "breach":
+            overlay = Area("danger", tuple(cell for cell in overlay.cells if cell in plates))
+        if isinstance(overlay, Area) and overlay.role == "incoming":
+            for box in map(grid.box, overlay.cells):
+                draw_plate(canvas, box, ("!!!",), WHITE, MOVED_EDGE, BOLD | CHIP)
+        elif isinstance(overlay, Area) and (look := AREAS.get(overlay.role)) and look.flag:
             for box in map(grid.box, overlay.cells):
                 canvas.put(box.right - 1, box.bottom - 1, look.flag, WHITE, look.tint, BOLD | CHIP)
         elif isinstance(overlay, Badge):

@@ -56,18 +56,12 @@ def _vista(width: int, height: int, c: Controller, stage: Stage, medium: Medium)
     logo_rows = 3 * scale + 2 if medium.rich else 7
     tiles = [(size, size / 2) for size in range(8, 1, -1)] if medium.rich else [(3, 2), (3, 1)]
     room = height - logo_rows
-    if tile := largest_tile(tiles, board, width, room - room // 8):
-        top = logo_rows + int(room - tile[1] * board.height) // 4
-        grid = Grid(
-            width,
-            height,
-            (width - tile[0] * board.width) // 2,
-            top,
-            tile[0],
-            tile[1],
-            medium.rich,
-            medium.depth == "full",
-        )
+    tile = largest_tile(tiles, board, width, room - room // 8)
+    if tile or medium.rich:  # In pixels, a board that is too large shows its middle.
+        across, down = tile or tiles[-1]
+        spare = int(room - down * board.height)
+        left, top = (width - across * board.width) // 2, logo_rows + min(spare // 4, spare // 2)
+        grid = Grid(width, height, left, top, across, down, medium.rich, medium.depth == "full")
         art = art_for(c.game.level.world.name)
         canvas = stage.draw(art, grid, board, *at_rest(c, art))
     else:

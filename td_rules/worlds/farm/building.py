@@ -7,14 +7,14 @@ from td_rules.events import Built, Event, Lives, Sold
 from td_rules.grid import Cell, rectangle
 from td_rules.plans import Delta, Plan, Preview, Refusal, deltas
 from td_rules.text import plain
-from td_rules.view import Overlay, Route
-from td_rules.worlds.farm import reach, siting, termites, unlocks
+from td_rules.view import Route
+from td_rules.worlds.farm import reach, siting, unlocks
 from td_rules.worlds.farm.kinds import KINDS
 from td_rules.worlds.farm.level import FarmLevel
 from td_rules.worlds.farm.paths import Field
 from td_rules.worlds.farm.selling import resale
 from td_rules.worlds.farm.state import COINS, FarmState, Piece, footprint
-from td_rules.worlds.farm.survey import Survey, survey
+from td_rules.worlds.farm.survey import survey
 
 
 def plan_build(level: FarmLevel, state: FarmState, command: Build) -> Plan | Refusal:
@@ -35,10 +35,14 @@ def plan_build(level: FarmLevel, state: FarmState, command: Build) -> Plan | Ref
     reason = _obstacle(level, state, new, spots, wanted)
     if not reason and KINDS[kind].blocks:
         field = farm.field_with(farm.barring(new, farm.blocked))
-        if not (reason := siting.shuts(state, field)) and level.previews:
+        reason = siting.shuts(state, field)
+    if not reason and level.previews and (KINDS[kind].blocks or KINDS[kind].family == "crop"):
+        if state.phase == "wave":  # The breach road is fixed, so the field is all that changes.
             trails = reach.routes(level, state, field, "trail")
-            overlays += (*trails, *_new_road(level, state, cleared, new))
-            stats += (_lengths(level, farm.field, trails),)
+        else:
+            trails = reach.routes_after(level, state, cleared, new)
+        overlays += trails
+        stats += (_lengths(level, farm.field, trails),) if KINDS[kind].blocks else ()
     preview = Preview(price, COINS, cells, overlays, stats)
     if reason:
         return Refusal(reason, preview)
@@ -97,18 +101,8 @@ def _obstacle(
     return siting.too_close(level, state, kind, spots[0]) or siting.in_the_way(level, state, new)
 
 
-def _new_road(
-    level: FarmLevel, state: FarmState, cleared: list[Piece], new: list[Piece]
-) -> Iterator[Overlay]:
-    """Once the wave has started, the road is fixed."""
-    if state.road and state.phase == "build":
-        gone = {piece.id for piece in cleared}
-        then = Survey(level, [*(piece for piece in state.pieces if piece.id not in gone), *new])
-        road = termites.road_for(level, state, then, state.wave)
-        yield Route("breach", tuple(map(level.land.cell, road)))
-
-
 def _lengths(level: FarmLevel, now: Field, trails: tuple[Route, ...]) -> Delta:
     """Of the wave's shortest route."""
-    before = min(now[level.land.tile(trail.cells[0])] for trail in trails)
-    return Delta("Route", str(before), str(min(len(trail.cells) for trail in trails) - 1))
+    walks = [trail.cells for trail in trails if trail.role == "trail"]
+    before = min(now[level.land.tile(cells[0])] for cells in walks)
+    return Delta("Route", str(before), str(min(map(len, walks)) - 1))

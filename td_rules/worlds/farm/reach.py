@@ -7,6 +7,8 @@ from td_rules.worlds.farm.level import FarmLevel
 from td_rules.worlds.farm.paths import Field, route
 from td_rules.worlds.farm.places import places
 from td_rules.worlds.farm.state import FarmState, Piece
+from td_rules.worlds.farm.survey import Survey
+from td_rules.worlds.farm.termites import road_for
 
 
 def overlays_of(level: FarmLevel, state: FarmState, piece: Piece) -> tuple[Overlay, ...]:
@@ -29,3 +31,16 @@ def routes(level: FarmLevel, state: FarmState, field: Field, role: Role) -> tupl
     """A plain bug's, from each of this wave's places."""
     land, starts = level.land, places(level, state, state.wave)
     return tuple(Route(role, tuple(map(land.cell, route(land, field, start)))) for start in starts)
+
+
+def routes_after(
+    level: FarmLevel, state: FarmState, gone: list[Piece], new: list[Piece]
+) -> tuple[Route, ...]:
+    """The trails and the breach road, were these pieces taken away and put up between waves."""
+    ids = {piece.id for piece in gone}
+    then = Survey(level, [*(piece for piece in state.pieces if piece.id not in ids), *new])
+    trails, road = (
+        routes(level, state, then.field, "trail"),
+        road_for(level, state, then, state.wave),
+    )
+    return (*trails, Route("breach", tuple(map(level.land.cell, road)))) if road else trails

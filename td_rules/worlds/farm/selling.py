@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from td_rules.events import Event, Lives, Sold
 from td_rules.grid import Cell, in_rectangle
 from td_rules.plans import Plan, Preview, Refusal
 from td_rules.units import MILLI
+from td_rules.worlds.farm import reach
 from td_rules.worlds.farm.level import FarmLevel
 from td_rules.worlds.farm.state import COINS, FarmState, Piece
 from td_rules.worlds.farm.survey import survey
@@ -32,6 +35,8 @@ def plan_sale(level: FarmLevel, state: FarmState, at: Cell, to: Cell) -> Plan | 
         return Refusal("Selling is for between waves.", preview)
     if crops == state.lives:
         return Refusal("The last crop cannot be sold.", preview)
+    if level.previews:
+        preview = replace(preview, overlays=reach.routes_after(level, state, sold, []))
 
     def carry_out() -> Iterator[Event]:
         for piece in sold:

@@ -61,7 +61,8 @@ def _for_piece(level: FarmLevel, state: FarmState, piece: Piece, cell: Cell) -> 
     kind, tier, tiers = piece.kind, piece.tier + 1, len(level.pieces[piece.kind])
     if tier in unlocks.locked_tiers(level, state, kind):
         unlock = _unlock(level, state, kind, tier, "")
-        yield Choice(f"Unlock tier {tier + 1}", unlock.command, note=unlock.note, lock=unlock.lock)
+        lock = unlock.lock if level.pieces[kind][tier].opens > state.wave else ""
+        yield Choice(f"Unlock tier {tier + 1}", unlock.command, note=unlock.note, lock=lock)
     elif tiers > 1:
         yield Choice("Upgrade" if tier < tiers else "Fully upgraded", Upgrade(cell))
     if kind != "house":

@@ -62,21 +62,32 @@ class Player:
 
     async def give(self, command):
         """Any command, by the keys that a player would use."""
-        tools = {o.command.kind: (a[-1], o) for a, o in panels.shelf(self.controller).items()}
         at, to = getattr(command, "at", None), getattr(command, "to", None)
-        await self.go(at or self.controller.cursor.cell)
-        if command.verb == "build":
-            key, offer = tools[command.kind]
+        await self.go(at or to or self.controller.cursor.cell)
+        if command.verb in ("build", "unlock"):
+            key, offer = await self.leaf_to(command)
         else:
             key, offer = KEYS[command.verb][0], panels.deeds_here(self.controller)[command.verb]
         await self.type(key)
         if offer.aim == "nothing":
+            if offer.page:
+                await self.type("enter")
+                await self.type(*["escape"] * bool(self.controller.cursor.tool))
             return
         if offer.aim in ("line", "rectangle"):
             await self.go(at)
             await self.type("enter")
         await self.go(to or at)
         await self.type("enter", *["escape"] * (offer.aim != "target"))
+
+    async def leaf_to(self, command):
+        """Turns the shop's pages until it shows this ware."""
+        for _ in panels.pages(self.controller.offers()):
+            for action, offer in panels.shelf(self.controller).items():
+                if (offer.command.verb, offer.command.kind) == (command.verb, command.kind):
+                    return action[-1], offer
+            await self.type("c")
+        raise AssertionError(f"the shop has nothing for {command}")
 
     async def go(self, cell):
         dx, dy = (to - now for to, now in zip(cell, self.controller.cursor.cell, strict=True))

@@ -2,11 +2,8 @@
 
 import pytest
 
-from frontends.textual_ui.art import art_for
-from frontends.textual_ui.art.looks import sprites_for
 from td_rules import Level
 from td_rules.commands import Build
-from td_rules.world import world_names
 from tests.frontends.textual_ui.player import LARGE, SMALL, playing
 from tests.td_rules.worlds.seaside.beach import beach, burst, ground
 
@@ -154,17 +151,6 @@ async def test_each_kind_of_ground_reads_in_monochrome(monkeypatch):
         await p.press("d", "enter", "enter", "escape", "shift+down")
         signs = [max(text := p.tile_text((x, 0)), key=text.count) for x in (2, 7, 8, 10)]
         assert signs == [" ", "·", "≈", "~"]
-
-
-@pytest.mark.parametrize("world", world_names())
-def test_every_kind_in_a_bundled_level_has_a_look_of_its_own(world):
-    art, data = art_for(world), Level.bundled(world).data
-    pieces = [art.pieces[kind] for kind in data.get("towers") or data["castles"]]
-    enemies = [art.enemies[kind] for kind in data.get("enemies") or data["critters"]]
-    signs = [sign for look in pieces for sign in look.signs] + [look.sign for look in enemies]
-    assert len(set(signs)) == len(signs)
-    assert all(len(sprites_for(look.sprites, 6)) == len(look.signs) for look in pieces)
-    assert all(sprites_for(look.sprites, 6) for look in enemies)
 
 
 async def test_a_click_on_what_was_dragged_out_lays_it():

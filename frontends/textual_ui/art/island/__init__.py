@@ -44,6 +44,7 @@ ART = Art(
         (":::", 0x7A3B00, 0xF6B657, "Path in range"),
         ("   ", WHITE, 0xBBE0E3, "Path under frost"),
     ),
+    paved=True,
     backdrop=scenery.backdrop,
     scenery=scenery.paint,
 )

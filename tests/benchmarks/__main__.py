@@ -11,13 +11,18 @@ from statistics import median
 
 from frontends.common.files import load_replay
 from td_rules.replay.verify import verify
+from tests.benchmarks import maze
 from tests.corpus import CORPUS, ROOT, cut, store
 from tests.terminal import in_terminal
 
 REPEATS = 5
 SIZES = ((80, 24), (140, 42), (190, 52))
 # A recorded run, and the wave and tick at which its board is at its busiest.
-BUSIEST = {"island": ("island/defeat", 9, 760), "seaside": ("seaside/win", 10, 130)}
+BUSIEST = {
+    "island": ("island/defeat", 9, 760),
+    "seaside": ("seaside/win", 10, 130),
+    "farm": ("farm/win", 25, 300),
+}
 
 
 def report(what, unit, measure):
@@ -72,3 +77,6 @@ def bench_world(world, run, wave, tick):
 
 for name in sys.argv[1:] or BUSIEST:
     bench_world(name, *BUSIEST[name])
+    if name == "farm":
+        report("farm: preview a line, with its routes and breach road", "ms", maze.preview_ms)
+        report("farm: a tick with 100 bugs and 30 defences", "µs", maze.tick_microseconds)

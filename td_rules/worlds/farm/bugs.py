@@ -63,23 +63,27 @@ def move(level: FarmLevel, state: FarmState, events: list[Event]) -> None:
             if bug.wall == NOWHERE or bug.in_doubt:
                 _choose(level, farm, bug)
             if bug.wall != NOWHERE:
-                _chew(level, state, bug, farm.at[bug.wall], events)
-                farm = survey(level, state)
+                bug.stride, bug.chewed = 0, (bug.chewed + 1) % TICKS_PER_SECOND
+                if not bug.chewed:
+                    _bite(level, state, bug, farm.at[bug.wall], events)
+                    farm = survey(level, state)
                 continue
         speed = breeds[bug.kind].speed
         # Never a standstill, so every wave ends.
         bug.stride = stride = (speed * (MILLI - slow) // MILLI or 1) if slow else speed
         bug.gone = gone = bug.gone + stride
-        if gone >= _HALF and (gone >= MILLI or bug.on != bug.to):
-            _walk_on(level, state, bug, events)
+        astir = gone >= _HALF and (gone >= MILLI or bug.on != bug.to)
+        if astir and (crop := _walk_on(level, state, farm, bug, events)):
+            _eat(level, state, bug, crop, events)
             if not state.lives:
                 return
             farm = survey(level, state)
 
 
-def _walk_on(level: FarmLevel, state: FarmState, bug: Bug, events: list[Event]) -> None:
-    """Onto the next tile, to its middle, and perhaps onto the one after it."""
-    farm = survey(level, state)
+def _walk_on(
+    level: FarmLevel, state: FarmState, farm: Survey, bug: Bug, events: list[Event]
+) -> Piece | None:
+    """Onto the next tile, to its middle, and perhaps on again. Gives the crop that it reaches."""
     while bug.hp and bug.gone >= _HALF:
         piece = farm.at.get(bug.to)
         if bug.on != bug.to:
@@ -87,15 +91,15 @@ def _walk_on(level: FarmLevel, state: FarmState, bug: Bug, events: list[Event]) 
             if piece and piece.kind == "spikes":
                 events.append(hurt(state, bug, piece, level.version(piece).damage))
         elif bug.gone < MILLI:
-            return
+            break
         elif piece and piece.family == "crop":
-            _eat(level, state, bug, piece, events)
-            return
+            return piece
         else:
             bug.back, bug.tile = bug.tile, bug.to
             bug.gone -= MILLI
             bug.steps += 1
             _choose(level, farm, bug)
+    return None
 
 
 def _choose(level: FarmLevel, farm: Survey, bug: Bug) -> None:
@@ -113,10 +117,7 @@ def _choose(level: FarmLevel, farm: Survey, bug: Bug) -> None:
         bug.to, bug.chewed = bug.way[0], 0
 
 
-def _chew(level: FarmLevel, state: FarmState, bug: Bug, wall: Piece, events: list[Event]) -> None:
-    bug.stride, bug.chewed = 0, (bug.chewed + 1) % TICKS_PER_SECOND
-    if bug.chewed:
-        return
+def _bite(level: FarmLevel, state: FarmState, bug: Bug, wall: Piece, events: list[Event]) -> None:
     damage = min(wall.hp, level.bugs[bug.kind].bite(wall.kind))
     wall.hp -= damage
     events.append(Damaged(state.tick, wall.id, bug.id, damage, wall.hp))

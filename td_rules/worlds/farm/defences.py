@@ -1,5 +1,6 @@
 """The defences' half of a tick: fire, then pay. They fire by id, and hit at once."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -24,7 +25,6 @@ class _Gun(NamedTuple):
     muzzle: Point
     reload: int
     near: frozenset[int]  # The tiles on which a bug may be in range.
-    sure: frozenset[int]  # Those on which it must be.
 
 
 def middle(piece: Piece) -> Point:
@@ -45,21 +45,19 @@ def fire(level: FarmLevel, state: FarmState, events: list[Event]) -> None:
     farm, tick = survey(level, state), state.tick
     while state.sprays and state.sprays[0].fired <= tick - SPRAY_TICKS:
         del state.sprays[0]
-    by_tile: dict[int, list[Bug]] = {}
+    by_tile: defaultdict[int, list[Bug]] = defaultdict(list)
     for bug in state.bugs:
-        by_tile.setdefault(bug.on, []).append(bug)
+        by_tile[bug.on].append(bug)
     occupied = set(by_tile)
     for gun in farm.keep("guns", lambda: list(_guns(level, state))):
         if gun.piece.ready_at <= tick and (tiles := gun.near & occupied):
-            in_range = [
-                (way_left(farm, bug), bug.id, bug)
-                for tile in tiles
-                for bug in by_tile[tile]
-                if bug.hp
-                and (tile in gun.sure or within(position(farm, bug), gun.muzzle, gun.version.range))
-            ]
-            for _, _, bug in sorted(in_range)[: gun.version.targets]:
-                _shoot(state, gun, bug, position(farm, bug), events)
+            near = [(way_left(farm, bug), bug.id, bug) for tile in tiles for bug in by_tile[tile]]
+            left = gun.version.targets
+            for _, _, bug in sorted(near):
+                if bug.hp and within(at := position(farm, bug), gun.muzzle, gun.version.range):
+                    _shoot(state, gun, bug, at, events)
+                    if not (left := left - 1):
+                        break
 
 
 def _shoot(state: FarmState, gun: _Gun, bug: Bug, at: Point, events: list[Event]) -> None:
@@ -75,8 +73,7 @@ def _guns(level: FarmLevel, state: FarmState) -> Iterator[_Gun]:
         version, muzzle = level.version(piece), centre(piece.cell)
         if version.reload and piece.id not in idle:
             near = tiles_within(level.land, piece.cell, version.range + MILLI // 2)
-            sure = tiles_within(level.land, piece.cell, version.range - MILLI // 2)
-            yield _Gun(piece, version, muzzle, reload_of(level, state, piece), near, sure)
+            yield _Gun(piece, version, muzzle, reload_of(level, state, piece), near)
 
 
 def pay(level: FarmLevel, state: FarmState, events: list[Event]) -> None:

@@ -2,12 +2,16 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from td_rules.commands import Command
-from td_rules.events import Event
+from td_rules.events import Destroyed, Event
 from td_rules.grid import Cell, rectangle
 from td_rules.plans import Delta, Plan, Preview, Refusal
 from td_rules.view import Area
 from td_rules.worlds.farm.building import put_up
+from td_rules.worlds.farm.hives import links
+from td_rules.worlds.farm.kinds import KINDS
 from td_rules.worlds.farm.land import GROWTH
 from td_rules.worlds.farm.level import FarmLevel
 from td_rules.worlds.farm.state import COINS, NOWHERE, FarmState, Piece
@@ -33,34 +37,49 @@ def plan_expansion(level: FarmLevel, state: FarmState) -> Plan | Refusal:
     top, columns = land.field_line, seam + 1 - land.field_line
     new = tuple(rectangle((seam + 1, top), (seam + GROWTH, top + land.farmland - 1)))
     size = Delta("Columns", str(columns), str(columns + GROWTH))
-    preview = Preview(land.expansions[state.expanded], COINS, new, (Area("sight", new),), (size,))
+    parted = survey(level, state).keep("parted", lambda: _parts_hives(level, state, seam))
+    warning = "Expanding moves a hive out of its apiary's reach." if parted else ""
+    price = land.expansions[state.expanded]
+    preview = Preview(price, COINS, new, (Area("sight", new),), (size,), warning)
     if state.phase == "wave":
         return Refusal("The farm is expanded between waves.", preview)
 
     def carry_out() -> Iterator[Event]:
         gaps, farmer = list(_gaps(level, state, seam)), state.farmer
         for piece in state.pieces:
-            if piece.cell[0] > seam:
-                piece.cell = piece.cell[0] + GROWTH, piece.cell[1]
+            piece.cell = _after(seam, piece.cell)
         farmer.tile = farmer.to = _slid(level, seam, farmer.tile)
         farmer.goal = NOWHERE if farmer.goal == NOWHERE else _slid(level, seam, farmer.goal)
         state.expanded += 1
         yield Expanded(state.tick, seam, GROWTH)
-        for cell in gaps:
-            yield put_up(state, Piece(0, "fence", cell, hp=level.pieces["fence"][0].hp))
+        for fence in gaps:
+            yield put_up(state, fence)
+            if fence.rubble:
+                yield Destroyed(state.tick, fence.id, "expansion")
 
     return Plan(preview, carry_out)
 
 
-def _gaps(level: FarmLevel, state: FarmState, seam: int) -> Iterator[Cell]:
-    """The tiles that must be fenced for each row of the yard to stay as blocked as it was."""
+def _after(seam: int, cell: Cell) -> Cell:
+    return cell[0] + GROWTH * (cell[0] > seam), cell[1]
+
+
+def _parts_hives(level: FarmLevel, state: FarmState, seam: int) -> bool:
+    moved = [replace(piece, cell=_after(seam, piece.cell)) for piece in state.pieces]
+    return len(links(level, moved)) < len(links(level, state.pieces))
+
+
+def _gaps(level: FarmLevel, state: FarmState, seam: int) -> Iterator[Piece]:
+    """Fences that leave each row of the yard as blocked as it was, or as it will be if repaired."""
     land, farm = level.land, survey(level, state)
     for y in range(land.height):
-        west = land.tile((seam, y))
-        if land.zone((seam, y), state.expanded) == "yard" and any(farm.blocked[west : west + 2]):
+        west, east = farm.piece_at((seam, y)), farm.piece_at((seam + 1, y))
+        barriers = [piece for piece in (west, east) if piece and KINDS[piece.kind].blocks]
+        if barriers and land.zone((seam, y), state.expanded) == "yard":
+            hp = 0 if all(piece.rubble for piece in barriers) else level.pieces["fence"][0].hp
             # A building across the seam stays, so the gap opens on its far side.
-            across = west in farm.at and farm.at[west] is farm.at.get(west + 1)
-            yield from ((seam + across + step, y) for step in range(1, GROWTH + 1))
+            first = seam + 1 + (west is east)
+            yield from (Piece(0, "fence", (first + step, y), hp=hp) for step in range(GROWTH))
 
 
 def _slid(level: FarmLevel, seam: int, tile: int) -> int:

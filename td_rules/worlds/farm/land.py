@@ -96,7 +96,7 @@ def centres_of(land: Land) -> tuple[Point, ...]:
 def tiles_within(land: Land, cell: Cell, reach: int) -> frozenset[int]:
     """Those whose middles are."""
     middle, centres = centre(cell), enumerate(centres_of(land))
-    return frozenset(tile for tile, at in centres if reach >= 0 and within(at, middle, reach))
+    return frozenset(tile for tile, at in centres if within(at, middle, reach))
 
 
 def read_land(table: Table) -> Land:

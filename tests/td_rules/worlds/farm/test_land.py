@@ -1,6 +1,6 @@
 import pytest
 
-from tests.levels import build, do, of, run
+from tests.levels import build, do, group, of, run
 from tests.td_rules.worlds.farm.plot import (
     box,
     cells_of,
@@ -90,6 +90,24 @@ def test_rows_blocked_on_either_side_of_the_seam_are_continued_with_worthless_fr
     ]
     assert len(of(do(game, "sell", (10, 3), to=(11, 5)), "sold", "tower")) == 4
     assert coins(game) == before - 100
+
+
+def test_rubble_at_the_seam_is_continued_so_that_repairs_make_the_ring_whole():
+    game = ring(farm(group("termite"), place=(9, 0), waves=2, start={"wheat": 16}))
+    run(game)
+    do(game, "expand")
+    assert cells_of(game, "rubble") == [(9, 5), (10, 5), (11, 5)]
+    do(game, "repair_all")
+    assert set(cells_of(game, "fence")) == box(5, 5, 12, 10) - box(6, 6, 11, 9) - {(7, 10)}
+
+
+def test_it_warns_before_it_parts_a_hive_from_its_apiary():
+    game = farm()
+    build(game, "apiary", (8, 11))
+    build(game, "hive", (10, 11))
+    assert game.preview({"do": "expand"}).warning == ""
+    build(game, "hive", (12, 11))
+    assert "out of its apiary's reach" in game.preview({"do": "expand"}).warning
 
 
 def test_a_ring_stays_whole():

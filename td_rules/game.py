@@ -97,8 +97,12 @@ class Game:
     @classmethod
     def restore(cls, snapshot: Snapshot) -> "Game":
         game = cls(snapshot.level, snapshot.seed)
-        game._run = msgspec.msgpack.decode(snapshot.state, type=type(game._run))
+        game._load(snapshot)
         return game
+
+    def _load(self, snapshot: Snapshot) -> None:
+        self._run = msgspec.msgpack.decode(snapshot.state, type=type(self._run))
+        self._view = None
 
     def _read(self, command: AnyCommand) -> Command:
         if isinstance(command, Command):
@@ -143,3 +147,9 @@ class Game:
         run.phase = "build"
         run.wave += 1
         return [ended]
+
+
+def as_seen(game: Game) -> tuple[Game, int]:
+    """A copy without those enemies of this wave that are hidden, and how many they are."""
+    copy, drop_hidden = Game.restore(game.snapshot()), game.level.world.drop_hidden
+    return copy, drop_hidden(copy._rules, copy._run) if drop_hidden else 0

@@ -65,6 +65,8 @@ class World:
     commands: tuple[type[Command], ...]
     events: tuple[type[Event], ...]
     hideable: tuple[type[Event], ...] = ()  # The events that may be marked as hidden.
+    # Takes this wave's hidden enemies out of a state, for the outlook, and gives their number.
+    drop_hidden: Callable[[Any, Any], int] | None = None
     bounty_currency: str
     life: tuple[str, str] = ("life", "lives")  # What one, and several, are called.
     piece: str = "tower"  # What a thing that is built is called.

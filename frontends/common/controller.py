@@ -34,7 +34,7 @@ class Controller:
         self.game = game
         self.cursor = Cursor(game.view().board.start)
         self.pace = Pace()
-        self.log = Log(game.ledger, game.level.world)
+        self.log = Log(lambda: self.game.ledger, game.level.world)
         self.effects = Effects(self.reduced_motion)
         self.notice: Line | None = None
         self.unreported: list[Event] = []

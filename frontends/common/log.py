@@ -1,6 +1,7 @@
 """The event log, in the player's words."""
 
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -20,7 +21,7 @@ class Line:
 
 
 class Log:
-    def __init__(self, ledger: Ledger, world: World) -> None:
+    def __init__(self, ledger: Callable[[], Ledger], world: World) -> None:
         self._ledger, self._world = ledger, world
         self.lines: deque[Line] = deque(maxlen=60)
         self._sweep = ""  # What it takes is counted in one line, whatever the kinds.
@@ -76,7 +77,7 @@ class Log:
         return Line(event.news, "warning") if event.news else None
 
     def _enemy(self, enemy: int) -> str:
-        return title_of(self._ledger.enemies[enemy])
+        return title_of(self._ledger().enemies[enemy])
 
     def _piece(self, piece: int) -> str:
-        return title_of(self._ledger.pieces[piece].kind)
+        return title_of(self._ledger().pieces[piece].kind)

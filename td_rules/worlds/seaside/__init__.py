@@ -25,6 +25,7 @@ WORLD = World(
         *(Dug, Aimed, Collapse, Marked, Tide),
     ),
     hideable=(ev.Spawn, ev.Hit, ev.Kill, ev.Bounty, ev.Retreat),
+    drop_hidden=SeasideRules.drop_hidden,
     bounty_currency=SHELLS,
     life=("flag", "flags"),
     piece="castle",

@@ -69,14 +69,24 @@ class SeasideRules:
         return True
 
     def view(self, state: SeasideState) -> View:
+        return sight.view(self._level, state, self._forecast, self._to_come(state))
+
+    def drop_hidden(self, state: SeasideState) -> int:
+        """A sand crab that has yet to come is hidden too, since its lane is a secret."""
+        before = len(state.critters) + len(self._to_come(state))
+        state.critters = [c for c in state.critters if not is_unseen(self._level, state, c)]
+        state.as_seen = True
+        return before - len(state.critters) - len(self._to_come(state))
+
+    def _to_come(self, state: SeasideState) -> tuple[bursts.Due, ...]:
         dues = self._schedule(state)
-        if state.phase != "build":
-            dues = dues[bisect_right(dues, state.wave_tick, key=_TICK) :]
-        return sight.view(self._level, state, self._forecast, dues)
+        spawned = 0 if state.phase == "build" else bisect_right(dues, state.wave_tick, key=_TICK)
+        return dues[spawned:]
 
     def _schedule(self, state: SeasideState) -> tuple[bursts.Due, ...]:
         level = self._level
-        return bursts.schedule(level.waves[state.wave - 1], state.wave, state.seed, level.lanes)
+        dues = bursts.schedule(level.waves[state.wave - 1], state.wave, state.seed, level.lanes)
+        return tuple(due for due in dues if due.kind != "sand_crab") if state.as_seen else dues
 
     def _spawn(self, state: SeasideState, due: bursts.Due) -> Iterator[Event]:
         level = self._level

@@ -60,6 +60,7 @@ class SeasideState(Run, kw_only=True):
     bullets: list[Bullet] = field(default_factory=list)
     boulders: list[Boulder] = field(default_factory=list)
     far_sight: bool = False  # The eye's upgrade, which outlives the eye that it was bought at.
+    as_seen: bool = False  # A copy for the outlook, in which no sand crab comes.
 
     def on_beach(self, cell: Cell) -> bool:
         return 0 <= cell[1] < len(self.ground) and 0 <= cell[0] < len(self.ground[0])

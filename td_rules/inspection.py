@@ -1,0 +1,14 @@
+"""The raw state of one enemy or piece, hidden or not, for the debugger."""
+
+from typing import Any
+
+import msgspec
+
+from td_rules.game import Game
+
+
+def state_of(game: Game, id: int) -> dict[str, Any]:
+    """Empty if there is none with that id. The fields are its world's own, and may change."""
+    state = msgspec.msgpack.decode(game.snapshot().state)
+    things = (thing for part in state.values() if isinstance(part, list) for thing in part)
+    return next((t for t in things if isinstance(t, dict) and t.get("id") == id), {})

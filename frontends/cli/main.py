@@ -7,18 +7,19 @@ from collections.abc import Sequence
 
 import typer
 
-from frontends.cli import levels, play, replays, sim
+from frontends.cli import levels, play, replays, sim, watch
 from frontends.cli.output import Status, warn
 from td_rules.errors import BadInput
 
 app = typer.Typer(
-    help="A tower defense for the terminal. With no command, it opens the first screen.",
+    help="A tower defense for the terminal, and in 3D. With no command, it opens the first screen.",
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(play.play)
 app.command()(sim.sim)
+replays.app.command()(watch.watch)
 app.add_typer(replays.app, name="replay")
 app.add_typer(levels.app, name="level")
 

@@ -15,3 +15,8 @@ Seed = Annotated[
 ]
 LevelFile = Annotated[Path | None, typer.Option(metavar="FILE", help="Use this level file.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+Ui = Annotated[str, typer.Option(metavar="NAME", help="The front end: terminal or 3d.")]
+ReducedMotion = Annotated[
+    bool, typer.Option("--reduced-motion", help="No bursts, flashes or bobbing.")
+]
+Ascii = Annotated[bool, typer.Option("--ascii", help="Draw with ASCII only.")]

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from frontends.cli.options import LevelFile, Seed, World
+from frontends.cli.options import Ascii, LevelFile, ReducedMotion, Seed, Ui, World
 from frontends.cli.output import warn
 from frontends.common.controller import Controller
 from frontends.common.files import choose_level, shown
@@ -13,11 +13,12 @@ from frontends.common.frontend import Display, find_frontend
 from frontends.common.home import Home, level_key
 from frontends.common.lobby import Setup
 from frontends.common.log import Line
+from frontends.common.motion import prefers_reduced_motion
 
 
 def play(
     world: World = None,
-    ui: Annotated[str, typer.Option(metavar="NAME", help="The front end.")] = "terminal",
+    ui: Ui = "terminal",
     seed: Seed = 1,
     level: LevelFile = None,
     record: Annotated[
@@ -26,16 +27,15 @@ def play(
     resume: Annotated[
         bool, typer.Option("--resume", help="Go straight back to the unfinished run.")
     ] = False,
-    reduced_motion: Annotated[
-        bool, typer.Option("--reduced-motion", help="No bursts, flashes or bobbing.")
-    ] = False,
-    ascii: Annotated[bool, typer.Option("--ascii", help="Draw with ASCII only.")] = False,
+    reduced_motion: ReducedMotion = False,
+    ascii: Ascii = False,
 ) -> None:
     """Play, from the first screen."""
     chosen, home, frontend = choose_level(world, level), Home.find(), find_frontend(ui)
     run = home.unfinished(level_key(chosen) if world or level else None) if resume else None
     frontend.check()
-    controller = Controller(Setup(chosen, seed, home, record, reduced_motion))
+    calm = reduced_motion or prefers_reduced_motion()
+    controller = Controller(Setup(chosen, seed, home, record, calm))
     if run:
         controller.resume(run)
     elif resume:

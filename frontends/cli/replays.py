@@ -22,7 +22,7 @@ from td_rules.replay.reader import Replay, says_the_same
 from td_rules.replay.records import fields_of, row_to_json
 from td_rules.text import name_of, plain, suggest
 
-app = typer.Typer(help="List, verify and update recorded runs.", rich_markup_mode=None)
+app = typer.Typer(help="List, watch, verify and update recorded runs.", rich_markup_mode=None)
 
 Paths = Annotated[
     list[Path], typer.Argument(metavar="PATH...", help="Replays, or folders of them.")
@@ -57,7 +57,7 @@ def verify(paths: Paths, level: LevelFile = None, as_json: AsJson = False) -> No
     results: list[dict[str, Any]] = []
 
     def check(path: Path, _: Path) -> Status:
-        replay = _load(path)
+        replay = load(path)
         verdict = verifying.verify(replay, other)
         results.append(verdicts.to_json(replay, verdict))
         if not as_json:
@@ -90,7 +90,7 @@ def accept(
     sources: dict[Path, Path] = {}
 
     def record(path: Path, relative: Path) -> Status:
-        replay, target = _load(path), out / relative if out else path
+        replay, target = load(path), out / relative if out else path
         game, refused = accepting.record_again(replay, other, until)
         if refused and not drop_refused:
             say(f"{replay.source}: left alone; {verdicts.describe_fault(refused[0])}")
@@ -119,7 +119,7 @@ def events(
     ] = None,
 ) -> None:
     """Print the recorded events, one JSON object a line."""
-    replay = _load(file)
+    replay = load(file)
     header, status = replay.header, Status.FINE
     known = {**fields_of(header.level.world), **(header.fields or {})}
     wanted = {name_of(typed) for typed in types or ()}
@@ -137,7 +137,7 @@ def events(
     raise typer.Exit(status)
 
 
-def _load(path: Path) -> Replay:
+def load(path: Path) -> Replay:
     replay = files.load_replay(path)
     if replay.torn:
         warn(f"{replay.source}: its last line was cut short, and is dropped")

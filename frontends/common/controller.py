@@ -1,5 +1,7 @@
 """The one place through which keys, the mouse and the hook all drive a run."""
 
+from collections.abc import Callable
+
 from frontends.common.cursor import Cursor
 from frontends.common.effects import Effects
 from frontends.common.home import StoredRun
@@ -21,12 +23,16 @@ _GRACE_SECONDS = 0.6
 
 
 class Controller:
+    watching = False  # A recording gives the commands, and the player none.
+
     def __init__(self, setup: Setup, keys: KeyMap | None = None) -> None:
         self.keys = keys or KeyMap()
         self.reduced_motion = setup.reduced_motion
         self.lobby = Lobby(setup)
         self.session: Session | None = None  # None on the first screen.
         self.quitting = False
+        self.muted = False
+        self.listeners: list[Callable[[list[Event]], None]] = []  # Hear what is not hidden.
         self._reset(self.lobby.new_game())
 
     def _reset(self, game: RecordedGame) -> None:
@@ -143,6 +149,8 @@ class Controller:
         seen = [event for event in events if not event.hidden]
         for event in seen:
             self.log.hear(event)
+        for listener in self.listeners:
+            listener(seen)
         if not self.pace.paused:
             self.effects.hear(seen, before, self.view)
         if self.session:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from importlib.metadata import entry_points
+from pathlib import Path
 
 from frontends.common.controller import Controller
 from td_rules.errors import BadInput
@@ -14,13 +15,20 @@ PROTOCOL = 1
 @dataclass(frozen=True)
 class Display:
     ascii: bool = False
+    frames: int = 0  # Draw so many as fast as possible, report the rate, and return.
+    screenshot: Path | None = None  # Write the last frame there, and return.
+
+    @property
+    def unattended(self) -> bool:
+        return bool(self.frames or self.screenshot)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Frontend:
     protocol: int
     check: Callable[[], None]  # Raises `BadInput` if it cannot run here.
-    run: Callable[[Controller, Display], None]  # Returns when the player quits.
+    # Returns when the player quits; with `frames`, it gives how many it drew a second.
+    run: Callable[[Controller, Display], float | None]
 
 
 def find_frontend(typed: str) -> Frontend:

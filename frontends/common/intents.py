@@ -19,6 +19,8 @@ def act(c: Controller, action: str) -> bool:
     """False if the action means nothing on this screen."""
     if action == "quit":
         c.quitting = True
+    elif action == "mute":
+        c.muted = not c.muted
     elif c.helping:
         c.helping = action not in ("help", "cancel", "confirm")
     elif action == "help":
@@ -26,6 +28,8 @@ def act(c: Controller, action: str) -> bool:
     elif action == "confirm" and (focus := screens.focus(c)):
         if not c.grace:
             click_button(c, focus)
+    elif c.playing and c.watching:
+        return _steer(c, action) or _pace(c, action) or _leave(c, action)
     elif c.playing:
         c.notice = None
         return _steer(c, action) or _pace(c, action) or building.act(c, action) or _leave(c, action)

@@ -36,6 +36,7 @@ KEYS: Mapping[str, tuple[str, ...]] = {
     "new_run": ("n",),
     "restart": ("ctrl+r",),
     "first_screen": ("home",),
+    "mute": ("m",),
     "help": ("?",),
     "quit": ("q", "ctrl+c", "ctrl+q"),
 }

@@ -237,7 +237,8 @@ def toolbar(c: Controller) -> list[Button]:
 
 
 def leaving(c: Controller) -> list[Button]:
-    return [button(c, "restart", "Restart"), button(c, "first_screen", "First screen")]
+    restart = button(c, "restart", "Restart")
+    return [restart] if c.watching else [restart, button(c, "first_screen", "First screen")]
 
 
 def play_buttons(c: Controller) -> list[Button]:

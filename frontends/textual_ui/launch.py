@@ -26,13 +26,18 @@ def check_terminal() -> None:
         raise BadInput("the game needs a terminal that can move its cursor, but TERM is `dumb`.")
 
 
-def run(controller: Controller, display: Display) -> None:
+def run(controller: Controller, display: Display) -> float | None:
     # Textual reads this on import. At its 100 ms, a quick key after Esc is taken for Alt.
     os.environ.setdefault("ESCDELAY", "25")
     from frontends.textual_ui.app import PolyholdApp
 
+    if display.unattended:
+        from frontends.textual_ui.capture import capture
+
+        return asyncio.run(capture(controller, display))
     unicode = sys.stderr.encoding.lower().startswith("utf")
     show(PolyholdApp(controller, ascii=display.ascii or not unicode))
+    return None
 
 
 def show(app: "PolyholdApp") -> None:

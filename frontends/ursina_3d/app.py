@@ -1,0 +1,90 @@
+"""One frame: take the input, let time pass, and show what comes of it."""
+
+from frontends.common import Defense
+from frontends.common.controller import Controller
+from frontends.ursina_3d.art import art_for
+from frontends.ursina_3d.hud import lay_out, playfield
+from frontends.ursina_3d.hud.sheet import Sheet
+from frontends.ursina_3d.hud.stickers import Stickers
+from frontends.ursina_3d.keyboard import Keyboard
+from frontends.ursina_3d.mouse import Mouse
+from frontends.ursina_3d.orbit import Orbit
+from frontends.ursina_3d.pointer import Pointer
+from frontends.ursina_3d.scene.diorama import Diorama
+from frontends.ursina_3d.sound import Sound
+from frontends.ursina_3d.window import Window
+
+_FIRST_SCREEN_DIP = 17  # Degrees: from lower down, the cliffs show.
+_REST_AFTER, _RESTING_FRAME = 0.5, 0.25  # Seconds.
+
+
+class App:
+    def __init__(self, window: Window, controller: Controller, *, audible: bool = True) -> None:
+        self.window = window
+        self.diorama = Diorama(window)
+        self.orbit = Orbit()
+        self.pointer = Pointer()
+        self.sheet = Sheet(window.size)
+        self.sound = Sound(window.base.sfxManagerList[0] if audible else None)
+        self._stickers = Stickers(window)
+        self._mouse = Mouse(self)
+        self._keyboard = Keyboard(self)
+        self._unstirred = self._undrawn = 0.0
+        window.base.userExit = self.quit  # The close button.
+        self.take(controller)
+
+    def take(self, controller: Controller) -> None:
+        self.controller = controller
+        self.defense = Defense(controller, self.stir)
+        controller.listeners += [self.diorama.cast.hear, self.sound.hear]
+        self._run: object = None
+        self.stir()
+
+    @property
+    def busy(self) -> bool:
+        return self.controller.moving or not self.orbit.settled or self._unstirred < _REST_AFTER
+
+    def quit(self) -> None:
+        self.controller.quitting = True
+
+    def stir(self) -> None:
+        self._unstirred = 0.0
+
+    def frame(self, seconds: float) -> None:
+        self.update(seconds)
+        c = self.controller
+        # A picture that cannot change is drawn only now and then, in case it was uncovered.
+        resting = (c.halted or c.reduced_motion) and not self.busy
+        self._undrawn += seconds
+        if not c.quitting and (not resting or self._undrawn >= _RESTING_FRAME):
+            self._undrawn = 0.0
+            self.window.draw()
+
+    def update(self, seconds: float) -> None:
+        c, size = self.controller, self.window.size
+        self._unstirred += seconds
+        self._mouse.follow()
+        self.window.listen()
+        if c.quitting:
+            return
+        c.advance(seconds)
+        art = art_for(c.game.level.world.name)
+        if self._run is not c.game:
+            self._run = c.game
+            self.orbit.reset()
+            self.pointer.forget()
+            self.diorama.begin(c, art)
+        if size != self.sheet.size:
+            self.stir()
+        self.viewpoint = self.orbit.viewpoint(
+            size,
+            self.diorama.extent,
+            playfield(c, size),
+            _FIRST_SCREEN_DIP if c.phase == "start" else 0,
+            None if c.reduced_motion else seconds,
+        )
+        self.diorama.show(c, art, self.pointer, 0 if c.halted else seconds)
+        self.diorama.stage.look(self.viewpoint, self.orbit.settled and not self.pointer.orbiting)
+        self.sheet = lay_out(c, art, self.viewpoint, self.pointer)
+        self._stickers.show(self.sheet)
+        self.sound.play(c)

@@ -1,0 +1,15 @@
+"""How each world looks in the window: a table of looks, in the module named after it."""
+
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+
+from frontends.ursina_3d.art.looks import Art
+from frontends.ursina_3d.art.plain import PLAIN
+
+
+@cache
+def art_for(world: str) -> Art:
+    module = f"{__name__}.{world}"
+    art = getattr(import_module(module), "ART", None) if find_spec(module) else None
+    return art if isinstance(art, Art) else PLAIN

@@ -1,0 +1,23 @@
+"""The island's looks. Towers are gold, orange and ice; enemies blue, red, purple and black."""
+
+from dataclasses import replace
+
+from frontends.ursina_3d.art.island import enemies, towers
+from frontends.ursina_3d.art.island.scenery import scenery
+from frontends.ursina_3d.art.looks import EnemyLook
+from frontends.ursina_3d.art.plain import PLAIN
+
+ART = replace(
+    PLAIN,
+    scenery=scenery,
+    tile=None,
+    pieces={"arrow": towers.arrow, "cannon": towers.cannon, "frost": towers.frost},
+    enemies={
+        "runner": EnemyLook(enemies.COBALT, enemies.runner, girth=0.3, pace=0.8),
+        "soldier": EnemyLook(enemies.CRIMSON, enemies.soldier, girth=0.3, pace=0.6),
+        "brute": EnemyLook(enemies.VIOLET, enemies.brute, girth=0.46, pace=0.7),
+        "boss": EnemyLook(enemies.MAGMA, enemies.boss, girth=0.8, pace=0.8),
+    },
+    frost=0x9FEBFF,
+    beyond=("water",),
+)

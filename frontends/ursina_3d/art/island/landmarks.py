@@ -1,0 +1,152 @@
+"""The portal, the heart and the waterfall: each a still part, and an ornament that moves."""
+
+from collections.abc import Iterator
+from math import cos, sin, tau
+
+from frontends.common.palette import WHITE
+from frontends.ursina_3d.art import emblems, nature
+from frontends.ursina_3d.art.looks import Moment, Ornament, Pose
+from frontends.ursina_3d.art.sky import cloud
+from frontends.ursina_3d.mesh import (
+    Face,
+    Mesh,
+    Spot,
+    ball,
+    box,
+    faded,
+    gem,
+    group,
+    halo,
+    lathe,
+    mix,
+    prism,
+)
+from frontends.ursina_3d.viewpoint import PITCH
+
+BASALT, AMETHYST, VOID, LILAC = 0x5B5280, 0xA44DF0, 0x3B1080, 0xE2B8FF
+MARBLE, ROSE_QUARTZ = 0xFAF3E8, 0xFF9DBB
+WATER, SHALLOWS, FOAM = 0x3DB4E6, 0x86E0F2, 0xEFFCFF
+_GATE = 0.66  # The height of the portal's middle.
+
+
+def portal(spot: Spot, heading: float) -> tuple[Mesh, Ornament]:
+    """It is turned well toward the camera, or it would be seen edge on."""
+    turn = -90 + 38 * cos(heading)
+    x, z = spot[0] - 0.12 * cos(heading), spot[1] + 0.15
+    stones = (
+        box(mix(BASALT, LILAC, 0.16 * (n % 2)), 0.3, 0.2 + 0.07 * (n % 2), 0.29)
+        .up(0.47)
+        .rolled(n * 31)
+        for n in range(-4, 5)
+    )
+    rift = lathe(AMETHYST, (0.52, 0), (0, 0.02), sides=12).graded(VOID, 0, 0.02).forward().glowing()
+    keystone = gem(LILAC, 0.1, 0.34, 4).up(0.64).glowing()
+    shard = gem(AMETHYST, 0.1, 0.5, 4, waist=0.6).rolled(22) + gem(LILAC, 0.06, 0.3, 4).tipped(-35)
+    gate = group(
+        group(*stones, rift, keystone).up(_GATE),
+        box(BASALT, 0.38, 0.36, 0.3).at(z=0.5).paired(),
+        shard.at(0.12, 0, 0.72).paired(),
+    )
+    dais = lathe(mix(BASALT, LILAC, 0.25), (0.72, 0), (0.66, 0.05), sides=9)
+    arms = (
+        ball(mix(WHITE, AMETHYST, n / 5), 0.028 + 0.008 * n).up(0.06 + 0.075 * n).rolled(32 * n)
+        for n in range(5)
+    )
+    swirl = group(*arms).sized(0.3, 1, 1).glowing()
+    swirls = [
+        group(*(swirl.rolled(120 * a - 7.5 * n) for a in range(3))).at(0.04) for n in range(16)
+    ]
+    aura = halo(AMETHYST, 1.0, 0.4)
+
+    def whirl(moment: Moment) -> Iterator[Pose]:
+        yield Pose(swirls[int(moment.clock * 20) % len(swirls)], (x, _GATE, z), turn)
+        yield Pose(aura, (spot[0] + 0.1, 0.06, spot[1] - 0.1))
+
+    return (dais + gate.turned(turn)).at(x, 0, z), whirl
+
+
+def heart(spot: Spot) -> tuple[Mesh, Ornament]:
+    x, z = spot
+    steps = lathe(MARBLE, (0.74, 0), (0.72, 0.06), (0.58, 0.06), (0.56, 0.12), sides=10)
+    basin = prism(emblems.GOLD, 0.4, 0.04, 10).up(0.12) + prism(ROSE_QUARTZ, 0.33, 0.05, 10).up(
+        0.12
+    )
+    column = group(
+        lathe(MARBLE, (0.1, 0), (0.07, 0.08), (0.06, 0.42), (0.1, 0.48), sides=6),
+        gem(ROSE_QUARTZ, 0.075, 0.24, 4).up(0.5),
+    )
+    shrine = group(
+        steps, basin, *(column.at(0.62, 0.04).turned(way) for way in (-15, 55, 125, 195))
+    )
+    stone = emblems.heart().rolled(PITCH / 2)
+    whole = Mesh(_lit_within(face) for face in stone.faces)
+    struck, spent = stone.tinted(WHITE, 0.75).glowing(), stone.tinted(0x5A5670, 0.85)
+    aura, spark = halo(0xFFB3CB, 0.9, 0.55).rolled(PITCH - 90), gem(WHITE, 0.03, 0.1, 4).glowing()
+
+    def beat(moment: Moment) -> Iterator[Pose]:
+        clock, jolt = moment.clock, 0 if moment.calm else moment.alarm
+        if not moment.lives:
+            yield Pose(spent, (x, 0.45, z), 15, 0.85, tip=-25)
+            return
+        at = x + 0.09 * jolt * sin(jolt * 30), 0.95 + 0.05 * sin(clock * 2), z
+        size = 0.95 + 0.04 * max(0, sin(clock * 5)) ** 4 + 0.25 * jolt**2
+        yield Pose(struck if moment.alarm > 0.7 else whole, at, 24 * sin(clock * 0.9), size)
+        yield Pose(aura, (x, 0.75, z + 0.25))
+        for n in range(3):
+            way = clock + tau * n / 3
+            yield Pose(spark, (x + 0.62 * cos(way), 0.85 + 0.15 * sin(2 * way), z + 0.5 * sin(way)))
+
+    return shrine.at(x, 0, z), beat
+
+
+def _lit_within(face: Face) -> Face:
+    x, y, _ = face.normal
+    shine = 0.6 * y - 0.6 * x
+    colour = mix(0xE82A68, 0xFFB0C8, shine - 0.1) if shine > 0 else mix(0xE82A68, 0x8F1050, -shine)
+    return Face.of(colour, *face.points)._replace(glows=True)
+
+
+def pond(seed: int) -> Mesh:
+    bank = prism(0xE9D6A4, 0.66, 0.012, 9)
+    water = lathe(SHALLOWS, (0.57, 0.02), (0, 0.024), sides=9).graded(WATER, 0.02, 0.023)
+    lily = prism(nature.MOSS, 0.08, 0.008, 6).at(-0.22, 0.03, 0.1)
+    return group(bank, water, lily).turned(seed * 20)
+
+
+def waterfall(spot: Spot, brink: float) -> tuple[Mesh, Mesh, Ornament]:
+    """A spring, and its fall over the land's edge at z = `brink`."""
+    x, z = spot
+    run = box(SHALLOWS, 0.56, 0.03, z - brink).at(x, 0, (z + brink) / 2)
+    spring = pond(0).sized(1.15, 1, 0.8).at(x, 0, z + 0.05) + run
+
+    def course(drop: float) -> float:
+        return brink - 0.02 - 0.3 * drop**0.5
+
+    drops = (0, 0.1, 0.4, 1, 1.8, 2.8, 3.8)
+    strands = (
+        mix(WATER, SHALLOWS, 0.5),
+        SHALLOWS,
+        mix(WATER, SHALLOWS, 0.7),
+        mix(WATER, SHALLOWS, 0.2),
+    )
+    sheet = Mesh(
+        Face.of(
+            colour,
+            *(
+                (x + (n + side - 2) * (0.14 + 0.012 * drop), 0.03 - drop, course(drop))
+                for side, drop in ((0, low), (1, low), (1, high), (0, high))
+            ),
+        )
+        for n, colour in enumerate(strands)
+        for high, low in zip(drops, drops[1:], strict=False)
+    )
+    mist = cloud(7).sized(0.62).at(x, -3.85, course(3.8))
+    streak = box(faded(FOAM, 0.8), 0.035, 0.42, 0.01)
+
+    def pour(moment: Moment) -> Iterator[Pose]:
+        for n in range(8):
+            share = (moment.clock * 0.5 + n * 0.37) % 1
+            drop = 0.45 + 2.5 * share**1.5
+            yield Pose(streak, (x + (n * 3 % 8 - 3.5) * 0.066, -drop, course(drop) - 0.03))
+
+    return spring, sheet.graded(FOAM, -1.2, -4.2).glowing() + mist, pour

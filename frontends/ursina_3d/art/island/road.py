@@ -1,0 +1,62 @@
+"""The path, and the pads beside it."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from math import dist
+from random import Random
+
+from frontends.common.palette import WHITE, Colour
+from frontends.ursina_3d.mesh import Face, Mesh, Spot, box, group, lathe, mix, prism
+
+SAND, VERGE, COBBLE = 0xF3DBA4, 0xCBA46A, 0xE2C48C
+SLAB, KERB, INLAY = 0xF6F1E4, 0xB9B4BC, 0xD6CBB4
+PAD_HEIGHT = 0.07
+
+
+def road(route: Sequence[Spot]) -> Mesh:
+    line, rng = _rounded(route), Random(2)
+    cobbles = (
+        prism(mix(COBBLE, WHITE, rng.uniform(0, 0.5)), rng.uniform(0.04, 0.09), 0.012, 5)
+        .turned(rng.uniform(0, 70))
+        .at(x + rng.uniform(-0.24, 0.24), 0.02, z + rng.uniform(-0.24, 0.24))
+        for x, z in line
+        if rng.random() < 0.55
+    )
+    return group(
+        _ribbon(line, VERGE, 0.46, rng).up(0.01), _ribbon(line, SAND, 0.39, rng).up(0.02), *cobbles
+    )
+
+
+def pad() -> Mesh:
+    kerb = lathe(KERB, (0.46, 0), (0.44, PAD_HEIGHT - 0.02))
+    slab = lathe(SLAB, (0.42, PAD_HEIGHT - 0.02), (0.39, PAD_HEIGHT))
+    plus = box(INLAY, 0.3, 0.006, 0.08).around(4).up(PAD_HEIGHT)
+    return group(kerb, slab, plus)
+
+
+def _rounded(route: Sequence[Spot]) -> list[Spot]:
+    line = [route[0]]
+    for before, here, after in zip(route, route[1:], route[2:], strict=False):
+        bends = dist(before, after) < 1.9
+        for t in (0, 0.25, 0.5, 0.75) if bends else (0, 0.5):
+            back, on = (1 - t) ** 2 / 2, t**2 / 2
+            x, z = (
+                h + (b - h) * back + (a - h) * on
+                for b, h, a in zip(before, here, after, strict=True)
+            )
+            line.append((x, z))
+    return [*line, route[-1]]
+
+
+def _ribbon(line: Sequence[Spot], colour: Colour, half: float, rng: Random) -> Mesh:
+    rungs = []
+    for n, (x, z) in enumerate(line):
+        before, after = line[max(0, n - 1)], line[min(n + 1, len(line) - 1)]
+        dx, dz = ((a - b) / dist(before, after) for a, b in zip(after, before, strict=True))
+        right, left = (half + rng.uniform(-0.025, 0.025) for _ in range(2))
+        rungs.append(((x + dz * right, 0.0, z - dx * right), (x - dz * left, 0.0, z + dx * left)))
+    return Mesh(
+        Face.of(mix(colour, COBBLE, rng.uniform(0, 0.3)), *facet)
+        for (right, left), (next_right, next_left) in pairwise(rungs)
+        for facet in ((right, next_right, next_left), (right, next_left, left))
+    )

@@ -1,0 +1,134 @@
+"""Builds the island from its map, so that a custom level looks as good as the bundled one."""
+
+from collections.abc import Iterator, Set
+from math import atan2
+from random import Random
+
+from frontends.ursina_3d.art import nature
+from frontends.ursina_3d.art.cliffs import cliffs
+from frontends.ursina_3d.art.island import landmarks
+from frontends.ursina_3d.art.island.coast import inland, meadow
+from frontends.ursina_3d.art.island.road import pad, road
+from frontends.ursina_3d.art.looks import Scenery
+from frontends.ursina_3d.art.sky import heavens
+from frontends.ursina_3d.mesh import Mesh, group
+from frontends.ursina_3d.viewpoint import spot_of
+from td_rules.grid import Cell, beside
+from td_rules.view import Route, View
+
+type Tiles = dict[Cell, str]
+
+_KEPT_CLEAR = ("path", "pad", "portal", "heart")
+_LEAVES = (nature.BLOSSOM, nature.AMBER, nature.LEAF, nature.BLOSSOM, nature.AUTUMN)
+_MOST_TRIFLES = 250  # Tiles with flowers; a vast map would take too long to open with more.
+
+
+def scenery(view: View) -> Scenery:
+    rows = enumerate(view.board.rows)
+    tiles = {(x, y): terrain.name for y, row in rows for x, terrain in enumerate(row)}
+    ponds = _ponds(tiles)
+    # A wood behind the map frames it, where it can hide nothing.
+    tiles |= {(x, -1): "wood" for (x, y), name in tiles.items() if y == 0 and name != "water"}
+    land = {cell for cell, name in tiles.items() if name != "water"} | ponds
+    route = next(list(map(spot_of, o.cells)) for o in view.overlays if isinstance(o, Route))
+    heading = atan2(route[1][1] - route[0][1], route[1][0] - route[0][0])
+    (portal, whirl), (shrine, beat) = (
+        landmarks.portal(route[0], heading),
+        landmarks.heart(route[-1]),
+    )
+    grass, outlines = meadow(land)
+    slab, water = pad(), landmarks.pond(1).sized(1.1, 1, 1.1)
+    ground = [grass, road(route), *(water.at(x, 0, -y) for x, y in sorted(ponds))]
+    ground += [slab.at(x, 0, -y) for (x, y), name in tiles.items() if name == "pad"]
+    around = [cliffs(loop, min(6.5, 1.5 + len(loop) / 20)) for loop in outlines]
+    ornaments = [whirl, beat]
+    if source := _spring(tiles, land):
+        x, z = spot_of(source)
+        brink = next(z - n / 20 for n in range(99) if inland(land, x, z - n / 20) < 0)
+        spring, fall, pour = landmarks.waterfall((x, z), brink - 0.04)
+        tiles[source] = "spring"
+        ground.append(spring)
+        around.append(fall)
+        ornaments.append(pour)
+    return Scenery(
+        ground=group(*ground),
+        props=group(portal, shrine),
+        trifles=group(*_growth(tiles, land)),
+        surroundings=group(*around, heavens(view.board)),
+        ornaments=tuple(ornaments),
+    )
+
+
+def _ponds(tiles: Tiles) -> set[Cell]:
+    """Water that the open sky does not reach."""
+    water = {cell for cell, name in tiles.items() if name == "water"}
+    open_sky = [cell for cell in water if any(side not in tiles for side in beside(cell))]
+    water.difference_update(open_sky)
+    while open_sky:
+        reached = water.intersection(beside(open_sky.pop()))
+        water -= reached
+        open_sky += reached
+    return water
+
+
+def _spring(tiles: Tiles, land: Set[Cell]) -> Cell | None:
+    """Open grass on the front edge, a little right of the middle."""
+    width, front = max(x for x, _ in tiles), max(y for _, y in land)
+    sites = [
+        (x, y)
+        for x, y in tiles
+        if y == front and all(tiles.get((x + dx, y)) == "grass" for dx in (-1, 0, 1))
+    ]
+    return min(sites, key=lambda cell: abs(cell[0] - width * 0.62), default=None)
+
+
+def _headroom(tiles: Tiles, x: float, y: float) -> float:
+    """How tall a thing may stand there, and hide no pad and no path."""
+    for back in (1, 2):
+        columns = {round(x - 0.35), round(x + 0.35)}
+        if any(tiles.get((column, round(y) - back)) in _KEPT_CLEAR for column in columns):
+            return y - round(y) + back - 0.4
+    return 2.4
+
+
+def _growth(tiles: Tiles, land: Set[Cell]) -> Iterator[Mesh]:
+    rng = Random(4)
+    pines = [nature.pine(seed) for seed in range(3)]
+    rounds = [nature.round_tree(seed, leaves) for seed, leaves in enumerate(_LEAVES)]
+    small = [*map(nature.tuft, range(7)), *map(nature.flowers, range(6)), nature.toadstool()]
+    bushes = [nature.bush(seed) for seed in range(3)]
+    share = _MOST_TRIFLES / len(land)
+
+    def plant(mesh: Mesh, x: float, y: float, size: float) -> Iterator[Mesh]:
+        if inland(land, x, -y) > 0.12:
+            yield mesh.sized(min(size, _headroom(tiles, x, y) / mesh.height)).at(x, 0, -y)
+
+    def near(cell: Cell, reach: float) -> tuple[float, float]:
+        return cell[0] + rng.uniform(-reach, reach), cell[1] + rng.uniform(-reach, reach)
+
+    for n, (cell, name) in enumerate(tiles.items()):
+        x, y = cell
+        if name == "tree":
+            yield from plant(rounds[n % len(rounds)], x, y + 0.1, rng.uniform(1.05, 1.25))
+            for dx in (-0.45, 0.45) if share > 0.2 else ():
+                if tiles.get((x + round(dx * 2), y)) not in _KEPT_CLEAR:
+                    yield from plant(rng.choice(pines), x + dx, y - 0.3, rng.uniform(0.6, 0.95))
+        elif name == "wood":
+            yield from plant(rng.choice(pines), *near(cell, 0.15), rng.uniform(0.85, 1.2))
+            tree = rng.choice([*pines, *rounds[1:3]])
+            yield from plant(tree, x + 0.5, y + rng.uniform(0.1, 0.4), rng.uniform(0.6, 0.85))
+        elif name == "rock":
+            yield from plant(nature.rock(n), x, y, 1.2)
+        elif name == "spring":
+            yield from plant(nature.rock(n), x - 0.72, y - 0.25, 0.7)
+            yield from plant(nature.rock(n + 1), x + 0.6, y + 0.4, 0.45)
+        elif name == "grass" and rng.random() < share:
+            around = [tiles.get(side) for side in beside(cell)]
+            if "spring" not in around and any(side not in land for side in beside(cell)):
+                lonely = not any(side in _KEPT_CLEAR for side in around)
+                shrub = rng.choice(pines if lonely or rng.random() < 0.4 else bushes)
+                yield from plant(shrub, *near(cell, 0.15), rng.uniform(0.7, 1.0))
+            elif rng.random() < 0.22:
+                yield from plant(rng.choice(bushes), *near(cell, 0.2), rng.uniform(0.7, 1.0))
+            for _ in range(3):
+                yield from plant(rng.choice(small), *near(cell, 0.36), 1)

@@ -1,0 +1,102 @@
+"""The shape of an art table. Looks are functions, so that a mesh is built when it is first seen."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from typing import NamedTuple
+
+from frontends.common.palette import Colour
+from frontends.ursina_3d.mesh import Mesh, Vec
+from td_rules.grid import Cell
+from td_rules.view import Board, View
+
+NOTHING = Mesh()
+
+
+class Pose(NamedTuple):
+    mesh: Mesh
+    at: Vec
+    turn: float = 0  # Degrees to the left of east.
+    size: float | Vec = 1
+    tip: float = 0  # Degrees nose up.
+    opacity: float = 1  # Of a mesh that is partly clear.
+
+
+class Moment(NamedTuple):
+    """What an ornament may react to."""
+
+    clock: float  # Stands still in a pause, and under reduced motion.
+    alarm: float  # 1 at a leak, and back to 0 within a second.
+    calm: bool  # Reduced motion.
+    lives: int
+
+
+type Ornament = Callable[[Moment], Iterable[Pose]]
+
+
+@dataclass(frozen=True)
+class Scenery:
+    """All that stays as it is throughout a run, in the board's own coordinates."""
+
+    ground: Mesh = NOTHING  # Takes shadows.
+    props: Mesh = NOTHING  # Cast shadows, and hide what moves behind them.
+    trifles: Mesh = NOTHING  # Cast shadows, but hide nothing, so a frame pays nothing for them.
+    surroundings: Mesh = NOTHING  # Cliffs and clouds.
+    ornaments: tuple[Ornament, ...] = ()
+
+
+class Tile(NamedTuple):
+    """Ground that can change, about its own centre."""
+
+    ground: Mesh
+    props: Mesh = NOTHING
+
+
+@dataclass(frozen=True, eq=False)
+class PieceLook:
+    body: Mesh  # About the middle of its tiles.
+    head: Mesh = NOTHING  # Turns to aim, about the top of the body.
+    neck: float = 0  # The height at which the head sits, and shots leave.
+    muzzle: float = 0.4  # How far out the flash is.
+    shot: Mesh = NOTHING
+    lob: float = 0  # How high a shot arcs.
+    hovers: bool = False  # The head floats.
+
+    @cached_property
+    def whole(self) -> Mesh:
+        return self.body + self.head.up(self.neck)
+
+
+@dataclass(frozen=True, eq=False)
+class EnemyLook:
+    colour: Colour  # Of its pieces, when it bursts.
+    walk: Callable[[float], Mesh]  # From its stride: -1 is left foot forward, and 1 right.
+    girth: float = 0.3  # The radius of its shadow.
+    pace: float = 0.7  # Tiles for two steps.
+
+
+@dataclass(frozen=True, eq=False)
+class Art:
+    """Start from `plain.PLAIN` with `dataclasses.replace`, and what is left out has a look."""
+
+    scenery: Callable[[View], Scenery]
+    tile: Callable[[Board, Cell], Tile] | None  # None if the scenery has all the ground.
+    other_piece: Callable[[str, int, Cell], PieceLook]  # From its kind, tier and size.
+    other_enemy: Callable[[str], EnemyLook]
+    sky: tuple[Colour, ...]  # From the top down.
+    pieces: Mapping[str, Callable[[int], PieceLook]] = field(default_factory=dict)  # From a tier.
+    enemies: Mapping[str, EnemyLook] = field(default_factory=dict)
+    icons: Mapping[str, Mesh] = field(default_factory=dict)  # For `lives`, and each currency.
+    frost: Colour | None = None  # The tint of a slowed enemy.
+    beyond: tuple[str, ...] = ()  # The terrain that need not be kept in view.
+
+    def piece(self, kind: str, tier: int = 0, size: Cell = (1, 1)) -> PieceLook:
+        return _piece(self, kind, tier, size)
+
+    def enemy(self, kind: str) -> EnemyLook:
+        return self.enemies.get(kind) or self.other_enemy(kind)
+
+
+@cache
+def _piece(art: Art, kind: str, tier: int, size: Cell) -> PieceLook:
+    return art.pieces[kind](tier) if kind in art.pieces else art.other_piece(kind, tier, size)

@@ -1,0 +1,91 @@
+"""What is around a floating diorama: the sky, clouds and islets."""
+
+from itertools import pairwise
+from math import cos, hypot, sin, tau
+from random import Random
+
+from frontends.common.palette import WHITE, Colour
+from frontends.ursina_3d.art import nature
+from frontends.ursina_3d.art.cliffs import HAZE, cliffs
+from frontends.ursina_3d.mesh import Face, Mesh, ball, flat, group, mix
+from td_rules.view import Board
+
+DAY = (0x5FAAEA, 0x93CEF5, 0xC9E6F7, 0xF3DFE6, 0xFFDCC4)
+_SUNSHINE, _CLOUD_SHADE = 0xFFF8E0, 0xD9D3F2
+
+
+def sky(colours: tuple[Colour, ...]) -> Mesh:
+    """From -1 to 1 each way, and paler toward the sun."""
+
+    def shade(x: float, y: float) -> Colour:
+        band = (1 - y) / 2 * (len(colours) - 1)
+        upper = min(int(band), len(colours) - 2)
+        sunny = max(0, 1 - hypot(x + 0.9, (y - 0.8) * 0.7) / 1.2) ** 2
+        return mix(mix(colours[upper], colours[upper + 1], band - upper), _SUNSHINE, 0.7 * sunny)
+
+    steps = list(pairwise(n / 6 - 1 for n in range(13)))
+    squares = [((a, c), (b, c), (b, d), (a, d)) for a, b in steps for c, d in steps]
+    return Mesh(
+        Face(tuple((x, y, 0) for x, y in square), tuple(shade(x, y) for x, y in square))
+        for square in squares
+    )
+
+
+def cloud(seed: int) -> Mesh:
+    """About three tiles long, and flat beneath."""
+    rng = Random(seed)
+    puffs = [
+        ball(WHITE, radius * rng.uniform(0.88, 1.12), 0.07, seed + n, fine=radius > 0.5)
+        .turned(rng.uniform(0, 90))
+        .at(x, radius * 0.25, rng.uniform(-0.3, 0.3))
+        for n, (x, radius) in enumerate(
+            ((-1.35, 0.38), (-0.8, 0.6), (0, 0.82), (0.85, 0.58), (1.42, 0.36))
+        )
+    ]
+    heap = group(*puffs).bent(lambda x, y, z: (x, max(y * 0.8, y * 0.25), z))
+    return Mesh(_softened(face) for face in heap.faces)
+
+
+def _softened(face: Face) -> Face:
+    """A cloud scatters light, so its facets differ far less than a rock's."""
+    x, y, _ = face.normal
+    return Face.of(mix(_CLOUD_SHADE, 0xEDF2FF, 0.35 + 0.55 * y - 0.4 * x), *face.points)._replace(
+        glows=True
+    )
+
+
+def islet(seed: int, tree: Mesh) -> Mesh:
+    rng = Random(seed)
+    reaches = [(tau * n / 8, rng.uniform(0.85, 1.1)) for n in range(8)]
+    outline = [(cos(way) * reach, sin(way) * reach) for way, reach in reaches]
+    rock = nature.rock(seed).sized(0.6).at(0.45, 0, -0.35)
+    top = flat(nature.GRASS[1], *outline) + tree.at(-0.15, 0, 0.1) + rock
+    return top + cliffs(outline, 3.0, seed)
+
+
+def heavens(board: Board) -> Mesh:
+    """Placed by shares of the board, so that they frame one of any size."""
+    across, deep = board.width / 2, board.height / 2
+    scale = max(across / 7.5, deep / 4.5)
+
+    def hung(mesh: Mesh, east: float, north: float, drop: float, size: float, haze: float) -> Mesh:
+        x, z = across - 0.5 + east * 7.5 * scale, 0.5 - deep + north * 4.5 * scale
+        return mesh.tinted(HAZE, haze).sized(size * scale).at(x, -drop * scale, z)
+
+    clouds = [cloud(seed) for seed in (1, 20, 40)]
+    return group(
+        hung(clouds[0], -1.22, 1.75, 3, 1.15, 0.05),
+        hung(clouds[1], 1.25, 1.55, 4, 1.3, 0.05),
+        hung(clouds[2], -0.55, 3.5, 7, 0.9, 0.3),
+        hung(clouds[0], 0.62, 3.7, 8, 1.0, 0.3),
+        hung(clouds[2], -1.2, 0.1, 6, 1.5, 0),
+        hung(clouds[1], -0.72, -0.3, 8, 1.7, 0),
+        hung(clouds[0], 1.2, 0.0, 7, 1.7, 0),
+        hung(clouds[2], 0.62, -0.2, 9.5, 1.9, 0),
+        hung(clouds[1], -0.1, 0.0, 12, 2.3, 0.15),
+        hung(clouds[1], -1.75, 1.5, 9, 1.6, 0.3),
+        hung(clouds[2], 1.85, 1.3, 10, 1.6, 0.3),
+        hung(islet(3, nature.pine(1)), -1.3, 1.2, 2.6, 0.62, 0.14),
+        hung(islet(5, nature.round_tree(2, nature.BLOSSOM)), 1.27, -0.1, 3.4, 0.6, 0.12),
+        hung(islet(8, nature.pine(4)), 1.2, 2.75, 5, 0.5, 0.34),
+    )

@@ -1,0 +1,46 @@
+"""Everything in the window that is flat. What it says comes from `frontends.common`."""
+
+from frontends.common import screens
+from frontends.common.controller import Controller
+from frontends.ursina_3d.art.looks import Art
+from frontends.ursina_3d.hud import beside, dock, end, first, top
+from frontends.ursina_3d.hud.help import draw_help
+from frontends.ursina_3d.hud.parts import Style
+from frontends.ursina_3d.hud.sheet import Sheet, scale_for
+from frontends.ursina_3d.hud.tags import draw_tags
+from frontends.ursina_3d.pointer import Pointer
+from frontends.ursina_3d.viewpoint import Frame, Viewpoint
+
+
+def playfield(c: Controller, size: tuple[int, int]) -> Frame:
+    """The part of the window that the HUD leaves to the board."""
+    if c.phase == "start":
+        left, above, right, below = 150.0, 215.0, 150.0, first.HEIGHT + 95.0
+    elif c.view.over:
+        left, above, right, below = 44, 150, end.WIDTH + 70, 220
+    else:
+        left, above, right, below = 48, top.SECOND_ROW + 84, 48, dock.height(c) + 44
+    scale = scale_for(size)
+    return left * scale, above * scale, size[0] - right * scale, size[1] - below * scale
+
+
+def lay_out(c: Controller, art: Art, eye: Viewpoint, pointer: Pointer) -> Sheet:
+    sheet, style = Sheet(eye.size), Style.of(c, art, eye.size)
+    if c.phase == "start":
+        first.draw_first(sheet, style, c)
+    else:
+        draw_tags(sheet, style, c, eye)
+        top.draw_meters(sheet, style, c)
+    if c.playing:
+        top.draw_toolbar(sheet, style, c)
+        beside.draw_caption(sheet, style, c, pointer, dock.draw_dock(sheet, style, c))
+        top.draw_advice(sheet, style, c)
+        beside.draw_panels(sheet, style, c, eye, pointer)
+    elif c.view.over:
+        end.draw_end(sheet, style, c)
+        top.draw_advice(sheet, style, c)
+    if c.helping:
+        draw_help(sheet, style, c)
+    sheet.ring(sheet.button(pointer.action), focused=False)
+    sheet.ring(sheet.button(screens.focus(c)), focused=True)
+    return sheet

@@ -1,0 +1,118 @@
+"""Decides which panel goes beside the cursor and the mouse, and where."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from msgspec.structs import replace as with_fields
+
+from frontends.common import panels
+from frontends.common.controller import Controller
+from frontends.ursina_3d.hud import dock, signs, top
+from frontends.ursina_3d.hud.card import MIDDLE, RIGHT, Card, measure
+from frontends.ursina_3d.hud.panel import build_panel, in_brief, piece_panel
+from frontends.ursina_3d.hud.parts import Style, pill
+from frontends.ursina_3d.hud.sheet import BOTTOM, Sheet
+from frontends.ursina_3d.hud.theme import BAD, EDGE, GAP, GOOD, INK, PAPER, SOFT
+from frontends.ursina_3d.pointer import Pointer
+from frontends.ursina_3d.viewpoint import Viewpoint
+from td_rules.grid import Cell
+from td_rules.text import title_of
+
+
+def draw_panels(
+    sheet: Sheet, style: Style, c: Controller, eye: Viewpoint, pointer: Pointer
+) -> None:
+    inspected, selection = pointer.inspected(c), panels.selection(c)
+    if c.cursor.picked and (shop := panels.shop(c)):
+        shelf = panels.shelf(c)
+        wares = tuple((b, shelf[b.action].preview.deltas if b.kind else ()) for b in shop)
+        _put_beside(sheet, c, eye, build_panel(style, wares), c.cursor.cell)
+    elif panels.placement(c):
+        _draw_check_and_cross(sheet, style, c, eye, selection)
+    elif c.cursor.tool and not c.cursor.focus:
+        return  # The mouse is on its way to the next tile.
+    elif pointer.has_panel(c) and selection.kind:
+        _put_beside(sheet, c, eye, piece_panel(style, selection), c.cursor.cell)
+    elif selection.buttons and not selection.kind:
+        x, y = sheet.point(eye.pixel((c.cursor.cell[0], 0.6, -c.cursor.cell[1])))
+        for button in selection.buttons[::-1]:
+            y = sheet.put(pill(style, button), x, y - GAP, MIDDLE, BOTTOM).y
+    elif inspected and (seen := panels.selection(inspected)).kind:
+        _put_beside(
+            sheet, c, eye, piece_panel(style, replace(seen, buttons=())), inspected.cursor.cell
+        )
+
+
+def _put_beside(sheet: Sheet, c: Controller, eye: Viewpoint, card: Card, cell: Cell) -> None:
+    """On the side toward the nearer edge, where it covers the least of the field."""
+    piece = c.view.piece_at(cell)
+    (x, y), (width, _) = (piece.cell, piece.size) if piece else (cell, (1, 1))
+    left, _ = sheet.point(eye.pixel((x - 0.7, 0.4, -y)))
+    right, middle = sheet.point(eye.pixel((x + width - 0.3, 0.4, -y)))
+    fits_left, fits_right = left - card.width > EDGE, right + card.width < sheet.width - EDGE
+    on_left = fits_left and (left + right < sheet.width or not fits_right)
+    across = min(
+        max(EDGE, left - card.width if on_left else right), sheet.width - EDGE - card.width
+    )
+    lowest = sheet.height - dock.height(c) - GAP - card.height
+    sheet.put(card, across, max(top.SECOND_ROW + 44, min(middle - card.height / 2, lowest)))
+
+
+def _draw_check_and_cross(
+    sheet: Sheet, style: Style, c: Controller, eye: Viewpoint, selection: panels.Selection
+) -> None:
+    """They follow the cursor, so they take clicks only once a drag has left it standing."""
+    confirm, cancel = selection.buttons[0], with_fields(selection.buttons[-1], label="")
+    check = pill(style, confirm, PAPER, 34, signs.CHECK, GOOD if confirm.allowed else BAD)
+    cross = pill(style, cancel, PAPER, 34, signs.CROSS, SOFT)
+    x, y = sheet.point(eye.pixel((c.cursor.cell[0], 1.25, -c.cursor.cell[1])))
+    whole, hits = check.width + 4 + cross.width, list(sheet.hits)
+    x = max(EDGE, min(x - whole / 2, sheet.width - EDGE - whole))
+    sheet.put(check, x, y, down=BOTTOM)
+    sheet.put(cross, x + whole, y, RIGHT, BOTTOM)
+    if not c.cursor.pending:
+        sheet.hits = hits
+
+
+def draw_caption(sheet: Sheet, style: Style, c: Controller, pointer: Pointer, floor: float) -> None:
+    """One line above the shop, about what is pointed at or in hand."""
+    offers = panels.shelf(c) | panels.deeds(c, None)
+    offer = offers.get(pointer.action or c.cursor.focus or "")
+    enemy = next((enemy for enemy in c.view.enemies if enemy.id == pointer.enemy), None)
+    if offer and offer.aim != "nothing":
+        title, facts, note = offer.label, in_brief(offer.preview.deltas), offer.note
+    elif offer and offer.note:
+        title, facts, note = offer.label, "", offer.note
+    elif enemy:
+        title, facts, note = (
+            title_of(enemy.kind),
+            f"{enemy.hp} / {enemy.max_hp} HP",
+            "Slowed" * enemy.slowed,
+        )
+    elif not c.watching and (seen := panels.selection(pointer.inspected(c) or c)):
+        if seen.kind and not c.cursor.tool:
+            return
+        title, facts, note = (
+            seen.title,
+            "  ·  ".join(f"{s.name} {s.after}" for s in seen.stats if not seen.tiers),
+            seen.note,
+        )
+    else:
+        return
+    sheet.put(_caption(style, title, facts, note), EDGE, floor, down=BOTTOM)
+
+
+@lru_cache(maxsize=8)
+def _caption(style: Style, title: str, facts: str, note: str) -> Card:
+    parts = [
+        (text, bold, ink)
+        for text, bold, ink in ((title, True, INK), (facts, False, INK), (note, False, SOFT))
+        if text
+    ]
+    card, x = (
+        Card(style.scale, 16 + sum(measure(t, 12, b) + 12 for t, b, _ in parts), 26, PAPER, 13),
+        2.0,
+    )
+    for text, bold, ink in parts:
+        x = card.text(x + 12, 13, text, 12, ink, bold=bold)
+    return card

@@ -1,0 +1,140 @@
+"""A picture that is part of the HUD. Sizes are points, which are pixels at 1280 x 800.
+
+A card is painted once, by a cached function of what it says, so a frame only places cards.
+"""
+
+from math import ceil
+from typing import NamedTuple
+
+from PIL import Image
+
+from frontends.common.palette import Colour
+from frontends.ursina_3d.hud import stamps
+from frontends.ursina_3d.hud.signs import Sign
+from frontends.ursina_3d.hud.theme import INK, PAPER
+from frontends.ursina_3d.mesh import Mesh
+from frontends.ursina_3d.mesh.portrait import portrait
+
+LEFT, MIDDLE, RIGHT = 0.0, 0.5, 1.0
+_SHADOW = 9
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.x <= x < self.right and self.y <= y < self.bottom
+
+
+class Hit(NamedTuple):
+    box: Box
+    action: str  # Empty for a part that only keeps a click from the board.
+    radius: float = 0
+
+
+def measure(text: str, size: float, bold: bool = False) -> float:
+    return stamps.text_width(text, size, bold)
+
+
+def wrap(text: str, size: float, width: float) -> list[str]:
+    lines: list[str] = []
+    for word in text.split():
+        if lines and measure(f"{lines[-1]} {word}", size) <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
+
+
+class Card:
+    def __init__(
+        self,
+        scale: float,
+        width: float,
+        height: float,
+        fill: Colour | None = PAPER,
+        radius: float = 14,
+    ) -> None:
+        """With no `fill` it is clear, and has no shadow."""
+        self.scale, self.width, self.height, self.radius = scale, ceil(width), ceil(height), radius
+        self.margin = 0 if fill is None else self._pixels(_SHADOW)
+        self.hits: list[Hit] = []
+        self.words: list[str] = []
+        size = self._pixels(self.width), self._pixels(self.height)
+        if fill is None:
+            self.image = Image.new("RGBA", size)
+        else:
+            self.image = stamps.shadow(*size, self._pixels(radius), self.margin).copy()
+            self.slab(self.box, fill, radius)
+
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, self.width, self.height)
+
+    def clickable(
+        self, action: str = "", box: Box | None = None, radius: float | None = None
+    ) -> "Card":
+        self.hits.append(Hit(box or self.box, action, self.radius if radius is None else radius))
+        return self
+
+    def slab(self, box: Box, colour: Colour, radius: float, rim: float = 0) -> None:
+        width, height, corner = map(self._pixels, (box.width, box.height, radius))
+        self.stamp(
+            stamps.slab(width, height, corner, colour, round(rim * self.scale)), box.x, box.y
+        )
+
+    def text(
+        self,
+        x: float,
+        y: float,
+        text: str,
+        size: float,
+        colour: Colour = INK,
+        *,
+        bold: bool = False,
+        align: float = LEFT,
+        room: float | None = None,
+        outline: Colour | None = None,
+    ) -> float:
+        """`y` is the middle of the line. Gives where the text ends."""
+        self.words.append(text)
+        if room and (wanted := measure(text, size, bold)) > room:
+            size = max(size * 0.75, int(2 * size * room / wanted) / 2)
+            while len(text) > 1 and measure(text, size, bold) > room:
+                text = text[:-2] + "…"
+        width = measure(text, size, bold)
+        x -= width * align
+        for ink, halo in ((outline, 0.12), (colour, 0)):
+            if ink is not None:
+                stamp = stamps.lettering(text, size * self.scale, ink, bold, halo)
+                self.stamp(stamp, x - size / 4, y - size * 0.8)
+        return x + width
+
+    def sign(self, x: float, y: float, sign: Sign, size: float, colour: Colour = INK) -> None:
+        """About its middle."""
+        self.stamp(stamps.sign(sign, self._pixels(size), colour), x - size / 2, y - size / 2)
+
+    def icon(self, x: float, y: float, mesh: Mesh, size: float) -> None:
+        self.stamp(portrait(mesh, self._pixels(size)), x - size / 2, y - size / 2)
+
+    def figure(self, x: float, y: float, mesh: Mesh, size: float) -> None:
+        """A piece or an enemy, seen from a little above."""
+        self.stamp(portrait(mesh, self._pixels(size), -52, 26), x - size / 2, y - size / 2)
+
+    def stamp(self, picture: Image.Image, x: float, y: float) -> None:
+        at = round(x * self.scale) + self.margin, round(y * self.scale) + self.margin
+        self.image.alpha_composite(picture, at)
+
+    def _pixels(self, points: float) -> int:
+        return max(1, round(points * self.scale))

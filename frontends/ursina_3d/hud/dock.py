@@ -1,0 +1,119 @@
+"""Along the bottom: the shop, the world's actions, the next wave and the button that starts it."""
+
+from functools import lru_cache
+
+from frontends.common import panels
+from frontends.common.controller import Controller
+from frontends.common.palette import WHITE
+from frontends.common.panels import Button, Forecast
+from frontends.ursina_3d.hud import signs
+from frontends.ursina_3d.hud.card import MIDDLE, RIGHT, Box, Card
+from frontends.ursina_3d.hud.parts import Style, cap_width, key_cap, pill, price, price_width
+from frontends.ursina_3d.hud.sheet import BOTTOM, Sheet
+from frontends.ursina_3d.hud.theme import (
+    BAD,
+    EDGE,
+    GAP,
+    GO,
+    INK,
+    NIGHT,
+    PAPER,
+    PRICE,
+    SOFT,
+    SUNNY,
+    WELL,
+)
+from frontends.ursina_3d.mesh import faded, mix
+from frontends.ursina_3d.scene.cast import figure
+from td_rules.text import title_of
+
+_HEIGHT, _DEED_HEIGHT, _ROW = 108, 36, 24
+_START_WIDTH, _FORECAST_WIDTH, _WIDEST_WARE = 108, 240, 92
+
+
+def height(c: Controller) -> float:
+    """The most that it takes in this run, so that the camera need not move."""
+    kinds = max(map(len, c.view.forecast))
+    deeds = _DEED_HEIGHT + GAP if len(panels.deeds(c, None)) > 1 else 0
+    return EDGE + max(_HEIGHT + deeds, _forecast_height(kinds))
+
+
+def draw_dock(sheet: Sheet, style: Style, c: Controller) -> float:
+    """Gives the top of its left part."""
+    floor, right = sheet.height - EDGE, sheet.width - EDGE
+    deeds = {button.action: button for button in panels.deed_buttons(c, None)}
+    if start := deeds.pop("start_wave", None):
+        right = sheet.put(_start(style, start), right, floor, RIGHT, BOTTOM).x - GAP
+    coming = _forecast(style, panels.forecast(c), c.game.level.world.bounty_currency)
+    right = sheet.put(coming, right, floor, RIGHT, BOTTOM).x - GAP
+    shop, chosen = panels.shop(c), c.cursor.chosen
+    slots = min(len(panels.wares(c)), panels.PAGE + 1)
+    width = min(_WIDEST_WARE, (right - EDGE) // max(1, slots) - GAP)
+    for n, button in enumerate(shop):
+        card = _ware(style, button, width, bool(button.kind) and chosen == button.kind)
+        slot = n if button.kind else slots - 1  # The page button stays under the mouse.
+        sheet.put(card, EDGE + slot * (width + GAP), floor, down=BOTTOM)
+    top, x = floor - _HEIGHT - GAP, float(EDGE)
+    for button in deeds.values():
+        card = pill(style, button, NIGHT if chosen == button.action else PAPER, _DEED_HEIGHT)
+        if x + card.width > right:
+            top, x = top - _DEED_HEIGHT - GAP, EDGE
+        x = sheet.put(card, x, top, down=BOTTOM).right + GAP
+    return top - (_DEED_HEIGHT + GAP) * bool(deeds)
+
+
+@lru_cache(maxsize=32)
+def _ware(style: Style, button: Button, width: float, chosen: bool) -> Card:
+    card = Card(style.scale, width, _HEIGHT)
+    well = Box(4, 4, width - 8, 62)
+    card.slab(well, mix(SUNNY, PAPER, 0.45) if chosen else 0xDDEEF8 if button.allowed else WELL, 11)
+    if button.kind:
+        card.figure(width / 2 + 3, 36, style.art.piece(button.kind).whole, min(54, width - 22))
+    else:
+        card.sign(width / 2, 38, signs.ARROW, 24, SOFT)
+    if not button.allowed:
+        card.slab(well, faded(WELL, 0.45), 11)
+    key_cap(card, 6, 16, button.key)
+    ink = INK if button.allowed else SOFT
+    card.text(width / 2, 78, button.label, 13, ink, bold=True, align=MIDDLE, room=width - 8)
+    price(card, style, (width + price_width(button)) / 2, 95, button)
+    if chosen:
+        card.slab(card.box, mix(SUNNY, PRICE, 0.2), card.radius, rim=3)
+    return card.clickable(button.action)
+
+
+@lru_cache(maxsize=4)
+def _start(style: Style, button: Button) -> Card:
+    fill = GO if button.allowed else mix(SOFT, PAPER, 0.3)
+    card, x = Card(style.scale, _START_WIDTH, _HEIGHT, fill), _START_WIDTH / 2
+    card.sign(x + 1, 30, signs.PLAY, 28, WHITE)
+    card.text(x, 62, button.label, 15, WHITE, bold=True, align=MIDDLE, room=_START_WIDTH - 12)
+    key_cap(card, x - cap_width(button.key) / 2, 87, button.key, fill)
+    return card.clickable(button.action)
+
+
+def _forecast_height(kinds: int) -> int:
+    return max(_HEIGHT, 36 + _ROW * min(kinds, 8))
+
+
+@lru_cache(maxsize=2)
+def _forecast(style: Style, forecast: Forecast, pays: str) -> Card:
+    card = Card(style.scale, _FORECAST_WIDTH, _forecast_height(len(forecast.arrivals)))
+    tough = any(arrival.hp > 1 for arrival in forecast.arrivals)
+    hp, bounty, lives = 166, 198, 228
+    card.text(14, 17, forecast.title, 13, bold=True)
+    if tough:
+        card.text(hp, 17, "HP", 11, SOFT, bold=True, align=RIGHT)
+    card.icon(bounty - 7, 17, style.icon(pays), 15)
+    card.icon(lives - 6, 17, style.icon("lives"), 15)
+    row = min(36, (card.height - 36) / len(forecast.arrivals))
+    for n, arrival in enumerate(forecast.arrivals):
+        y, size = 31 + row * (n + 0.5), max(1, row - 2)
+        card.figure(28, y, figure(style.art.enemy(arrival.kind)), size)
+        x = card.text(50, y, str(arrival.count), 14, bold=True)
+        card.text(x + 4, y, title_of(arrival.kind), 13, room=(hp - 36 if tough else hp + 8) - x)
+        if tough:
+            card.text(hp, y, str(arrival.hp), 13, SOFT, align=RIGHT, room=34)
+        card.text(bounty, y, str(arrival.bounty), 13, PRICE, bold=True, align=RIGHT, room=28)
+        card.text(lives, y, str(arrival.lives), 13, BAD, bold=True, align=RIGHT, room=26)
+    return card.clickable()

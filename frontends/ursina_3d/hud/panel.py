@@ -1,0 +1,88 @@
+"""The small panels beside a tile: a piece's stats and buttons, and what a picked tile can take."""
+
+from functools import lru_cache
+
+from frontends.common.panels import Button, Selection
+from frontends.ursina_3d.hud import signs
+from frontends.ursina_3d.hud.card import RIGHT, Box, Card, wrap
+from frontends.ursina_3d.hud.parts import Style, key_cap, price, price_width
+from frontends.ursina_3d.hud.theme import GOOD, INK, LINE, SOFT, SUNNY, WELL
+from td_rules.plans import Delta
+from td_rules.text import title_of
+
+_WIDTH, _PAD, _STAT, _BUTTON = 224, 12, 20, 36
+_FEW = 4  # Wares that a panel has room to give the stats of.
+
+type Ware = tuple[Button, tuple[Delta, ...]]
+
+
+def in_brief(stats: tuple[Delta, ...]) -> str:
+    return "  ·  ".join(f"{stat.name} {stat.before or stat.after}" for stat in stats)
+
+
+@lru_cache(maxsize=4)
+def piece_panel(style: Style, chosen: Selection) -> Card:
+    """One without buttons is only a tooltip, and lets clicks through."""
+    note = wrap(chosen.note, 12, _WIDTH - 2 * _PAD)
+    stats_end = 62 + _STAT * len(chosen.stats)
+    top = stats_end + 16 * len(note) + 8
+    card = Card(style.scale, _WIDTH, top + _BUTTON * len(chosen.buttons) + 4)
+    card.slab(Box(8, 8, 46, 46), 0xDDEEF8, 10)
+    card.figure(31, 31, style.art.piece(chosen.kind, chosen.tier).whole, 40)
+    card.text(64, 22 if chosen.tiers > 1 else 31, chosen.title, 17, bold=True, room=_WIDTH - 76)
+    if chosen.tiers > 1:
+        x = card.text(64, 42, f"Tier {chosen.tier + 1}", 12, SOFT) + 8
+        for n in range(min(chosen.tiers, 6)):
+            card.slab(Box(x + 18 * n, 39, 15, 7), SUNNY if n <= chosen.tier else LINE, 3)
+    for n, stat in enumerate(chosen.stats):
+        _stat(card, 62 + _STAT * (n + 0.5), stat)
+    for n, line in enumerate(note):
+        card.text(_PAD, stats_end + 10 + 16 * n, line, 12, SOFT)
+    if chosen.buttons:
+        card.clickable()
+    for n, button in enumerate(chosen.buttons):
+        _row(card, style, Box(8, top + _BUTTON * n, _WIDTH - 16, _BUTTON - 4), button)
+    return card
+
+
+def _stat(card: Card, y: float, stat: Delta) -> None:
+    card.text(_PAD, y, title_of(stat.name), 13, SOFT, room=84)
+    if stat.before and stat.before != stat.after:
+        card.text(140, y, stat.before, 13, bold=True, align=RIGHT)
+        card.sign(154, y, signs.ARROW, 11, SOFT)
+        card.text(167, y, stat.after, 13, GOOD, bold=True, room=50)
+    else:
+        card.text(140, y, stat.after, 13, bold=True, align=RIGHT)
+
+
+def _row(card: Card, style: Style, box: Box, button: Button) -> None:
+    y, room = box.y + box.height / 2, box.width - 50 - price_width(button)
+    card.slab(box, WELL, 9)
+    x = key_cap(card, box.x + 6, y, button.key)
+    card.text(x + 8, y, button.label, 14, INK if button.allowed else SOFT, bold=True, room=room)
+    price(card, style, box.right - 10, y, button)
+    card.clickable(button.action, box, 9)
+
+
+@lru_cache(maxsize=2)
+def build_panel(style: Style, wares: tuple[Ware, ...]) -> Card:
+    few = len(wares) <= _FEW
+    width, row = (272, 62) if few else (_WIDTH, _BUTTON)
+    card = Card(style.scale, width, 38 + row * len(wares)).clickable()
+    card.text(_PAD + 2, 18, "Build here", 14, bold=True)
+    for n, (button, stats) in enumerate(wares):
+        box = Box(8, 34 + row * n, width - 16, row - 4)
+        if not (few and button.kind):
+            _row(card, style, box, button)
+            continue
+        card.slab(box, WELL, 10)
+        card.figure(box.x + 29, box.y + 29, style.art.piece(button.kind).whole, 46)
+        x, ink = key_cap(card, box.x + 60, box.y + 15, button.key), INK if button.allowed else SOFT
+        card.text(x + 7, box.y + 15, button.label, 14, ink, bold=True, room=100)
+        price(card, style, box.right - 10, box.y + 15, button)
+        for place, stat in enumerate(stats[:4]):
+            x, y = box.x + 60 + 96 * (place % 2), box.y + 35 + 13 * (place // 2)
+            x = card.text(x, y, title_of(stat.name), 11, SOFT, room=52)
+            card.text(x + 4, y, stat.after, 11, bold=True, room=38)
+        card.clickable(button.action, box, 10)
+    return card

@@ -1,0 +1,128 @@
+"""Key caps, prices, bars and buttons, which several cards use."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from frontends.common.controller import Controller
+from frontends.common.palette import WHITE, Colour
+from frontends.common.panels import Button
+from frontends.ursina_3d.art import emblems, plain
+from frontends.ursina_3d.art.looks import Art
+from frontends.ursina_3d.hud.card import MIDDLE, RIGHT, Box, Card, measure
+from frontends.ursina_3d.hud.sheet import Sheet, scale_for
+from frontends.ursina_3d.hud.signs import Sign
+from frontends.ursina_3d.hud.theme import BAD, GAP, GO, GOOD, INK, LINE, PAPER, PRICE, SOFT, WELL
+from frontends.ursina_3d.mesh import Mesh, faded, mix
+
+
+class Style(NamedTuple):
+    """All that a card's look depends on, besides what it says."""
+
+    scale: float
+    art: Art
+    currency: str  # The main one.
+
+    @staticmethod
+    def of(c: Controller, art: Art, size: tuple[int, int]) -> "Style":
+        return Style(scale_for(size), art, next(iter(c.view.meters)))
+
+    def icon(self, meter: str = "") -> Mesh:
+        return _icon(self.art, meter or self.currency, meter in ("", self.currency))
+
+
+@cache
+def _icon(art: Art, meter: str, main: bool) -> Mesh:
+    if meter in art.icons:
+        return art.icons[meter]
+    return emblems.heart() if meter == "lives" else emblems.coin() if main else plain.token(meter)
+
+
+def cap_width(key: str) -> float:
+    return max(20, round(measure(key, 11, True)) + 12) if key else 0
+
+
+def key_cap(card: Card, x: float, y: float, key: str, on: Colour = PAPER) -> float:
+    """Gives where it ends."""
+    if width := cap_width(key):
+        light = on in (PAPER, WELL)
+        card.slab(
+            Box(x, y - 10, width, 21), mix(LINE, INK, 0.12) if light else mix(on, INK, 0.35), 6
+        )
+        card.slab(
+            Box(x + light, y - 10 + light, width - 2 * light, 19 - light),
+            WHITE if light else mix(on, WHITE, 0.22),
+            5,
+        )
+        card.text(
+            x + width / 2, y - 0.5, key, 11, SOFT if light else WHITE, bold=True, align=MIDDLE
+        )
+    return x + width
+
+
+def _amount(button: Button) -> str:
+    return f"{-button.price:+}" if button.price < 0 else str(button.price)
+
+
+def price_width(button: Button) -> float:
+    return measure(_amount(button), 15, True) + 20 if button.price else 0
+
+
+def price(card: Card, style: Style, right: float, y: float, button: Button) -> None:
+    """One that cannot be had is struck through, so colour is not the only sign."""
+    if button.price:
+        ink = BAD if not button.allowed else GOOD if button.price < 0 else PRICE
+        left = right - price_width(button)
+        card.icon(left + 8, y, style.icon(button.currency), 16)
+        card.text(right, y, _amount(button), 15, ink, bold=True, align=RIGHT)
+        if not button.allowed:
+            card.slab(Box(left + 18, y, right - left - 17, 1), faded(BAD, 0.8), 0)
+
+
+def bar(card: Card, box: Box, share: float, colour: Colour, track: Colour = LINE) -> None:
+    card.slab(box, track, box.height / 2)
+    if share > 0:
+        card.slab(box._replace(width=max(box.height, box.width * share)), colour, box.height / 2)
+
+
+@lru_cache(maxsize=48)
+def pill(
+    style: Style,
+    button: Button,
+    fill: Colour = PAPER,
+    height: int = 40,
+    sign: Sign = (),
+    sign_ink: Colour | None = None,
+) -> Card:
+    """A button that is as wide as what it says."""
+    size, pad = (18, 26) if height > 44 else (14, 14)
+    parts = (
+        15 * bool(sign),
+        measure(button.label, size, True),
+        price_width(button),
+        cap_width(button.key),
+    )
+    width = 2 * pad + sum(part + GAP for part in parts if part) - GAP
+    card, x, y = Card(style.scale, width, height, fill, height / 2), float(pad), height / 2
+    ink = WHITE if fill not in (PAPER, WELL) else INK if button.allowed else mix(SOFT, PAPER, 0.3)
+    if sign:
+        card.sign(x + 7, y, sign, 15, sign_ink or ink)
+        x += 15 + GAP
+    if button.label:
+        x = card.text(x, y, button.label, size, ink, bold=True) + GAP
+    if button.price:
+        price(card, style, x + price_width(button), y, button)
+        x += price_width(button) + GAP
+    key_cap(card, x, y, button.key, fill)
+    return card.clickable(button.action)
+
+
+def button_row(sheet: Sheet, style: Style, buttons: Sequence[Button], y: float) -> None:
+    """Centred on the window. The first is the one to press."""
+    cards = [
+        pill(style, button, GO, 50) if n == 0 else pill(style, button, WELL)
+        for n, button in enumerate(buttons)
+    ]
+    x = (sheet.width - sum(card.width + 12 for card in cards) + 12) / 2
+    for card in cards:
+        x = sheet.put(card, x, y, down=MIDDLE).right + 12

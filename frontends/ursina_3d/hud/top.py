@@ -1,0 +1,163 @@
+"""Along the top: the meters, the wave's progress or the boss's bar, the toolbar, advice and log."""
+
+from functools import lru_cache
+
+from frontends.common import panels
+from frontends.common.advice import advice
+from frontends.common.controller import Controller
+from frontends.common.log import Line
+from frontends.common.palette import WHITE
+from frontends.common.panels import Button
+from frontends.ursina_3d.hud import signs, theme
+from frontends.ursina_3d.hud.card import MIDDLE, RIGHT, Box, Card, measure, wrap
+from frontends.ursina_3d.hud.parts import Style, bar, key_cap, pill
+from frontends.ursina_3d.hud.sheet import Sheet
+from frontends.ursina_3d.hud.theme import BAD, EDGE, GAP, INK, NIGHT, PAPER, SOFT
+from frontends.ursina_3d.mesh import faded, mix
+from frontends.ursina_3d.scene.cast import figure
+from td_rules.text import title_of
+
+HEIGHT = 44
+SECOND_ROW = EDGE + HEIGHT + GAP
+_LOG_LINES = 3
+
+
+def draw_meters(sheet: Sheet, style: Style, c: Controller) -> float:
+    """Gives where they end."""
+    view, hurt = c.view, any(effect.kind == "leak" for effect in c.effects.live)
+    cards = [
+        *(_meter(style, name, title_of(name), n, False) for name, n in view.meters.items()),
+        _meter(style, "lives", title_of(c.game.level.world.life[1]), view.lives, hurt),
+    ]
+    total = sum(arrival.count for arrival in view.forecast[view.wave - 1])
+    left = view.to_come + len(view.enemies) if c.phase == "wave" else None
+    x: float = EDGE
+    for card in (*cards, _wave(style, view.wave, view.waves, left, total)):
+        x = sheet.put(card, x, EDGE).right + GAP
+    return x
+
+
+@lru_cache(maxsize=8)
+def _meter(style: Style, meter: str, name: str, amount: int, alarmed: bool) -> Card:
+    width = 62 + max(measure("0" * len(str(amount)), 19, True), measure(name, 11), 34)
+    card = Card(style.scale, width, HEIGHT, BAD if alarmed else PAPER, HEIGHT / 2)
+    card.icon(24, HEIGHT / 2, style.icon(meter), 28)
+    card.text(45, 12, name, 11, WHITE if alarmed else SOFT)
+    card.text(45, 29, str(amount), 19, WHITE if alarmed else INK, bold=True)
+    return card.clickable()
+
+
+@lru_cache(maxsize=2)
+def _wave(style: Style, wave: int, waves: int, left: int | None, total: int) -> Card:
+    count = f"{wave} / {waves}"
+    end = 45 + measure(count, 19, True) + 18
+    card = Card(style.scale, end + (0 if left is None else 78), HEIGHT, PAPER, HEIGHT / 2)
+    card.sign(26, HEIGHT / 2, signs.FLAG, 22, theme.FOCUS)
+    card.text(45, 12, "Wave", 11, SOFT)
+    card.text(45, 29, count, 19, bold=True)
+    if left is not None:
+        card.text(end - 4, 14, f"{left} left", 11, SOFT)
+        bar(card, Box(end - 4, 25, 64, 8), left / max(1, total), theme.FOCUS)
+    return card.clickable()
+
+
+def draw_toolbar(sheet: Sheet, style: Style, c: Controller) -> None:
+    buttons = {button.action: button for button in panels.toolbar(c)}
+    mute, pause = panels.button(c, "mute", ""), panels.button(c, "pause", "")
+    cards = [
+        _speed(style, c.pace.speed, c.keys.label("speed")),
+        pill(
+            style,
+            pause,
+            theme.GO if c.pace.paused else PAPER,
+            HEIGHT,
+            signs.PLAY if c.pace.paused else signs.PAUSE,
+        ),
+        pill(style, mute, PAPER, HEIGHT, signs.SILENCE if c.muted else signs.SOUND),
+        *(pill(style, buttons[action], PAPER, HEIGHT) for action in ("help", "quit")),
+    ]
+    x = sheet.width - EDGE
+    for card in cards[::-1]:
+        x = sheet.put(card, x, EDGE, RIGHT).x - GAP
+    if c.pace.paused:
+        x = sheet.width - EDGE
+        for button in (*panels.leaving(c)[::-1], Button("", "", "Paused")):
+            x = (
+                sheet.put(
+                    pill(style, button, PAPER if button.key else NIGHT, 36), x, SECOND_ROW, RIGHT
+                ).x
+                - GAP
+            )
+    elif c.log.lines:
+        sheet.put(
+            _log(style, tuple(c.log.lines)[-_LOG_LINES:]),
+            x=sheet.width - EDGE,
+            y=SECOND_ROW,
+            across=RIGHT,
+        )
+
+
+@lru_cache(maxsize=4)
+def _speed(style: Style, speed: float, key: str) -> Card:
+    card, y = Card(style.scale, 142, HEIGHT, PAPER, HEIGHT / 2), HEIGHT / 2
+    card.sign(21, y, signs.MINUS, 11, SOFT)
+    shown = "½x" if speed < 1 else f"{speed}x"
+    card.text(57, y, shown, 16, INK if speed == 1 else theme.GO, bold=True, align=MIDDLE)
+    key_cap(card, 79, y, key)
+    card.sign(121, y, signs.PLUS, 11, SOFT)
+    card.clickable("slower", Box(0, 0, 38, HEIGHT))
+    card.clickable("faster", Box(104, 0, 38, HEIGHT))
+    return card.clickable("speed", Box(36, 0, 70, HEIGHT), 12)
+
+
+@lru_cache(maxsize=2)
+def _log(style: Style, lines: tuple[Line, ...]) -> Card:
+    """The newest line is the lowest."""
+    card = Card(style.scale, 200, 17 * len(lines) + 10, None)
+    card.slab(card.box, faded(NIGHT, 0.55), 12)
+    for n, line in enumerate(lines):
+        card.text(12, 13 + 17 * n, line.text, 12, theme.TONES_ON_DARK[line.tone], room=178)
+    return card
+
+
+def draw_advice(sheet: Sheet, style: Style, c: Controller) -> None:
+    """The boss's bar takes its place, and it moves down."""
+    y: float = SECOND_ROW
+    if boss := next((enemy for enemy in c.view.enemies if enemy.boss), None):
+        y = (
+            sheet.put(
+                _boss(style, boss.kind, boss.hp, boss.max_hp), sheet.width / 2, y, MIDDLE
+            ).bottom
+            + GAP
+        )
+    line = advice(c) if c.playing else c.notice
+    if line and line.text and c.pace.paused:  # Clear of the buttons that a pause brings.
+        sheet.put(note(style, line, sheet.width - 480), EDGE, y)
+    elif line and line.text and c.watching:
+        sheet.put(note(style, line, 700), EDGE, sheet.height - EDGE, down=1)
+    elif line and line.text:
+        sheet.put(note(style, line, sheet.width - 480), sheet.width / 2, y, MIDDLE)
+
+
+@lru_cache(maxsize=4)
+def note(style: Style, line: Line, room: float) -> Card:
+    bad, lines = line.tone == "bad", wrap(line.text, 14, room - 60)[:4] or [""]
+    left = 38 if bad else 18
+    width = left + 18 + max(measure(text, 14) for text in lines)
+    card = Card(style.scale, width, 14 + 20 * len(lines), BAD if bad else NIGHT, 17)
+    if bad:
+        card.sign(22, 17, signs.CROSS, 12, WHITE)
+    for n, text in enumerate(lines):
+        card.text(left, 17 + 20 * n, text, 14, WHITE if bad else theme.TONES_ON_DARK[line.tone])
+    return card
+
+
+@lru_cache(maxsize=2)
+def _boss(style: Style, kind: str, hp: int, max_hp: int) -> Card:
+    card = Card(style.scale, 420, 44, NIGHT, 22)
+    card.slab(Box(3, 3, 38, 38), mix(theme.BOSS, WHITE, 0.75), 19)
+    card.figure(22, 22, figure(style.art.enemy(kind)), 32)
+    card.text(52, 13, title_of(kind).upper(), 12, WHITE, bold=True, room=200)
+    card.text(398, 13, f"{hp} / {max_hp}", 12, WHITE, align=RIGHT)
+    bar(card, Box(52, 24, 346, 12), hp / max_hp, theme.BOSS, mix(NIGHT, WHITE, 0.16))
+    return card

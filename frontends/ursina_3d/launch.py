@@ -1,0 +1,69 @@
+"""Checks for a display, and runs frames until the player quits."""
+
+import gc
+import os
+import signal
+import sys
+import time
+from io import BytesIO
+from typing import TYPE_CHECKING
+
+from frontends.common.capture import save_screenshot
+from frontends.common.controller import Controller
+from frontends.common.frontend import Display
+from td_rules.errors import BadInput
+
+if TYPE_CHECKING:
+    from frontends.ursina_3d.app import App
+
+NO_DISPLAY = "there is no display to open the 3D window on, but `polyhold play` runs in a terminal."
+_BUSY_RATE, _IDLE_RATE = 60, 30
+_PICTURES = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG"}
+
+
+def check_display() -> None:
+    if sys.platform not in ("win32", "darwin") and not os.environ.get("DISPLAY"):
+        raise BadInput(NO_DISPLAY)
+
+
+def run(controller: Controller, display: Display) -> float | None:
+    if display.screenshot and display.screenshot.suffix.lower() not in _PICTURES:
+        raise BadInput("a screenshot of the 3D window is a .png or a .jpg file")
+    check_display()
+    from frontends.ursina_3d.app import App
+    from frontends.ursina_3d.window import Window
+
+    # Meshes are many small tuples with no cycles, so collecting often only costs time.
+    gc.set_threshold(200_000)
+    window = Window(smooth=bool(display.screenshot), uncapped=bool(display.frames))
+    app = App(window, controller, audible=not display.unattended)
+    app.frame(0)
+    gc.freeze()
+    if not display.unattended:
+        _play(app)
+        return None
+    rate = _race(app, display.frames) if display.frames else None
+    if display.screenshot:
+        content = BytesIO()
+        window.picture().save(content, _PICTURES[display.screenshot.suffix.lower()])
+        save_screenshot(display.screenshot, content.getvalue())
+    return rate
+
+
+def _play(app: "App") -> None:
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), lambda *_: app.quit())
+    last = time.monotonic()
+    while not app.controller.quitting:
+        before, last = last, time.monotonic()
+        app.frame(last - before)
+        time.sleep(max(0, last + 1 / (_BUSY_RATE if app.busy else _IDLE_RATE) - time.monotonic()))
+
+
+def _race(app: "App", frames: int) -> float:
+    began = last = time.perf_counter()
+    for _ in range(frames):
+        before, last = last, time.perf_counter()
+        app.frame(last - before)
+    return frames / (time.perf_counter() - began)

@@ -1,0 +1,132 @@
+"""A mesh never changes: each way of placing or colouring one gives another."""
+
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from math import cos, hypot, radians, sin
+from typing import NamedTuple
+
+from frontends.common.palette import Colour
+
+type Vec = tuple[float, float, float]
+type Spot = tuple[float, float]  # On the ground: x and z.
+
+
+def mix(colour: Colour, other: Colour, share: float) -> Colour:
+    part = 0 if share < 0 else 256 if share > 1 else int(share * 256)
+    red_blue = (colour & 0xFF00FF) * (256 - part) + (other & 0xFF00FF) * part
+    green = (colour & 0xFF00) * (256 - part) + (other & 0xFF00) * part
+    return colour & 0xFF000000 | red_blue >> 8 & 0xFF00FF | green >> 8 & 0xFF00
+
+
+def faded(colour: Colour, opacity: float) -> Colour:
+    """The top byte is how clear it is, so that a plain 0xRRGGBB is solid."""
+    return colour & 0xFFFFFF | round(255 * (1 - opacity)) << 24
+
+
+class Face(NamedTuple):
+    points: tuple[Vec, ...]  # Convex, and anticlockwise as seen from outside.
+    colours: tuple[Colour, ...]  # One for each point.
+    glows: bool = False
+
+    @staticmethod
+    def of(colour: Colour, *points: Vec) -> "Face":
+        return Face(points, (colour,) * len(points))
+
+    @property
+    def normal(self) -> Vec:
+        p = self.points
+        (ax, ay, az), (bx, by, bz), (cx, cy, cz), (dx, dy, dz) = p[0], p[len(p) // 2], p[1], p[-1]
+        ux, uy, uz, vx, vy, vz = bx - ax, by - ay, bz - az, dx - cx, dy - cy, dz - cz
+        x, y, z = vy * uz - vz * uy, vz * ux - vx * uz, vx * uy - vy * ux
+        length = hypot(x, y, z) or 1.0
+        return x / length, y / length, z / length
+
+
+class Mesh:
+    def __init__(self, faces: Iterable[Face] = ()) -> None:
+        self.faces = tuple(faces)
+
+    def __add__(self, other: "Mesh") -> "Mesh":
+        return Mesh(self.faces + other.faces)
+
+    @cached_property
+    def height(self) -> float:
+        return max((y for face in self.faces for _, y, _ in face.points), default=0.0)
+
+    @cached_property
+    def is_clear(self) -> bool:
+        """Such a mesh is blended, and takes no light."""
+        return any(max(face.colours) >> 24 for face in self.faces)
+
+    def at(self, x: float = 0, y: float = 0, z: float = 0) -> "Mesh":
+        return Mesh(
+            Face(tuple([(a + x, b + y, c + z) for a, b, c in points]), colours, glows)
+            for points, colours, glows in self.faces
+        )
+
+    def up(self, y: float) -> "Mesh":
+        return self.at(y=y)
+
+    def sized(self, x: float, y: float | None = None, z: float | None = None) -> "Mesh":
+        tall, wide = x if y is None else y, x if z is None else z
+        return self.bent(lambda a, b, c: (a * x, b * tall, c * wide))
+
+    def turned(self, degrees: float) -> "Mesh":
+        """To its left."""
+        c, s = cos(radians(degrees)), sin(radians(degrees))
+        return self.bent(lambda x, y, z: (x * c - z * s, y, x * s + z * c))
+
+    def tipped(self, degrees: float) -> "Mesh":
+        """Nose up; at -90, what stood upright points forward."""
+        c, s = cos(radians(degrees)), sin(radians(degrees))
+        return self.bent(lambda x, y, z: (x * c - y * s, x * s + y * c, z))
+
+    def rolled(self, degrees: float) -> "Mesh":
+        """Its top toward its left."""
+        c, s = cos(radians(degrees)), sin(radians(degrees))
+        return self.bent(lambda x, y, z: (x, y * c - z * s, y * s + z * c))
+
+    def forward(self) -> "Mesh":
+        return self.tipped(-90)
+
+    def mirrored(self) -> "Mesh":
+        """Left for right."""
+        return Mesh(
+            Face(tuple([(x, y, -z) for x, y, z in points[::-1]]), colours[::-1], glows)
+            for points, colours, glows in self.faces
+        )
+
+    def paired(self) -> "Mesh":
+        return self + self.mirrored()
+
+    def around(self, count: int) -> "Mesh":
+        return group(*(self.turned(360 * n / count) for n in range(count)))
+
+    def bent(self, move: Callable[[float, float, float], Vec]) -> "Mesh":
+        return Mesh(
+            Face(tuple([move(*point) for point in points]), colours, glows)
+            for points, colours, glows in self.faces
+        )
+
+    def painted(self, paint: Callable[[Colour, Vec], Colour]) -> "Mesh":
+        return Mesh(
+            Face(points, tuple(map(paint, colours, points)), glows)
+            for points, colours, glows in self.faces
+        )
+
+    def tinted(self, tint: Colour, share: float) -> "Mesh":
+        return self.painted(lambda colour, _: mix(colour, tint, share))
+
+    def graded(self, tint: Colour, clean: float, full: float, share: float = 1) -> "Mesh":
+        """Takes on a tint between two heights."""
+        return self.painted(
+            lambda colour, p: mix(colour, tint, share * min(1, (p[1] - clean) / (full - clean)))
+        )
+
+    def glowing(self) -> "Mesh":
+        """Bright on every side."""
+        return Mesh(Face(points, colours, True) for points, colours, _ in self.faces)
+
+
+def group(*parts: Mesh) -> Mesh:
+    return Mesh(face for part in parts for face in part.faces)

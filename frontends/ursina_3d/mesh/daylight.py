@@ -1,0 +1,26 @@
+"""The one light that falls on the scene, its shadows and the little pictures on the HUD."""
+
+from frontends.common.palette import Colour
+from frontends.ursina_3d.mesh.body import Vec
+
+SUN: Vec = (-0.62, 0.72, -0.31)  # The way to it.
+AMBIENT: Vec = (0.58, 0.59, 0.72)
+# The way to each lamp, and its red, green and blue: the sun, the sky, and the clouds below.
+LAMPS: tuple[tuple[Vec, Vec], ...] = (
+    (SUN, (0.52, 0.43, 0.26)),
+    ((0, 1, 0), (0.07, 0.10, 0.08)),
+    ((0.2, -0.5, -0.84), (0.27, 0.20, 0.13)),
+)
+SHADE = 0x7F9BC0  # What a shadow multiplies the ground by.
+
+
+def lit(colour: Colour, normal: Vec) -> tuple[int, int, int]:
+    red, green, blue = AMBIENT
+    for (x, y, z), (r, g, b) in LAMPS:
+        facing = max(0.0, x * normal[0] + y * normal[1] + z * normal[2])
+        red, green, blue = red + r * facing, green + g * facing, blue + b * facing
+    return (
+        min(255, int((colour >> 16 & 255) * red)),
+        min(255, int((colour >> 8 & 255) * green)),
+        min(255, int((colour & 255) * blue)),
+    )

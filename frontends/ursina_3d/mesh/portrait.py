@@ -1,0 +1,34 @@
+"""Draws a mesh as a little picture, for the HUD."""
+
+from functools import lru_cache
+
+from PIL import Image, ImageDraw
+
+from frontends.ursina_3d.mesh.body import Mesh
+from frontends.ursina_3d.mesh.daylight import SUN, lit
+
+_FINE = 3
+
+
+@lru_cache(maxsize=128)
+def portrait(mesh: Mesh, pixels: int, turn: float = 0, pitch: float = 0) -> Image.Image:
+    posed = mesh.turned(turn)
+    seen = posed.rolled(-pitch)
+    xs, ys, _ = zip(*(point for face in seen.faces for point in face.points), strict=True)
+    size = pixels * _FINE
+    zoom = (size - _FINE) / max(max(xs) - min(xs), max(ys) - min(ys))
+    left, top = size / 2 - zoom * (max(xs) + min(xs)) / 2, size / 2 + zoom * (max(ys) + min(ys)) / 2
+    image = Image.new("RGBA", (size, size))
+    pen = ImageDraw.Draw(image)
+    facing = [pair for pair in zip(seen.faces, posed.faces, strict=True) if pair[0].normal[2] < 0]
+    # What stands higher is nearly always in front, where two faces are about as near.
+    facing.sort(
+        key=lambda pair: (
+            sum(p[2] - 0.4 * q[1] for p, q in zip(pair[0].points, pair[1].points, strict=True))
+            / -len(pair[0].points)
+        )
+    )
+    for face, upright in facing:
+        colour = lit(face.colours[-1], SUN if face.glows else upright.normal)
+        pen.polygon([(left + x * zoom, top - y * zoom) for x, y, _ in face.points], colour)
+    return image.reduce(_FINE)

@@ -1,0 +1,115 @@
+"""Hover inspects, a click selects, a drag orbits or marks out, and the wheel zooms."""
+
+from math import dist
+from typing import TYPE_CHECKING
+
+from frontends.common import building, intents, panels
+from frontends.ursina_3d.viewpoint import Pixel, cell_of, spot_at
+from td_rules.grid import Cell
+
+if TYPE_CHECKING:
+    from frontends.ursina_3d.app import App
+
+_SLACK = 6  # Pixels that a click may slip before it is a drag.
+
+
+class Mouse:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self._at: Pixel | None = None
+        self._grip: Pixel | None = None  # Where a click or an orbit began.
+        base = app.window.base
+        for held in ("", "shift-", "control-", "alt-"):
+            base.accept(f"{held}mouse1", self._press)
+            base.accept(f"{held}mouse3", self._cancel)
+            base.accept(f"{held}wheel_up", self._wheel, [1])
+            base.accept(f"{held}wheel_down", self._wheel, [-1])
+        base.accept("mouse1-up", self._release)
+
+    def follow(self) -> None:
+        app, state = self._app, self._app.window.base.win.getPointer(0)
+        before, self._at = self._at, (state.x, state.y) if state.in_window else None
+        if self._at == before:
+            return
+        app.stir()
+        if self._at and before and self._grip:
+            app.pointer.orbiting |= dist(self._at, self._grip) > _SLACK
+            if app.pointer.orbiting:
+                app.orbit.drag(self._at[0] - before[0], self._at[1] - before[1])
+        self._point()
+        if app.pointer.cell:
+            building.hover(app.controller, app.pointer.cell)
+
+    def _point(self) -> None:
+        app, pointer, at = self._app, self._app.pointer, self._at
+        pointer.action = pointer.cell = pointer.enemy = None
+        if at is None or pointer.orbiting:
+            return
+        if hit := app.sheet.hit(at):
+            pointer.action = hit.action or None
+        elif app.controller.playing and app.sheet.placed:
+            pointer.cell = self._cell(at)
+            spot = app.viewpoint.spot(at, 0.35)
+            near = (e.id for e in app.controller.view.enemies if dist(spot_at(e.at), spot) < 0.4)
+            pointer.enemy = next(near, None)
+
+    def _cell(self, at: Pixel) -> Cell | None:
+        """A piece is hit where it is seen, and not only at its foot; but a tool is for the ground."""
+        app, view = self._app, self._app.controller.view
+        for height in () if app.controller.cursor.tool else (0.9, 0.7, 0.5, 0.3):
+            spot = app.viewpoint.spot(at, height)
+            for pose in app.diorama.land.bodies:
+                (x, _, z), top = pose.at, pose.mesh.height + 0.3
+                if height <= top and dist(spot, (x, z)) < 0.3:
+                    return cell_of((x, z))
+        cell = cell_of(app.viewpoint.spot(at))
+        return cell if cell in view.board else None
+
+    def _press(self) -> None:
+        app, c, pointer = self._app, self._app.controller, self._app.pointer
+        app.stir()
+        self._point()
+        if pointer.action:
+            self._click_button(pointer.action)
+        elif c.cursor.tool and pointer.cell:
+            building.press_tile(c, pointer.cell)
+        elif self._at and not app.sheet.hit(self._at):
+            self._grip = self._at
+
+    def _click_button(self, action: str) -> None:
+        c, pointer = self._app.controller, self._app.pointer
+        held = c.cursor.tool and (panels.shelf(c) | panels.deeds(c, None)).get(action)
+        if held and c.cursor.tool and held.label == c.cursor.tool.label:
+            c.cursor.take(None)  # A second click puts it back.
+        else:
+            intents.click_button(c, action)
+        if action == "start_wave" or action in panels.shelf(c):
+            pointer.dismissed = None if c.cursor.picked else c.cursor.cell
+            pointer.action = None
+
+    def _release(self) -> None:
+        app, c, pointer = self._app, self._app.controller, self._app.pointer
+        clicked, self._grip, pointer.orbiting = self._grip and not pointer.orbiting, None, False
+        app.stir()
+        if not clicked:
+            building.release_mouse(c)
+        elif c.phase == "start" and not (c.helping or c.lobby.unfinished):
+            intents.act(c, "new_run")
+        elif pointer.cell:
+            building.press_tile(c, pointer.cell)
+            pointer.dismissed = None
+        else:
+            self._cancel()
+
+    def _cancel(self) -> None:
+        app, c = self._app, self._app.controller
+        app.stir()
+        if c.playing and not c.helping:
+            building.put_down(c)
+            c.cursor.go(c.cursor.cell)
+            app.pointer.dismissed = c.cursor.cell
+
+    def _wheel(self, steps: int) -> None:
+        if self._at and self._app.sheet.placed:
+            self._app.stir()
+            self._app.orbit.wheel(steps, self._app.viewpoint.spot(self._at))

@@ -1,0 +1,135 @@
+"""Poses the enemies, the heads of the pieces, and the shots."""
+
+from collections.abc import Iterator
+from functools import cache
+from math import atan2, cos, degrees, dist, exp, hypot, pi, sin, tau
+
+from frontends.common.controller import Controller
+from frontends.common.palette import WHITE, Colour
+from frontends.ursina_3d.art.looks import Art, EnemyLook, PieceLook, Pose
+from frontends.ursina_3d.mesh import Mesh, Spot, Vec, halo
+from frontends.ursina_3d.viewpoint import spot_at
+from td_rules import events as ev
+from td_rules.units import MILLI, TICKS_PER_SECOND
+from td_rules.view import EnemyView, PieceView, ShotView
+
+FLYING_HEIGHT = 0.7
+_CHEST = 0.3  # The height at which a shot lands.
+_AT_EASE = -125.0  # Degrees: toward the viewer's left, which shows a head at its best.
+_SHADOW = halo(0x2A3558, 1.15, 0.42)
+_STRIDES = 2  # Poses to each side of standing.
+
+
+def look_of(art: Art, piece: PieceView) -> PieceLook:
+    return art.piece(piece.kind, piece.tier, piece.size)
+
+
+def middle(piece: PieceView, height: float = 0) -> Vec:
+    (x, y), (width, depth) = piece.cell, piece.size
+    return x + (width - 1) / 2, height, -y - (depth - 1) / 2
+
+
+def between_ticks(c: Controller, mover: EnemyView | ShotView) -> Spot:
+    (x, y), (x2, y2), part = mover.was, mover.at, c.pace.between_ticks
+    return spot_at((x + (x2 - x) * part, y + (y2 - y) * part))
+
+
+@cache
+def figure(look: EnemyLook, stride: int = 0, tint: Colour | None = None) -> Mesh:
+    if tint is None:
+        return look.walk(stride / _STRIDES)
+    return figure(look, stride).tinted(tint, 0.55)
+
+
+class Cast:
+    """Remembers which way each faces, so that it turns rather than jumps."""
+
+    def __init__(self) -> None:
+        self.forget()
+
+    def forget(self) -> None:
+        self.headings: dict[int, float] = {}
+        self.colours: dict[int, Colour] = {}  # Of enemies, for their bursts.
+        self._targets: dict[int, int] = {}
+        self._aims: dict[int, Spot] = {}
+
+    def hear(self, events: list[ev.Event]) -> None:
+        self._targets.update({e.tower: e.enemy for e in events if isinstance(e, ev.Shot)})
+
+    def poses(
+        self, c: Controller, art: Art, pieces: list[PieceView], seconds: float
+    ) -> Iterator[Pose]:
+        spots = {enemy.id: between_ticks(c, enemy) for enemy in c.view.enemies}
+        before, self.headings = self.headings, {}
+        left = exp(-16 * seconds * c.pace.speed)
+
+        def face(who: int, goal: float | None, first: float) -> float:
+            now = before.get(who, first if goal is None else goal)
+            if goal is not None:
+                now += ((goal - now + 180) % 360 - 180) * (1 - left)
+            self.headings[who] = now
+            return now
+
+        hurt = {effect.subject for effect in c.effects.live if effect.kind == "hurt"}
+        for enemy in c.view.enemies:
+            way = _bearing(spot_at(enemy.was), spot_at(enemy.at))
+            self.colours[enemy.id] = art.enemy(enemy.kind).colour
+            yield from _enemy(
+                c, art, enemy, spots[enemy.id], face(enemy.id, way, 0), enemy.id in hurt
+            )
+        for piece in pieces:
+            look, (x, _, z) = look_of(art, piece), middle(piece)
+            if target := self._target(piece, (x, z), spots):
+                self._aims[piece.id] = target
+            turn = face(piece.id, _bearing((x, z), target) if target else None, _AT_EASE)
+            lift = 0.03 * sin(2 * c.clock + piece.id) if look.hovers and c.clock else 0
+            if look.head.faces:
+                yield Pose(look.head, (x, look.neck + lift, z), turn)
+        for shot in c.view.shots:
+            yield self._shot(c, art, shot)
+
+    def _target(self, piece: PieceView, here: Spot, spots: dict[int, Spot]) -> Spot | None:
+        """What it last shot at; failing that, it watches the nearest that it reaches."""
+        reach, shot_at = piece.range / MILLI + 0.3, spots.get(self._targets.get(piece.id, 0))
+        near = shot_at or min(spots.values(), key=lambda spot: dist(spot, here), default=None)
+        return near if near and dist(near, here) <= reach else None
+
+    def _shot(self, c: Controller, art: Art, shot: ShotView) -> Pose:
+        """A shot has no height, so it is drawn on an arc from the piece that it flies from."""
+        (x, z), way = between_ticks(c, shot), _bearing(spot_at(shot.was), spot_at(shot.at)) or 0
+        dx, dz = cos(way * pi / 180), sin(way * pi / 180)
+
+        def astray(piece: PieceView) -> float:
+            px, _, pz = middle(piece)
+            along, across = (x - px) * dx + (z - pz) * dz, (x - px) * dz - (z - pz) * dx
+            return abs(across) + 0.05 * along if along > -0.01 else 99
+
+        alike = (p for p in c.view.pieces if (p.kind, p.tier) == (shot.kind, shot.tier))
+        if (piece := min(alike, key=astray, default=None)) is None:
+            return Pose(art.piece(shot.kind, shot.tier).shot, (x, _CHEST, z), way)
+        look, (px, _, pz) = look_of(art, piece), middle(piece)
+        whole = max(0.5, dist((px, pz), self._aims.get(piece.id, (x, z))))
+        share, top = min(1, hypot(x - px, z - pz) / whole), look.neck + 0.15
+        height = top + (_CHEST - top) * share + 4 * look.lob * share * (1 - share)
+        climb = (_CHEST - top + 4 * look.lob * (1 - 2 * share)) / whole
+        return Pose(look.shot, (x, height, z), way, tip=degrees(atan2(climb, 1)))
+
+
+def _bearing(start: Spot, end: Spot) -> float | None:
+    return None if start == end else degrees(atan2(end[1] - start[1], end[0] - start[0]))
+
+
+def _enemy(
+    c: Controller, art: Art, enemy: EnemyView, spot: Spot, turn: float, hurt: bool
+) -> Iterator[Pose]:
+    look, (x, z) = art.enemy(enemy.kind), spot
+    # Its feet follow the ground that it covers, so they slow down when it does.
+    step = 0 if c.reduced_motion else sin(tau * (x + z) / look.pace + enemy.id)
+    tint = art.frost if enemy.slowed else None
+    flinch = (
+        hurt and c.view.tick % TICKS_PER_SECOND < 6 if enemy.boss else hurt
+    )  # It is always hit.
+    height = FLYING_HEIGHT if enemy.flying else 0.02 + 0.035 * (1 - abs(step))
+    mesh = figure(look, round(step * _STRIDES), WHITE if flinch else tint)
+    yield Pose(mesh, (x, height, z), turn)
+    yield Pose(_SHADOW, (x + 0.1, 0.04, z + 0.04), size=look.girth)

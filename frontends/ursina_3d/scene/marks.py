@@ -1,0 +1,150 @@
+"""What is drawn on the ground for the player: overlays, the cursor, and what is about to be built."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import pairwise
+
+from frontends.common import panels
+from frontends.common.controller import Controller
+from frontends.common.palette import WHITE, Colour
+from frontends.ursina_3d.art.looks import Art, Pose
+from frontends.ursina_3d.mesh import Mesh, faded, flat, group, ring, stripe
+from frontends.ursina_3d.pointer import Pointer
+from frontends.ursina_3d.viewpoint import spot_at, spot_of
+from td_rules.grid import SIDES, Cell
+from td_rules.units import MILLI
+from td_rules.view import Area, Disc, Edge, Overlay, Role, Route
+
+CURSOR, ALLOWED, REFUSED, MOVED = 0x2F5BFF, 0x2FD67B, 0xF2402F, 0xE8304F
+_LIFT = 0.085  # Clear of pads.
+_INKS: dict[Role, Colour] = {
+    "path": WHITE,
+    "range": WHITE,
+    "sight": 0xFFF3A8,
+    "aim": 0xFF9A1F,
+    "mark": 0x0B8F55,
+    "danger": REFUSED,
+    "tide": 0x1463E6,
+}
+
+
+def marks(c: Controller, art: Art, pointer: Pointer) -> Iterator[Pose]:
+    view = c.view
+    ghost, at_cursor = panels.marks(pointer.preview(c))
+    if not (ghost or pointer.has_panel(c)):
+        at_cursor = ()
+    # Scenery that has all the ground has the enemies' way in it too.
+    standing = [o for o in view.overlays if art.tile or not isinstance(o, Route)]
+    for overlay in standing:
+        yield from _overlay(overlay, view.board.height, None)
+    inspected = pointer.inspected(c)
+    for overlay in (*at_cursor, *(panels.marks(inspected)[1] if inspected else ())):
+        if overlay not in standing:
+            changes = isinstance(overlay, Edge | Route)
+            yield from _overlay(overlay, view.board.height, MOVED if changes else None)
+    if inspected and (cell := inspected.cursor.cell) != c.cursor.cell:
+        yield _brackets(_tiles_at(c, cell), faded(WHITE, 0.75))
+    if ghost:
+        yield from _ghost(art, ghost)
+        yield _brackets(ghost.outline, CURSOR if ghost.allowed else REFUSED)
+    elif not c.watching or c.cursor.cell != pointer.dismissed:
+        yield _brackets(_tiles_at(c, c.cursor.cell), CURSOR)
+
+
+def _tiles_at(c: Controller, cell: Cell) -> tuple[Cell, ...]:
+    if piece := c.view.piece_at(cell):
+        return piece.cell, (piece.cell[0] + piece.size[0] - 1, piece.cell[1] + piece.size[1] - 1)
+    return (cell,)
+
+
+def _span(cells: Iterable[Cell]) -> tuple[float, float, Cell]:
+    """The middle's x and z, and the size in tiles."""
+    xs, ys = zip(*cells, strict=True)
+    size = max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
+    return (max(xs) + min(xs)) / 2, -(max(ys) + min(ys)) / 2, size
+
+
+def _brackets(cells: tuple[Cell, ...], colour: Colour) -> Pose:
+    x, z, size = _span(cells)
+    return Pose(_corners(size, colour), (x, _LIFT, z))
+
+
+@lru_cache(maxsize=32)
+def _corners(size: Cell, colour: Colour) -> Mesh:
+    x, z = size[0] / 2, size[1] / 2
+
+    def corner(ink: Colour, width: float) -> Mesh:
+        over, arm = width / 2, 0.26 + width / 2
+        one = stripe(ink, (x + over, z), (x - arm, z), width) + stripe(
+            ink, (x, z), (x, z - arm), width
+        )
+        return one.paired().around(2)
+
+    return corner(colour, 0.07) if colour >> 24 else corner(WHITE, 0.13) + corner(colour, 0.055)
+
+
+def _ghost(art: Art, ghost: panels.Ghost) -> Iterator[Pose]:
+    colour = ALLOWED if ghost.allowed else REFUSED
+    yield Pose(_area(ghost.cells, colour), (0, _LIFT, 0))
+    groups = [ghost.cells] if ghost.single else [(cell,) for cell in ghost.cells]
+    for x, z, size in map(_span, groups if ghost.kind else ()):
+        yield Pose(_phantom(art.piece(ghost.kind, 0, size).whole, ghost.allowed), (x, 0, z))
+
+
+@lru_cache(maxsize=32)
+def _phantom(mesh: Mesh, allowed: bool) -> Mesh:
+    return mesh.tinted(WHITE, 0.4) if allowed else mesh.tinted(REFUSED, 0.6)
+
+
+def _overlay(overlay: Overlay, rows: int, ink: Colour | None) -> Iterator[Pose]:
+    colour = _INKS.get(overlay.role, WHITE) if ink is None else ink
+    match overlay:
+        case Disc(_, at, radius):
+            x, z = spot_at(at)
+            yield Pose(_reach(radius, colour), (x, _LIFT, z))
+        case Area(_, cells) if cells:
+            yield Pose(_area(cells, colour), (0, _LIFT, 0))
+        case Route(_, cells) if len(cells) > 1:
+            yield Pose(_trail(cells, colour), (0, _LIFT, 0))
+        case Edge(_, column):
+            yield Pose(_line(rows, colour), (column - 0.5, _LIFT, 0))
+
+
+@lru_cache(maxsize=32)
+def _reach(radius: int, colour: Colour) -> Mesh:
+    return ring(faded(colour, 0.95), radius / MILLI, 0.04, glow=0.3)
+
+
+@lru_cache(maxsize=32)
+def _area(cells: tuple[Cell, ...], colour: Colour) -> Mesh:
+    """A wash, with a line around the whole."""
+    wash = flat(faded(colour, 0.28), (-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5))
+    parts, inside = [wash.at(x, 0, -y) for x, y in cells], set(cells)
+    for x, y in cells:
+        for dx, dy in SIDES:
+            if (x + dx, y + dy) not in inside:
+                ends = (
+                    spot_of((x + (dx + way * dy) / 2, y + (dy + way * dx) / 2)) for way in (-1, 1)
+                )
+                parts.append(stripe(faded(colour, 0.9), next(ends), next(ends), 0.03))
+    return group(*parts)
+
+
+@lru_cache(maxsize=32)
+def _trail(cells: tuple[Cell, ...], colour: Colour) -> Mesh:
+    dashes = (
+        stripe(
+            faded(colour, 0.7),
+            (x + (x2 - x) / 5, z + (z2 - z) / 5),
+            (x2 - (x2 - x) / 5, z2 - (z2 - z) / 5),
+            0.08,
+        )
+        for (x, z), (x2, z2) in pairwise(map(spot_of, cells))
+    )
+    return group(*dashes)
+
+
+@lru_cache(maxsize=8)
+def _line(rows: int, colour: Colour) -> Mesh:
+    ends = (0, 0.5), (0, 0.5 - rows)
+    return stripe(faded(WHITE, 0.9), *ends, 0.14) + stripe(colour, *ends, 0.06)

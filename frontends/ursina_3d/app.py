@@ -73,6 +73,7 @@ class App:
             self._run = c.game
             self.orbit.reset()
             self.pointer.forget()
+            self.pointer.dismissed = c.cursor.cell if c.watching or c.view.pieces else None
             self.diorama.begin(c, art)
         if size != self.sheet.size:
             self.stir()

@@ -54,7 +54,7 @@ class Mouse:
             pointer.enemy = next(near, None)
 
     def _cell(self, at: Pixel) -> Cell | None:
-        """A piece is hit where it is seen, and not only at its foot; but a tool is for the ground."""
+        """A piece is hit where it is seen, not only at its foot; but a tool is for the ground."""
         app, view = self._app, self._app.controller.view
         for height in () if app.controller.cursor.tool else (0.9, 0.7, 0.5, 0.3):
             spot = app.viewpoint.spot(at, height)

@@ -1,5 +1,6 @@
 """Opens the window, without a word on the terminal. A process can open only one."""
 
+import inspect
 import os
 import sys
 from collections.abc import Iterator
@@ -78,10 +79,12 @@ def _draws_in_software() -> bool:
 def _start_ursina() -> Any:
     # Ursina searches the folder of the running script, and runs any settings file that it finds.
     script, sys.argv[0] = sys.argv[0], __file__
+    # And it walks the whole stack for each of its shaders, which takes a third of a second.
+    walk, inspect.stack = inspect.stack, _two_frames
     try:
         import ursina
     finally:
-        sys.argv[0] = script
+        sys.argv[0], inspect.stack = script, walk
     try:
         base = ursina.Ursina(
             title="Polyhold", icon="", size=SIZE, fullscreen=False, development_mode=False
@@ -98,6 +101,10 @@ def _start_ursina() -> Any:
     ursina.window.input_entity.enabled = False
     base.cam.reparentTo(base.render)
     return base
+
+
+def _two_frames(context: int = 1) -> Any:
+    return [(sys._getframe(depth),) for depth in (1, 2)]
 
 
 @contextmanager

@@ -14,10 +14,10 @@ _LAYERS = (
     (0x7A5140, 0.085, 0.972),
     (0xE09A5C, 0.19, 0.985),
     (0xF7CD92, 0.27, 0.965),
-    (0xD98E62, 0.37, 0.94),
-    (0xC79A90, 0.50, 0.885),
-    (0x9F8CAE, 0.66, 0.78),
-    (0x827EB0, 0.83, 0.56),
+    (0xD98E62, 0.36, 0.945),
+    (0xC79A90, 0.47, 0.905),
+    (0x9F8CAE, 0.63, 0.82),
+    (0x827EB0, 0.82, 0.62),
     (0x6F6FA5, 1.0, 0.08),
 )
 _TURF = 0x5BA94B
@@ -25,7 +25,7 @@ _TURF = 0x5BA94B
 
 def cliffs(outline: Sequence[Spot], depth: float, seed: int = 0) -> Mesh:
     """The outline is anticlockwise from above."""
-    rng, rough = Random(seed), _coarse(outline, depth / 8)
+    rng, rough = Random(seed), _coarse(outline, depth / 10)
     mid_x, mid_z = (sum(axis) / len(rough) for axis in zip(*rough, strict=True))
     ribs = [rng.uniform(-1, 1) for _ in rough]  # They run down through every layer.
     rings: list[list[Vec]] = [
@@ -34,8 +34,8 @@ def cliffs(outline: Sequence[Spot], depth: float, seed: int = 0) -> Mesh:
     for _, drop, width in _LAYERS:
         ring = []
         for (x, z), rib in zip(rough, ribs, strict=True):
-            reach = width + (rib * 0.1 + rng.uniform(-0.05, 0.05)) * min(drop, 0.5)
-            sag = 1 + 0.1 * sin(x * 0.9 + z) + rng.uniform(-0.07, 0.07) + rib * drop * 0.12
+            reach = width + (rib * 0.13 + rng.uniform(-0.07, 0.07)) * min(drop + 0.06, 0.45)
+            sag = 1 + 0.1 * sin(x * 0.9 + z) + rng.uniform(-0.08, 0.08) + rib * drop * 0.2
             ring.append((_to(mid_x, x, reach), -depth * drop * sag, _to(mid_z, z, reach)))
         rings.append(ring)
     faces = []

@@ -39,8 +39,7 @@ class Scenery:
     """All that stays as it is throughout a run, in the board's own coordinates."""
 
     ground: Mesh = NOTHING  # Takes shadows.
-    props: Mesh = NOTHING  # Cast shadows, and hide what moves behind them.
-    trifles: Mesh = NOTHING  # Cast shadows, but hide nothing, so a frame pays nothing for them.
+    props: Mesh = NOTHING  # Cast shadows.
     surroundings: Mesh = NOTHING  # Cliffs and clouds.
     ornaments: tuple[Ornament, ...] = ()
 

@@ -52,7 +52,7 @@ def rock(seed: int) -> Mesh:
 
 
 def tuft(seed: int) -> Mesh:
-    blade = cone(mix(GRASS[0], GRASS[2], Random(seed).random()), 0.026, 0.17, 3)
+    blade = cone(mix(GRASS[1], 0xC4EA7A, Random(seed).random()), 0.04, 0.15, 3)
     return blade.tipped(-22).at(0.025).around(3).turned(seed * 50)
 
 

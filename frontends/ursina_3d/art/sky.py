@@ -10,8 +10,8 @@ from frontends.ursina_3d.art.cliffs import HAZE, cliffs
 from frontends.ursina_3d.mesh import Face, Mesh, ball, flat, group, mix
 from td_rules.view import Board
 
-DAY = (0x5FAAEA, 0x93CEF5, 0xC9E6F7, 0xF3DFE6, 0xFFDCC4)
-_SUNSHINE, _CLOUD_SHADE = 0xFFF8E0, 0xD9D3F2
+DAY = (0x55A4EC, 0x86C8F6, 0xBDE2F8, 0xE4D9F2, 0xFFD6C6)
+_SUNSHINE, _CLOUD_SHADE = 0xE9FAFF, 0xB4B4E0
 
 
 def sky(colours: tuple[Colour, ...]) -> Mesh:
@@ -43,13 +43,13 @@ def cloud(seed: int) -> Mesh:
         )
     ]
     heap = group(*puffs).bent(lambda x, y, z: (x, max(y * 0.8, y * 0.25), z))
-    return Mesh(_softened(face) for face in heap.faces)
+    return Mesh(_softened(face) for face in heap.front().faces)
 
 
 def _softened(face: Face) -> Face:
     """A cloud scatters light, so its facets differ far less than a rock's."""
     x, y, _ = face.normal
-    return Face.of(mix(_CLOUD_SHADE, 0xEDF2FF, 0.35 + 0.55 * y - 0.4 * x), *face.points)._replace(
+    return Face.of(mix(_CLOUD_SHADE, 0xDFEAF6, 0.42 + 0.5 * y - 0.36 * x), *face.points)._replace(
         glows=True
     )
 
@@ -60,7 +60,7 @@ def islet(seed: int, tree: Mesh) -> Mesh:
     outline = [(cos(way) * reach, sin(way) * reach) for way, reach in reaches]
     rock = nature.rock(seed).sized(0.6).at(0.45, 0, -0.35)
     top = flat(nature.GRASS[1], *outline) + tree.at(-0.15, 0, 0.1) + rock
-    return top + cliffs(outline, 3.0, seed)
+    return (top + cliffs(outline, 3.0, seed)).front()
 
 
 def heavens(board: Board) -> Mesh:
@@ -74,18 +74,16 @@ def heavens(board: Board) -> Mesh:
 
     clouds = [cloud(seed) for seed in (1, 20, 40)]
     return group(
-        hung(clouds[0], -1.22, 1.75, 3, 1.15, 0.05),
-        hung(clouds[1], 1.25, 1.55, 4, 1.3, 0.05),
+        hung(clouds[0], -1.42, 1.3, 3.6, 1.1, 0.05),
+        hung(clouds[1], 1.25, 2.1, 4, 1.15, 0.05),
         hung(clouds[2], -0.55, 3.5, 7, 0.9, 0.3),
         hung(clouds[0], 0.62, 3.7, 8, 1.0, 0.3),
-        hung(clouds[2], -1.2, 0.1, 6, 1.5, 0),
-        hung(clouds[1], -0.72, -0.3, 8, 1.7, 0),
-        hung(clouds[0], 1.2, 0.0, 7, 1.7, 0),
-        hung(clouds[2], 0.62, -0.2, 9.5, 1.9, 0),
-        hung(clouds[1], -0.1, 0.0, 12, 2.3, 0.15),
+        hung(clouds[1], -0.85, -0.35, 9, 1.5, 0),
+        hung(clouds[0], 1.45, 0.2, 8, 1.3, 0),
+        hung(clouds[2], 0.85, -0.2, 10.5, 1.6, 0),
         hung(clouds[1], -1.75, 1.5, 9, 1.6, 0.3),
         hung(clouds[2], 1.85, 1.3, 10, 1.6, 0.3),
-        hung(islet(3, nature.pine(1)), -1.3, 1.2, 2.6, 0.62, 0.14),
-        hung(islet(5, nature.round_tree(2, nature.BLOSSOM)), 1.27, -0.1, 3.4, 0.6, 0.12),
-        hung(islet(8, nature.pine(4)), 1.2, 2.75, 5, 0.5, 0.34),
+        hung(islet(3, nature.pine(1)), -1.36, 2.3, 4.2, 0.62, 0.2),
+        hung(islet(5, nature.round_tree(2, nature.BLOSSOM)), 1.29, 0.55, 3.4, 0.5, 0.12),
+        hung(islet(8, nature.pine(4)), -1.14, -0.55, 3.6, 0.42, 0.15),
     )

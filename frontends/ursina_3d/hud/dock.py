@@ -28,7 +28,7 @@ from frontends.ursina_3d.scene.cast import figure
 from td_rules.text import title_of
 
 _HEIGHT, _DEED_HEIGHT, _ROW = 108, 36, 24
-_START_WIDTH, _FORECAST_WIDTH, _WIDEST_WARE = 108, 240, 92
+_START_WIDTH, _FORECAST_WIDTH, _WIDEST_WARE = 108, 260, 92
 
 
 def height(c: Controller) -> float:
@@ -100,16 +100,17 @@ def _forecast_height(kinds: int) -> int:
 def _forecast(style: Style, forecast: Forecast, pays: str) -> Card:
     card = Card(style.scale, _FORECAST_WIDTH, _forecast_height(len(forecast.arrivals)))
     tough = any(arrival.hp > 1 for arrival in forecast.arrivals)
-    hp, bounty, lives = 166, 198, 228
+    hp, bounty, lives = 184, 218, 246
     card.text(14, 17, forecast.title, 13, bold=True)
     if tough:
         card.text(hp, 17, "HP", 11, SOFT, bold=True, align=RIGHT)
     card.icon(bounty - 7, 17, style.icon(pays), 15)
     card.icon(lives - 6, 17, style.icon("lives"), 15)
-    row = min(36, (card.height - 36) / len(forecast.arrivals))
+    row = (card.height - 36) / len(forecast.arrivals)
+    card.slab(Box(12, 29, _FORECAST_WIDTH - 24, 1), WELL, 0)
     for n, arrival in enumerate(forecast.arrivals):
-        y, size = 31 + row * (n + 0.5), max(1, row - 2)
-        card.figure(28, y, figure(style.art.enemy(arrival.kind)), size)
+        y, size = 31 + row * (n + 0.5), max(1, min(38, row - 2))
+        card.figure(27, y, figure(style.art.enemy(arrival.kind)), size)
         x = card.text(50, y, str(arrival.count), 14, bold=True)
         card.text(x + 4, y, title_of(arrival.kind), 13, room=(hp - 36 if tough else hp + 8) - x)
         if tough:

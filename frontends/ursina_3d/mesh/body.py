@@ -123,6 +123,10 @@ class Mesh:
             lambda colour, p: mix(colour, tint, share * min(1, (p[1] - clean) / (full - clean)))
         )
 
+    def front(self) -> "Mesh":
+        """Without the faces that the camera never sees, which halves the cost of a forest."""
+        return Mesh(face for face in self.faces if (n := face.normal)[1] - 0.9 * n[2] > -0.42)
+
     def glowing(self) -> "Mesh":
         """Bright on every side."""
         return Mesh(Face(points, colours, True) for points, colours, _ in self.faces)

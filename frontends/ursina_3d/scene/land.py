@@ -28,8 +28,8 @@ class _Row(NamedTuple):
 class Land:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        self._ground = stage.lying.attachNewNode("ground")
-        self._bodies = Troupe(stage.standing.attachNewNode("pieces"))
+        self._ground = stage.still.attachNewNode("ground")
+        self._bodies = Troupe(stage.still.attachNewNode("pieces"))
         self._fixed: list[Node] = []
         self._rows: dict[int, _Row] = {}
         self._board: Rows = ()
@@ -47,8 +47,8 @@ class Land:
         self._fixed = [
             _attach(sky(art.sky), self._stage.sky),
             _attach(self.scenery.ground, self._ground),
-            _attach(self.scenery.props, self._stage.standing),
-            _attach(self.scenery.trifles + self.scenery.surroundings, self._stage.lying),
+            _attach(self.scenery.props, self._stage.still),
+            _attach(self.scenery.surroundings, self._stage.still),
         ]
         self._shadows = ShadowMap(view.board.width, view.board.height)
         (width, height), layer = self._shadows.tiles, core.TextureStage.getDefault()
@@ -62,11 +62,11 @@ class Land:
         self._bodies.show(bodies)
         for y in range(board.height):
             self._lay_row(art, board, y)
-        fixed = [self.scenery.props, self.scenery.trifles, *(r.props for r in self._rows.values())]
+        fixed = [self.scenery.props, *(r.props for r in self._rows.values())]
         casters: list[tuple[Mesh, Spot]] = [(mesh, (0, 0)) for mesh in fixed]
         casters += [(pose.mesh, (pose.at[0], pose.at[2])) for pose in bodies]
         self._ground.setTexture(texture_of(self._shadows.picture(casters), smooth=True))
-        self._stage.redraw_still()
+        self._stage.picture.stale = True
 
     def _lay_row(self, art: Art, board: Board, y: int) -> None:
         made_from, old = board.rows[max(0, y - 1) : y + 2], self._rows.get(y)
@@ -77,7 +77,7 @@ class Land:
         tiles = [art.tile(board, (x, y)) for x in range(board.width)]
         ground = group(*(tile.ground.at(x, 0, -y) for x, tile in enumerate(tiles)))
         props = group(*(tile.props.at(x, 0, -y) for x, tile in enumerate(tiles)))
-        nodes = _attach(ground, self._ground), _attach(props, self._stage.standing)
+        nodes = _attach(ground, self._ground), _attach(props, self._stage.still)
         self._rows[y] = _Row(made_from, props, nodes)
 
 

@@ -1,4 +1,4 @@
-"""What is drawn on the ground for the player: overlays, the cursor, and what is about to be built."""
+"""What is drawn on the ground: overlays, the cursor, and what is about to be built."""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache

@@ -17,7 +17,7 @@ _VERTEX = Struct("=6fI2f")
 
 def node_of(mesh: Mesh) -> Node:
     """A point's place on the ground is also its place on the shadow map."""
-    rows, corners, pack = [], array("I"), _VERTEX.pack
+    rows, corners, pack = list[bytes](), array("I"), _VERTEX.pack
     for face in mesh.faces:
         first, (nx, ny, nz) = len(rows), SUN if face.glows else face.normal
         for (x, y, z), colour in zip(face.points, face.colours, strict=True):

@@ -1,7 +1,8 @@
 """The portal, the heart and the waterfall: each a still part, and an ornament that moves."""
 
 from collections.abc import Iterator
-from math import cos, sin, tau
+from itertools import pairwise
+from math import cos, sin, sqrt, tau
 
 from frontends.common.palette import WHITE
 from frontends.ursina_3d.art import emblems, nature
@@ -24,8 +25,8 @@ from frontends.ursina_3d.mesh import (
 from frontends.ursina_3d.viewpoint import PITCH
 
 BASALT, AMETHYST, VOID, LILAC = 0x5B5280, 0xA44DF0, 0x3B1080, 0xE2B8FF
-MARBLE, ROSE_QUARTZ = 0xFAF3E8, 0xFF9DBB
-WATER, SHALLOWS, FOAM = 0x3DB4E6, 0x86E0F2, 0xEFFCFF
+MARBLE, ROSE_QUARTZ = 0xE9E2E0, 0xFF9DBB
+WATER, SHALLOWS, FOAM, SHORE = 0x2FA5E0, 0x6CCDEB, 0xDDEBF5, 0xE9D6A4
 _GATE = 0.66  # The height of the portal's middle.
 
 
@@ -67,7 +68,7 @@ def portal(spot: Spot, heading: float) -> tuple[Mesh, Ornament]:
 
 def heart(spot: Spot) -> tuple[Mesh, Ornament]:
     x, z = spot
-    steps = lathe(MARBLE, (0.74, 0), (0.72, 0.06), (0.58, 0.06), (0.56, 0.12), sides=10)
+    steps = prism(mix(MARBLE, BASALT, 0.22), 0.74, 0.06, 10) + prism(MARBLE, 0.58, 0.12, 10)
     basin = prism(emblems.GOLD, 0.4, 0.04, 10).up(0.12) + prism(ROSE_QUARTZ, 0.33, 0.05, 10).up(
         0.12
     )
@@ -107,8 +108,10 @@ def _lit_within(face: Face) -> Face:
 
 
 def pond(seed: int) -> Mesh:
-    bank = prism(0xE9D6A4, 0.66, 0.012, 9)
-    water = lathe(SHALLOWS, (0.57, 0.02), (0, 0.024), sides=9).graded(WATER, 0.02, 0.023)
+    bank = prism(SHORE, 0.66, 0.012, 9)
+    water = lathe(mix(WATER, SHALLOWS, 0.5), (0.57, 0.02), (0, 0.024), sides=9).graded(
+        WATER, 0.02, 0.023
+    )
     lily = prism(nature.MOSS, 0.08, 0.008, 6).at(-0.22, 0.03, 0.1)
     return group(bank, water, lily).turned(seed * 20)
 
@@ -116,11 +119,13 @@ def pond(seed: int) -> Mesh:
 def waterfall(spot: Spot, brink: float) -> tuple[Mesh, Mesh, Ornament]:
     """A spring, and its fall over the land's edge at z = `brink`."""
     x, z = spot
-    run = box(SHALLOWS, 0.56, 0.03, z - brink).at(x, 0, (z + brink) / 2)
+    run = box(SHALLOWS, 0.56, 0.028, z - brink).at(x, 0, (z + brink) / 2)
+    run = run.painted(lambda colour, p: colour if p[2] < z - 0.1 else WATER)
+    run += box(SHORE, 0.72, 0.01, z - brink - 0.08).at(x, 0, (z + brink) / 2)
     spring = pond(0).sized(1.15, 1, 0.8).at(x, 0, z + 0.05) + run
 
     def course(drop: float) -> float:
-        return brink - 0.02 - 0.3 * drop**0.5
+        return brink - 0.02 - 0.3 * sqrt(drop)
 
     drops = (0, 0.1, 0.4, 1, 1.8, 2.8, 3.8)
     strands = (
@@ -138,10 +143,10 @@ def waterfall(spot: Spot, brink: float) -> tuple[Mesh, Mesh, Ornament]:
             ),
         )
         for n, colour in enumerate(strands)
-        for high, low in zip(drops, drops[1:], strict=False)
+        for high, low in pairwise(drops)
     )
     mist = cloud(7).sized(0.62).at(x, -3.85, course(3.8))
-    streak = box(faded(FOAM, 0.8), 0.035, 0.42, 0.01)
+    streak = box(faded(WHITE, 0.7), 0.035, 0.42, 0.01)
 
     def pour(moment: Moment) -> Iterator[Pose]:
         for n in range(8):

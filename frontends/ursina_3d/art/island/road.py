@@ -5,22 +5,22 @@ from itertools import pairwise
 from math import dist
 from random import Random
 
-from frontends.common.palette import WHITE, Colour
-from frontends.ursina_3d.mesh import Face, Mesh, Spot, box, group, lathe, mix, prism
+from frontends.common.palette import Colour
+from frontends.ursina_3d.mesh import Face, Mesh, Spot, group, lathe, mix, prism
 
-SAND, VERGE, COBBLE = 0xF3DBA4, 0xCBA46A, 0xE2C48C
-SLAB, KERB, INLAY = 0xF6F1E4, 0xB9B4BC, 0xD6CBB4
+SAND, VERGE, COBBLE = 0xF0DDAE, 0xC9A873, 0xDCC28E
+SLAB, KERB, INLAY = 0xE6E3DE, 0xA9A6B8, 0xC2BDBE
 PAD_HEIGHT = 0.07
 
 
 def road(route: Sequence[Spot]) -> Mesh:
     line, rng = _rounded(route), Random(2)
     cobbles = (
-        prism(mix(COBBLE, WHITE, rng.uniform(0, 0.5)), rng.uniform(0.04, 0.09), 0.012, 5)
+        prism(mix(VERGE, SAND, rng.uniform(0.3, 0.75)), rng.uniform(0.045, 0.1), 0.012, 5)
         .turned(rng.uniform(0, 70))
         .at(x + rng.uniform(-0.24, 0.24), 0.02, z + rng.uniform(-0.24, 0.24))
         for x, z in line
-        if rng.random() < 0.55
+        if rng.random() < 0.8
     )
     return group(
         _ribbon(line, VERGE, 0.46, rng).up(0.01), _ribbon(line, SAND, 0.39, rng).up(0.02), *cobbles
@@ -30,8 +30,12 @@ def road(route: Sequence[Spot]) -> Mesh:
 def pad() -> Mesh:
     kerb = lathe(KERB, (0.46, 0), (0.44, PAD_HEIGHT - 0.02))
     slab = lathe(SLAB, (0.42, PAD_HEIGHT - 0.02), (0.39, PAD_HEIGHT))
-    plus = box(INLAY, 0.3, 0.006, 0.08).around(4).up(PAD_HEIGHT)
-    return group(kerb, slab, plus)
+    inlay = (
+        prism(INLAY, 0.27, 0.002)
+        + prism(SLAB, 0.22, 0.004)
+        + prism(INLAY, 0.09, 0.006, 4).turned(45)
+    )
+    return group(kerb, slab, inlay.up(PAD_HEIGHT))
 
 
 def _rounded(route: Sequence[Spot]) -> list[Spot]:

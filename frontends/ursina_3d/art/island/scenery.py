@@ -52,8 +52,7 @@ def scenery(view: View) -> Scenery:
         ornaments.append(pour)
     return Scenery(
         ground=group(*ground),
-        props=group(portal, shrine),
-        trifles=group(*_growth(tiles, land)),
+        props=group(portal, shrine, *_growth(tiles, land)),
         surroundings=group(*around, heavens(view.board)),
         ornaments=tuple(ornaments),
     )
@@ -93,10 +92,10 @@ def _headroom(tiles: Tiles, x: float, y: float) -> float:
 
 def _growth(tiles: Tiles, land: Set[Cell]) -> Iterator[Mesh]:
     rng = Random(4)
-    pines = [nature.pine(seed) for seed in range(3)]
-    rounds = [nature.round_tree(seed, leaves) for seed, leaves in enumerate(_LEAVES)]
-    small = [*map(nature.tuft, range(7)), *map(nature.flowers, range(6)), nature.toadstool()]
-    bushes = [nature.bush(seed) for seed in range(3)]
+    pines = [nature.pine(seed).front() for seed in range(3)]
+    rounds = [nature.round_tree(seed, leaves).front() for seed, leaves in enumerate(_LEAVES)]
+    small = [*map(nature.tuft, range(12)), *map(nature.flowers, range(8)), nature.toadstool()]
+    bushes = [nature.bush(seed).front() for seed in range(3)]
     share = _MOST_TRIFLES / len(land)
 
     def plant(mesh: Mesh, x: float, y: float, size: float) -> Iterator[Mesh]:
@@ -130,5 +129,5 @@ def _growth(tiles: Tiles, land: Set[Cell]) -> Iterator[Mesh]:
                 yield from plant(shrub, *near(cell, 0.15), rng.uniform(0.7, 1.0))
             elif rng.random() < 0.22:
                 yield from plant(rng.choice(bushes), *near(cell, 0.2), rng.uniform(0.7, 1.0))
-            for _ in range(3):
+            for _ in range(2):
                 yield from plant(rng.choice(small), *near(cell, 0.36), 1)

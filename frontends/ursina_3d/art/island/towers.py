@@ -5,54 +5,54 @@ from frontends.ursina_3d.art.island.road import PAD_HEIGHT
 from frontends.ursina_3d.art.looks import NOTHING, PieceLook
 from frontends.ursina_3d.mesh import Mesh, ball, box, cone, gem, group, lathe, mix, prism
 
-TIMBER, OAK, STONE, MARBLE = 0xC98B4F, 0x7E4F32, 0xB9B6C6, 0xFBF4E6
-GOLD, SAFFRON, ORANGE, EMBER = 0xFFD23F, 0xFFB627, 0xFF7A2B, 0xFFB02E
-IRON, SLATE, SOOT = 0x3D4460, 0x7F88A8, 0x1B1E2E
+TIMBER, OAK, STONE, MARBLE = 0xC98B4F, 0x7E4F32, 0xB4B2C4, 0xEDE4D8
+GOLD, SAFFRON, ORANGE, EMBER = 0xF7C52E, 0xF5A81E, 0xFF7A2B, 0xFFB02E
+IRON, SLATE, SOOT = 0x4A5275, 0x8790B0, 0x1B1E2E
 ICE, GLACIER, SNOW = 0x8FE6FF, 0x36B5F0, 0xF0FAFF
 
 
 def arrow(tier: int) -> PieceLook:
     tier = min(tier, 2)
-    neck = (0.56, 0.7, 0.82)[tier]
+    neck = (0.46, 0.58, 0.68)[tier]
     if tier == 0:
-        legs = box(OAK, 0.075, 0.46).tipped(9).at(0.26, PAD_HEIGHT).turned(45).around(4)
-        braces = box(TIMBER, 0.04, 0.06, 0.38).at(0.17, 0.24).around(4)
-        deck = prism(TIMBER, 0.3, 0.06).up(neck - 0.1) + prism(SAFFRON, 0.2, 0.04).up(neck - 0.04)
-        body = group(legs, braces, deck)
+        legs = box(OAK, 0.085, 0.36).tipped(10).at(0.25, PAD_HEIGHT).turned(45).around(4)
+        braces = box(TIMBER, 0.04, 0.06, 0.36).at(0.17, 0.2).around(4)
+        body = group(legs, braces, prism(TIMBER, 0.29, 0.07).up(neck - 0.07))
     else:
-        wall, trim = ((STONE, SAFFRON), (MARBLE, GOLD))[tier - 1]
+        wall = (STONE, MARBLE)[tier - 1]
         shaft = lathe(
-            wall, (0.32, PAD_HEIGHT), (0.25, 0.2), (0.21, neck - 0.24), (0.3, neck - 0.14)
+            wall, (0.31, PAD_HEIGHT), (0.24, 0.2), (0.21, neck - 0.18), (0.29, neck - 0.06)
         )
-        gallery = prism(trim, 0.32, 0.07).up(neck - 0.14) + prism(OAK, 0.2, 0.07).up(neck - 0.07)
-        door = box(OAK, 0.06, 0.2, 0.13).at(0.255, PAD_HEIGHT).turned(-90)
-        body = group(shaft, gallery, door, _merlons(wall, 0.28, 8).up(neck - 0.07))
+        gallery = prism((TIMBER, GOLD)[tier - 1], 0.3, 0.06).up(neck - 0.06)
+        body = group(shaft, gallery, box(OAK, 0.06, 0.19, 0.12).at(0.25, PAD_HEIGHT).turned(-90))
+    roof = lathe(
+        (SAFFRON, SAFFRON, GOLD)[tier],
+        (0.27, 0),
+        (0.13, 0.14),
+        (0, 0.3 + 0.06 * tier),
+        sides=4 + 2 * tier,
+    )
+    head = prism((TIMBER, MARBLE, MARBLE)[tier], 0.17, 0.24, 6) + roof.at(-0.02, 0.24)
+    bow = _crossbow((OAK, OAK, IRON)[tier]).sized(0.85 + 0.1 * tier).at(0.2, 0.03)
     if tier == 2:
-        buttress = prism(MARBLE, 0.085, 0.3, 5) + cone(SAFFRON, 0.12, 0.22, 5).up(0.3)
-        body += buttress.at(0.33, PAD_HEIGHT).turned(45).around(4)
-    bow = _crossbow((SAFFRON, SAFFRON, GOLD)[tier]).sized((0.9, 1.0, 1.05)[tier])
-    head = bow + bow.sized(0.8).at(-0.03, 0.13) if tier == 2 else bow
+        turret = prism(MARBLE, 0.085, 0.26, 5) + cone(GOLD, 0.125, 0.22, 5).up(0.26)
+        body += turret.at(0.32, PAD_HEIGHT).turned(45).around(4)
     if tier:
-        head += _pennant(ORANGE if tier == 2 else SAFFRON).at(-0.22, 0.04)
-    bolt = _bolt((OAK, SAFFRON, EMBER)[tier]).sized(1 + 0.2 * tier)
-    return PieceLook(body, head, neck, muzzle=0.45, shot=bolt, lob=0.08)
+        head += _pennant((MARBLE, ORANGE)[tier - 1]).sized(0.8).at(-0.02, 0.42 + 0.06 * tier)
+    bolt = _bolt((OAK, SAFFRON, ORANGE)[tier]).sized(1 + 0.15 * tier)
+    return PieceLook(body, head + bow, neck, muzzle=0.55, shot=bolt, lob=0.06)
 
 
 def _crossbow(colour: Colour) -> Mesh:
-    inner = box(colour, 0.07, 0.06, 0.2).at(z=0.1).turned(14).at(0.22, 0.05)
-    outer = box(colour, 0.055, 0.05, 0.2).at(z=0.09).turned(45).at(0.17, 0.055, 0.18)
-    string = box(MARBLE, 0.018, 0.015, 0.35).at(z=0.17).turned(-30).at(-0.13, 0.08)
-    stock = box(OAK, 0.52, 0.09, 0.1).at(0.02)
-    return group(stock, group(inner, outer, string).paired(), _bolt(MARBLE).at(0.17, 0.11))
+    inner = box(colour, 0.07, 0.06, 0.18).at(z=0.09).turned(14).at(0.2, 0.03)
+    outer = box(colour, 0.055, 0.05, 0.17).at(z=0.08).turned(48).at(0.16, 0.035, 0.16)
+    tip = cone(MARBLE, 0.06, 0.15, 4).forward().at(0.22, 0.07)
+    return group(box(OAK, 0.34, 0.09, 0.09).at(0.05), (inner + outer).paired(), tip)
 
 
 def _bolt(colour: Colour) -> Mesh:
     shaft = prism(colour, 0.024, 0.34, 3).up(-0.2)
     return (shaft + cone(IRON, 0.055, 0.13, 3).up(0.12)).forward()
-
-
-def _merlons(colour: Colour, radius: float, count: int) -> Mesh:
-    return box(colour, 0.06, 0.075, 0.11).at(radius).around(count)
 
 
 def _pennant(colour: Colour) -> Mesh:
@@ -62,12 +62,16 @@ def _pennant(colour: Colour) -> Mesh:
 
 def cannon(tier: int) -> PieceLook:
     tier = min(tier, 2)
-    neck, wall = (0.28, 0.38, 0.48)[tier], (STONE, SLATE, IRON)[tier]
+    neck, wall = (0.28, 0.38, 0.48)[tier], (STONE, SLATE, MARBLE)[tier]
     fort = lathe(wall, (0.39, PAD_HEIGHT), (0.34, neck - 0.07))
-    body = fort + lathe(ORANGE, (0.38, neck - 0.07), (0.38, neck - 0.03), (0.33, neck))
+    body = (
+        fort
+        + prism(ORANGE, 0.38, 0.06).up(neck - 0.07)
+        + prism(mix(wall, IRON, 0.3), 0.31, 0.01).up(neck - 0.01)
+    )
     if tier:
         buttress = lathe(
-            (STONE, GOLD)[tier - 1], (0.11, 0), (0.075, neck), (0, neck + 0.06), sides=4
+            (STONE, SLATE)[tier - 1], (0.11, 0), (0.075, neck), (0, neck + 0.06), sides=4
         )
         body += buttress.at(0.36, PAD_HEIGHT / 2).turned(45).around(4)
     band = (SLATE, ORANGE, GOLD)[tier]
@@ -84,7 +88,7 @@ def cannon(tier: int) -> PieceLook:
         cheek = prism(ORANGE, 0.19, 0.07, 6).rolled(90).at(0, 0.16, 0.16)
         head = barrel.sized(1.15).up(0.21) + cheek.paired()
     else:
-        dome = lathe(ORANGE, (0.3, 0), (0.3, 0.14), (0.2, 0.32), (0, 0.38)).at(-0.05)
+        dome = lathe(ORANGE, (0.27, 0), (0.27, 0.14), (0.18, 0.3), (0, 0.36)).at(-0.05)
         crest = gem(GOLD, 0.07, 0.2, 4).at(-0.05, 0.33)
         head = group(dome, crest, barrel.sized(1.15, 0.95, 0.9).at(0.1, 0.15, 0.13).paired())
     shell = ball((SOOT, IRON, ORANGE)[tier], 0.1 + 0.02 * tier)

@@ -14,7 +14,7 @@ from frontends.ursina_3d.scene.diorama import Diorama
 from frontends.ursina_3d.sound import Sound
 from frontends.ursina_3d.window import Window
 
-_FIRST_SCREEN_DIP = 17  # Degrees: from lower down, the cliffs show.
+_DIP = 14  # Degrees, on the first and end screens: from lower down, the cliffs show.
 _REST_AFTER, _RESTING_FRAME = 0.5, 0.25  # Seconds.
 
 
@@ -81,7 +81,7 @@ class App:
             size,
             self.diorama.extent,
             playfield(c, size),
-            _FIRST_SCREEN_DIP if c.phase == "start" else 0,
+            0 if c.playing else _DIP,
             None if c.reduced_motion else seconds,
         )
         self.diorama.show(c, art, self.pointer, 0 if c.halted else seconds)

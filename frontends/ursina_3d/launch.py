@@ -35,7 +35,7 @@ def run(controller: Controller, display: Display) -> float | None:
 
     # Meshes are many small tuples with no cycles, so collecting often only costs time.
     gc.set_threshold(200_000)
-    window = Window(smooth=bool(display.screenshot), uncapped=bool(display.frames))
+    window = Window(uncapped=bool(display.frames))
     app = App(window, controller, audible=not display.unattended)
     app.frame(0)
     gc.freeze()
@@ -45,6 +45,7 @@ def run(controller: Controller, display: Display) -> float | None:
     rate = _race(app, display.frames) if display.frames else None
     if display.screenshot:
         content = BytesIO()
+        app.diorama.stage.smooth_everything()
         window.picture().save(content, _PICTURES[display.screenshot.suffix.lower()])
         save_screenshot(display.screenshot, content.getvalue())
     return rate

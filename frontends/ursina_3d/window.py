@@ -15,7 +15,6 @@ from frontends.ursina_3d.launch import NO_DISPLAY
 from td_rules.errors import BadInput
 
 SIZE = (1280, 800)
-SAMPLES = 4
 _SOFTWARE = ("llvmpipe", "softpipe", "swrast", "software", "swiftshader", "basic render", "gdi")
 _SETTINGS = """
 notify-level fatal
@@ -29,13 +28,12 @@ transform-cache 0
 
 
 class Window:
-    def __init__(self, *, smooth: bool = False, uncapped: bool = False) -> None:
-        """Without a GPU it is multisampled only if `smooth`, since that halves the frame rate."""
+    def __init__(self, *, uncapped: bool = False) -> None:
         with _hushed():
             core.loadPrcFileData("", _SETTINGS + f"sync-video {int(not uncapped)}")
-            self.multisampled = not _draws_in_software() or smooth
+            self.multisampled = not _draws_in_software()  # There it halves the frame rate.
             if self.multisampled:
-                core.loadPrcFileData("", f"framebuffer-multisample 1\nmultisamples {SAMPLES}")
+                core.loadPrcFileData("", "framebuffer-multisample 1\nmultisamples 4")
             self.base = _start_ursina()
 
     @property

@@ -82,6 +82,7 @@ class Art:
     tile: Callable[[Board, Cell], Tile] | None  # None if the scenery has all the ground.
     other_piece: Callable[[str, int, Cell], PieceLook]  # From its kind, tier and size.
     other_enemy: Callable[[str], EnemyLook]
+    figure: Callable[[str], Mesh]  # Someone on the player's side, from their kind.
     sky: tuple[Colour, ...]  # From the top down.
     pieces: Mapping[str, Callable[[int], PieceLook]] = field(default_factory=dict)  # From a tier.
     enemies: Mapping[str, EnemyLook] = field(default_factory=dict)

@@ -86,10 +86,17 @@ def enemy(kind: str) -> EnemyLook:
     return EnemyLook(hide, walk)
 
 
+@cache
+def figure(kind: str) -> Mesh:
+    coat = _pick(_TRIMS, kind)
+    hat = prism(coat, 0.2, 0.03) + cone(coat, 0.12, 0.2)
+    return group(prism(coat, 0.2, 0.4, 6, top=0.1), ball(0xFFD2A8, 0.14).up(0.5), hat.up(0.58))
+
+
 def token(name: str) -> Mesh:
     """The icon of a currency."""
     colour: Colour = _pick(_TRIMS, name)
     return gem(colour, 0.5, 1, 6, waist=0.6)
 
 
-PLAIN = Art(scenery=slab, tile=tile, other_piece=piece, other_enemy=enemy, sky=DAY)
+PLAIN = Art(scenery=slab, tile=tile, other_piece=piece, other_enemy=enemy, figure=figure, sky=DAY)

@@ -15,9 +15,9 @@ from frontends.ursina_3d.viewpoint import Frame, Viewpoint
 def playfield(c: Controller, size: tuple[int, int]) -> Frame:
     """The part of the window that the HUD leaves to the board."""
     if c.phase == "start":
-        left, above, right, below = 150.0, 215.0, 150.0, first.HEIGHT + 95.0
+        left, above, right, below = first.LEFT + first.WIDTH + 44.0, 150.0, 50.0, 240.0
     elif c.view.over:
-        left, above, right, below = 44, 150, end.WIDTH + 70, 220
+        left, above, right, below = 44, 130, end.WIDTH + 76, 250
     else:
         left, above, right, below = 48, top.SECOND_ROW + 84, 48, dock.height(c) + 44
     scale = scale_for(size)

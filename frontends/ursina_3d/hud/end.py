@@ -9,9 +9,9 @@ from frontends.common.screens import EndScreen, Series
 from frontends.ursina_3d.art import emblems
 from frontends.ursina_3d.hud import theme
 from frontends.ursina_3d.hud.card import MIDDLE, RIGHT, Box, Card
-from frontends.ursina_3d.hud.parts import Style, pill
+from frontends.ursina_3d.hud.parts import Style, button_stack
 from frontends.ursina_3d.hud.sheet import Sheet
-from frontends.ursina_3d.hud.theme import BAD, EDGE, GO, LINE, SOFT, WELL
+from frontends.ursina_3d.hud.theme import BAD, EDGE, LINE, SOFT, WELL
 from frontends.ursina_3d.mesh import faded, mix
 
 WIDTH, _HEIGHT, _PAD = 380, 660, 22
@@ -24,13 +24,7 @@ def draw_end(sheet: Sheet, style: Style, c: Controller) -> None:
     """At the side, so that the field can be seen as the run left it."""
     card = _card(style, screens.end_screen(c))
     box = sheet.put(card, sheet.width - 2 * EDGE, sheet.height / 2, RIGHT, MIDDLE)
-    first, *others = screens.buttons(c)
-    middle = box.x + WIDTH / 2
-    sheet.put(pill(style, first, GO, 50), middle, box.bottom - 118, MIDDLE)
-    cards = [pill(style, button, WELL) for button in others]
-    x = middle - sum(card.width + 12 for card in cards) / 2 + 6
-    for card in cards:
-        x = sheet.put(card, x, box.bottom - 56).right + 12
+    button_stack(sheet, style, screens.buttons(c), box)
 
 
 @lru_cache(maxsize=1)

@@ -6,7 +6,7 @@ from frontends.common import panels, screens
 from frontends.common.controller import Controller
 from frontends.common.screens import KeyHelp
 from frontends.ursina_3d.hud.card import MIDDLE, Box, Card, wrap
-from frontends.ursina_3d.hud.parts import Style, button_row, key_cap
+from frontends.ursina_3d.hud.parts import Style, button_stack, key_cap
 from frontends.ursina_3d.hud.sheet import Sheet
 from frontends.ursina_3d.hud.theme import SOFT, WELL
 from frontends.ursina_3d.scene.cast import figure
@@ -29,7 +29,7 @@ def draw_help(sheet: Sheet, style: Style, c: Controller) -> None:
     card = _card(style, level.rules.goal, level.world.manual, keys, pieces, enemies)
     sheet.only_from_here()
     box = sheet.put(card, sheet.width / 2, sheet.height / 2, MIDDLE, MIDDLE)
-    button_row(sheet, style, screens.buttons(c), box.bottom - 42)
+    button_stack(sheet, style, screens.buttons(c), box)
 
 
 @lru_cache(maxsize=1)

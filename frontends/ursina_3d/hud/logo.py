@@ -53,13 +53,13 @@ _LETTERS: dict[str, tuple[Outline, ...]] = {
         ((2.1, 2), (3.4, 2), (4.2, 2.8), (4.2, 5.2), (3.4, 6), (2.1, 6)),
     ),
 }
-_UNIT, _FINE = 9, 3
+_UNIT, _FINE = 7.2, 3
 _FACE, _FACET, _SIDE = 0xFFFDF4, 0xFFD98A, 0x35408F
 
 
 @lru_cache(maxsize=1)
 def logo(scale: float) -> Card:
-    card = Card(scale, 57 * _UNIT, 12 * _UNIT, None)
+    card = Card(scale, 56 * _UNIT, 12.5 * _UNIT, None)
     card.words.append("POLYHOLD")
     size, unit = (card.image.width * _FINE, card.image.height * _FINE), _UNIT * scale * _FINE
     letters, x = Image.new("L", size), 1.8

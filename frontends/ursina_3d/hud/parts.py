@@ -10,7 +10,7 @@ from frontends.common.panels import Button
 from frontends.ursina_3d.art import emblems, plain
 from frontends.ursina_3d.art.looks import Art
 from frontends.ursina_3d.hud.card import MIDDLE, RIGHT, Box, Card, measure
-from frontends.ursina_3d.hud.sheet import Sheet, scale_for
+from frontends.ursina_3d.hud.sheet import BOTTOM, Sheet, scale_for
 from frontends.ursina_3d.hud.signs import Sign
 from frontends.ursina_3d.hud.theme import BAD, GAP, GO, GOOD, INK, LINE, PAPER, PRICE, SOFT, WELL
 from frontends.ursina_3d.mesh import Mesh, faded, mix
@@ -117,12 +117,11 @@ def pill(
     return card.clickable(button.action)
 
 
-def button_row(sheet: Sheet, style: Style, buttons: Sequence[Button], y: float) -> None:
-    """Centred on the window. The first is the one to press."""
-    cards = [
-        pill(style, button, GO, 50) if n == 0 else pill(style, button, WELL)
-        for n, button in enumerate(buttons)
-    ]
-    x = (sheet.width - sum(card.width + 12 for card in cards) + 12) / 2
-    for card in cards:
-        x = sheet.put(card, x, y, down=MIDDLE).right + 12
+def button_stack(sheet: Sheet, style: Style, buttons: Sequence[Button], card: Box) -> None:
+    """At the foot of a card: the one to press, and under it the others."""
+    middle, others = card.x + card.width / 2, [pill(style, b, WELL, 36) for b in buttons[1:]]
+    foot = card.bottom - 20 - 52 * bool(others)
+    sheet.put(pill(style, buttons[0], GO, 52), middle, foot, MIDDLE, BOTTOM)
+    x = middle - (sum(other.width + GAP for other in others) - GAP) / 2
+    for other in others:
+        x = sheet.put(other, x, card.bottom - 20, down=BOTTOM).right + GAP

@@ -12,7 +12,7 @@ from frontends.ursina_3d.hud.sheet import BOTTOM, Sheet
 from frontends.ursina_3d.hud.theme import BAD, NIGHT, PAPER
 from frontends.ursina_3d.hud.top import note
 from frontends.ursina_3d.mesh import faded
-from frontends.ursina_3d.scene.cast import FLYING_HEIGHT, between_ticks, figure
+from frontends.ursina_3d.scene.cast import FLYING_HEIGHT, figure, place_of
 from frontends.ursina_3d.viewpoint import Viewpoint, spot_at
 from td_rules.view import Badge, Edge
 
@@ -31,7 +31,7 @@ def draw_tags(sheet: Sheet, style: Style, c: Controller, eye: Viewpoint) -> None
             pin(note(style, Line(f"{overlay.role} line"), 300), overlay.column - 0.5, 0.1, 0.5)
     for enemy in c.view.enemies:
         if enemy.hp < enemy.max_hp and not enemy.boss:
-            x, z = between_ticks(c, enemy)
+            x, z = place_of(c, enemy)
             top = figure(style.art.enemy(enemy.kind)).height + FLYING_HEIGHT * enemy.flying
             pin(health_bar(style.scale, ceil(_BAR * enemy.hp / enemy.max_hp)), x, top + 0.16, z)
     for effect in c.effects.live:

@@ -4,14 +4,14 @@ from frontends.common.palette import Colour
 from frontends.ursina_3d.mesh.body import Vec
 
 SUN: Vec = (-0.62, 0.72, -0.31)  # The way to it.
-AMBIENT: Vec = (0.58, 0.59, 0.72)
+AMBIENT: Vec = (0.61, 0.59, 0.71)
 # The way to each lamp, and its red, green and blue: the sun, the sky, and the clouds below.
 LAMPS: tuple[tuple[Vec, Vec], ...] = (
-    (SUN, (0.52, 0.43, 0.26)),
+    (SUN, (0.50, 0.43, 0.27)),
     ((0, 1, 0), (0.07, 0.10, 0.08)),
     ((0.2, -0.5, -0.84), (0.27, 0.20, 0.13)),
 )
-SHADE = 0x7F9BC0  # What a shadow multiplies the ground by.
+SHADE = 0x7090BC  # What a shadow multiplies the ground by.
 
 
 def lit(colour: Colour, normal: Vec) -> tuple[int, int, int]:

@@ -7,11 +7,11 @@ from math import atan2, cos, degrees, dist, exp, hypot, pi, sin, tau
 from frontends.common.controller import Controller
 from frontends.common.palette import WHITE, Colour
 from frontends.ursina_3d.art.looks import Art, EnemyLook, PieceLook, Pose
-from frontends.ursina_3d.mesh import Mesh, Spot, Vec, halo
+from frontends.ursina_3d.mesh import Mesh, Spot, Vec, halo, lathe, mix
 from frontends.ursina_3d.viewpoint import spot_at
 from td_rules import events as ev
 from td_rules.units import MILLI, TICKS_PER_SECOND
-from td_rules.view import EnemyView, PieceView, ShotView
+from td_rules.view import EnemyView, FigureView, PieceView, ShotView
 
 FLYING_HEIGHT = 0.7
 _CHEST = 0.3  # The height at which a shot lands.
@@ -29,16 +29,31 @@ def middle(piece: PieceView, height: float = 0) -> Vec:
     return x + (width - 1) / 2, height, -y - (depth - 1) / 2
 
 
-def between_ticks(c: Controller, mover: EnemyView | ShotView) -> Spot:
+def between_ticks(c: Controller, mover: EnemyView | FigureView | ShotView) -> Spot:
     (x, y), (x2, y2), part = mover.was, mover.at, c.pace.between_ticks
     return spot_at((x + (x2 - x) * part, y + (y2 - y) * part))
+
+
+def place_of(c: Controller, enemy: EnemyView) -> Spot:
+    """A little to one side, so that one that overtakes another can be seen."""
+    (x, z), aside = between_ticks(c, enemy), 0 if enemy.boss else 0.11 * (enemy.id % 3 - 1)
+    return x + aside, z + aside
 
 
 @cache
 def figure(look: EnemyLook, stride: int = 0, tint: Colour | None = None) -> Mesh:
     if tint is None:
         return look.walk(stride / _STRIDES)
-    return figure(look, stride).tinted(tint, 0.55)
+    plain = figure(look, stride)
+    return plain.tinted(tint, 0.2).graded(
+        mix(tint, WHITE, 0.2), plain.height * 0.3, plain.height, 0.7
+    )
+
+
+@cache
+def _rime(colour: Colour) -> Mesh:
+    """A floe underfoot, so that frost is not told by colour alone."""
+    return lathe(mix(colour, WHITE, 0.55), (1.05, 0), (0.95, 0.05), sides=6).glowing()
 
 
 class Cast:
@@ -59,7 +74,7 @@ class Cast:
     def poses(
         self, c: Controller, art: Art, pieces: list[PieceView], seconds: float
     ) -> Iterator[Pose]:
-        spots = {enemy.id: between_ticks(c, enemy) for enemy in c.view.enemies}
+        spots = {enemy.id: place_of(c, enemy) for enemy in c.view.enemies}
         before, self.headings = self.headings, {}
         left = exp(-16 * seconds * c.pace.speed)
 
@@ -85,6 +100,9 @@ class Cast:
             lift = 0.03 * sin(2 * c.clock + piece.id) if look.hovers and c.clock else 0
             if look.head.faces:
                 yield Pose(look.head, (x, look.neck + lift, z), turn)
+        for n, one in enumerate(c.view.figures, 1):
+            (x, z), way = between_ticks(c, one), _bearing(spot_at(one.was), spot_at(one.at))
+            yield Pose(art.figure(one.kind), (x, 0, z), face(-n, way, _AT_EASE))
         for shot in c.view.shots:
             yield self._shot(c, art, shot)
 
@@ -131,5 +149,9 @@ def _enemy(
     )  # It is always hit.
     height = FLYING_HEIGHT if enemy.flying else 0.02 + 0.035 * (1 - abs(step))
     mesh = figure(look, round(step * _STRIDES), WHITE if flinch else tint)
-    yield Pose(mesh, (x, height, z), turn)
-    yield Pose(_SHADOW, (x + 0.1, 0.04, z + 0.04), size=look.girth)
+    grown = 1.0 if c.reduced_motion else min(1.0, 0.4 + enemy.progress / 20)  # As it arrives.
+    yield Pose(mesh, (x, height, z), turn, grown)
+    if tint:
+        yield Pose(_rime(tint), (x, 0.03, z), turn, look.girth)
+    else:
+        yield Pose(_SHADOW, (x + 0.1, 0.04, z + 0.04), size=look.girth)

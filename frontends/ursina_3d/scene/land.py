@@ -50,6 +50,7 @@ class Land:
             _attach(self.scenery.props, self._stage.still),
             _attach(self.scenery.surroundings, self._stage.still),
         ]
+        self._stage.picture.redraw()
         self._shadows = ShadowMap(view.board.width, view.board.height)
         (width, height), layer = self._shadows.tiles, core.TextureStage.getDefault()
         self._ground.setTexScale(layer, 1 / width, 1 / height)
@@ -58,6 +59,9 @@ class Land:
     def show(self, art: Art, board: Board, bodies: list[Pose]) -> None:
         if board.rows == self._board and bodies == self.bodies:
             return
+        self._stage.changed((x, z) for _, (x, _, z), *_ in set(bodies) ^ set(self.bodies))
+        for y, (old, new) in enumerate(zip(self._board, board.rows, strict=False)):
+            self._stage.changed((x, -y) for x, terrain in enumerate(new) if terrain != old[x])
         self._board = board.rows
         self._bodies.show(bodies)
         for y in range(board.height):
@@ -66,7 +70,6 @@ class Land:
         casters: list[tuple[Mesh, Spot]] = [(mesh, (0, 0)) for mesh in fixed]
         casters += [(pose.mesh, (pose.at[0], pose.at[2])) for pose in bodies]
         self._ground.setTexture(texture_of(self._shadows.picture(casters), smooth=True))
-        self._stage.picture.stale = True
 
     def _lay_row(self, art: Art, board: Board, y: int) -> None:
         made_from, old = board.rows[max(0, y - 1) : y + 2], self._rows.get(y)

@@ -13,7 +13,7 @@ from frontends.ursina_3d.pointer import Pointer
 from frontends.ursina_3d.viewpoint import spot_at, spot_of
 from td_rules.grid import SIDES, Cell
 from td_rules.units import MILLI
-from td_rules.view import Area, Disc, Edge, Overlay, Role, Route
+from td_rules.view import Area, Disc, Edge, Link, Overlay, Role, Route
 
 CURSOR, ALLOWED, REFUSED, MOVED = 0x2F5BFF, 0x2FD67B, 0xF2402F, 0xE8304F
 _LIFT = 0.085  # Clear of pads.
@@ -25,6 +25,11 @@ _INKS: dict[Role, Colour] = {
     "mark": 0x0B8F55,
     "danger": REFUSED,
     "tide": 0x1463E6,
+    "incoming": 0xA44DF0,
+    "trail": 0x2F5BFF,
+    "breach": REFUSED,
+    "errand": ALLOWED,
+    "link": 0xFFC531,
 }
 
 
@@ -40,7 +45,7 @@ def marks(c: Controller, art: Art, pointer: Pointer) -> Iterator[Pose]:
     inspected = pointer.inspected(c)
     for overlay in (*at_cursor, *(panels.marks(inspected)[1] if inspected else ())):
         if overlay not in standing:
-            changes = isinstance(overlay, Edge | Route)
+            changes = isinstance(overlay, Edge)
             yield from _overlay(overlay, view.board.height, MOVED if changes else None)
     if inspected and (cell := inspected.cursor.cell) != c.cursor.cell:
         yield _brackets(_tiles_at(c, cell), faded(WHITE, 0.75))
@@ -106,6 +111,8 @@ def _overlay(overlay: Overlay, rows: int, ink: Colour | None) -> Iterator[Pose]:
             yield Pose(_area(cells, colour), (0, _LIFT, 0))
         case Route(_, cells) if len(cells) > 1:
             yield Pose(_trail(cells, colour), (0, _LIFT, 0))
+        case Link(_, start, end):
+            yield Pose(_trail((start, end), colour), (0, _LIFT, 0))
         case Edge(_, column):
             yield Pose(_line(rows, colour), (column - 0.5, _LIFT, 0))
 

@@ -1,18 +1,24 @@
 """The camera, and the roots of what stands still and of what moves.
 
-Without a GPU, a multisampled frame takes too long. So the still part is multisampled once, into a
-picture, and a frame draws only what moves over it. With a GPU, and while the camera moves,
+Without a GPU, a multisampled frame takes too long. So the still part is drawn smoothly once, into
+a picture, and a frame draws only what moves over it. With a GPU, and while the camera moves,
 everything is drawn directly.
 """
 
+from collections.abc import Iterable
+from itertools import product
+
 from panda3d import core
 
+from frontends.ursina_3d.mesh import Spot
 from frontends.ursina_3d.scene.nodes import let_in_daylight
 from frontends.ursina_3d.scene.still import Still
 from frontends.ursina_3d.viewpoint import Viewpoint
 from frontends.ursina_3d.window import Window
 
 _WINDOW, _PICTURE = core.BitMask32.bit(1), core.BitMask32.bit(2)
+
+_NEARBY = tuple(product((-1.4, 3.0), (-0.3, 2.2), (-1.4, 2.0)))
 
 
 class Stage:
@@ -41,8 +47,24 @@ class Stage:
         pictured = self.picture.show(settled and not self._direct)
         (self.still.hide if pictured else self.still.show)(_WINDOW)
 
+    def changed(self, spots: Iterable[Spot]) -> None:
+        """What stands still has changed at these spots, and so have the shadows near them."""
+        corners = [(x + dx, y, z + dz) for x, z in spots for dx, y, dz in _NEARBY]
+        if self._viewpoint and corners:
+            xs, ys = zip(*map(self._viewpoint.pixel, corners), strict=True)
+            self.picture.redraw((min(xs), min(ys), max(xs), max(ys)))
+
+    def smooth_everything(self) -> None:
+        """For a screenshot: what moves is put into the picture too."""
+        if self.picture.show(not self._direct):
+            self.moving.show(_PICTURE)
+            self.root.hide(_WINDOW)
+            self.picture.redraw()
+            self.picture.show(True)
+
     def _aim(self, viewpoint: Viewpoint) -> None:
-        self._viewpoint, self.picture.stale = viewpoint, True
+        self._viewpoint = viewpoint
+        self.picture.redraw()
         (width, height), camera, lens = viewpoint.size, self._base.cam, self._base.camLens
         camera.setPosHpr(viewpoint.eye, (-viewpoint.yaw, -viewpoint.pitch, 0))
         lens.setFilmSize(width, height)

@@ -18,6 +18,6 @@ ART = replace(
         "brute": EnemyLook(enemies.VIOLET, enemies.brute, girth=0.46, pace=0.7),
         "boss": EnemyLook(enemies.MAGMA, enemies.boss, girth=0.8, pace=0.8),
     },
-    frost=0x9FEBFF,
+    frost=0x5CD3FF,
     beyond=("water",),
 )

@@ -4,7 +4,7 @@ from frontends.common.palette import WHITE, Colour
 from frontends.ursina_3d.mesh import Mesh, ball, box, cone, gem, group, lathe, prism
 
 COBALT, AZURE, CRIMSON, WINE = 0x2457F0, 0x6FA8FF, 0xE5304A, 0x8F1736
-VIOLET, PLUM, OBSIDIAN, MAGMA = 0x8B45DE, 0x54249A, 0x3A2B4F, 0xFF3D9A
+VIOLET, PLUM, OBSIDIAN, MAGMA = 0x8B45DE, 0x54249A, 0x4A3868, 0xFF3D9A
 BONE, STEEL, INK, BEAK = 0xFFF3DA, 0xD5DBEA, 0x221A33, 0xFFC233
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
-from math import cos, sin, sqrt, tau
+from math import cos, pi, sin, sqrt, tau
 
 from frontends.common.palette import WHITE
 from frontends.ursina_3d.art import emblems, nature
@@ -12,7 +12,7 @@ from frontends.ursina_3d.mesh import (
     Face,
     Mesh,
     Spot,
-    ball,
+    Vec,
     box,
     faded,
     gem,
@@ -24,7 +24,7 @@ from frontends.ursina_3d.mesh import (
 )
 from frontends.ursina_3d.viewpoint import PITCH
 
-BASALT, AMETHYST, VOID, LILAC = 0x5B5280, 0xA44DF0, 0x3B1080, 0xE2B8FF
+BASALT, AMETHYST, VOID, LILAC = 0x6A6094, 0xB45CFF, 0x4A16A0, 0xE2B8FF
 MARBLE, ROSE_QUARTZ = 0xE9E2E0, 0xFF9DBB
 WATER, SHALLOWS, FOAM, SHORE = 0x2FA5E0, 0x6CCDEB, 0xDDEBF5, 0xE9D6A4
 _GATE = 0.66  # The height of the portal's middle.
@@ -32,7 +32,7 @@ _GATE = 0.66  # The height of the portal's middle.
 
 def portal(spot: Spot, heading: float) -> tuple[Mesh, Ornament]:
     """It is turned well toward the camera, or it would be seen edge on."""
-    turn = -90 + 38 * cos(heading)
+    turn = -90 + 42 * cos(heading)
     x, z = spot[0] - 0.12 * cos(heading), spot[1] + 0.15
     stones = (
         box(mix(BASALT, LILAC, 0.16 * (n % 2)), 0.3, 0.2 + 0.07 * (n % 2), 0.29)
@@ -49,14 +49,7 @@ def portal(spot: Spot, heading: float) -> tuple[Mesh, Ornament]:
         shard.at(0.12, 0, 0.72).paired(),
     )
     dais = lathe(mix(BASALT, LILAC, 0.25), (0.72, 0), (0.66, 0.05), sides=9)
-    arms = (
-        ball(mix(WHITE, AMETHYST, n / 5), 0.028 + 0.008 * n).up(0.06 + 0.075 * n).rolled(32 * n)
-        for n in range(5)
-    )
-    swirl = group(*arms).sized(0.3, 1, 1).glowing()
-    swirls = [
-        group(*(swirl.rolled(120 * a - 7.5 * n) for a in range(3))).at(0.04) for n in range(16)
-    ]
+    swirls = [_swirl(-7.5 * n) for n in range(16)]
     aura = halo(AMETHYST, 1.0, 0.4)
 
     def whirl(moment: Moment) -> Iterator[Pose]:
@@ -64,6 +57,22 @@ def portal(spot: Spot, heading: float) -> tuple[Mesh, Ornament]:
         yield Pose(aura, (spot[0] + 0.1, 0.06, spot[1] - 0.1))
 
     return (dais + gate.turned(turn)).at(x, 0, z), whirl
+
+
+def _swirl(degrees: float) -> Mesh:
+    """Three arms that wind into a bright eye."""
+
+    def rung(step: int) -> tuple[Vec, Vec]:
+        reach, way = 0.05 + 0.06 * step, 0.42 * step
+        width = 0.075 * sin(pi * (step + 0.5) / 7.5)
+        inner, outer = ((r * cos(way), 0.0, r * sin(way)) for r in (reach, reach + width))
+        return inner, outer
+
+    arm = Mesh(
+        Face.of(mix(WHITE, LILAC, n / 4), a, b, c, d)
+        for n, ((a, b), (d, c)) in enumerate(pairwise(map(rung, range(8))))
+    )
+    return (arm.around(3) + prism(WHITE, 0.09, 0.005)).turned(degrees).up(0.03).forward().glowing()
 
 
 def heart(spot: Spot) -> tuple[Mesh, Ornament]:
@@ -77,22 +86,22 @@ def heart(spot: Spot) -> tuple[Mesh, Ornament]:
         gem(ROSE_QUARTZ, 0.075, 0.24, 4).up(0.5),
     )
     shrine = group(
-        steps, basin, *(column.at(0.62, 0.04).turned(way) for way in (-15, 55, 125, 195))
+        steps, basin, *(column.at(0.62, 0.04).turned(way) for way in (-30, 35, 145, 210))
     )
     stone = emblems.heart().rolled(PITCH / 2)
     whole = Mesh(_lit_within(face) for face in stone.faces)
     struck, spent = stone.tinted(WHITE, 0.75).glowing(), stone.tinted(0x5A5670, 0.85)
-    aura, spark = halo(0xFFB3CB, 0.9, 0.55).rolled(PITCH - 90), gem(WHITE, 0.03, 0.1, 4).glowing()
+    aura, spark = halo(0xFFE3EC, 0.8, 0.5).rolled(PITCH - 90), gem(WHITE, 0.03, 0.1, 4).glowing()
 
     def beat(moment: Moment) -> Iterator[Pose]:
         clock, jolt = moment.clock, 0 if moment.calm else moment.alarm
         if not moment.lives:
             yield Pose(spent, (x, 0.45, z), 15, 0.85, tip=-25)
             return
-        at = x + 0.09 * jolt * sin(jolt * 30), 0.95 + 0.05 * sin(clock * 2), z
+        at = x + 0.09 * jolt * sin(jolt * 30), 1.05 + 0.05 * sin(clock * 2), z
         size = 0.95 + 0.04 * max(0, sin(clock * 5)) ** 4 + 0.25 * jolt**2
-        yield Pose(struck if moment.alarm > 0.7 else whole, at, 24 * sin(clock * 0.9), size)
-        yield Pose(aura, (x, 0.75, z + 0.25))
+        yield Pose(struck if moment.alarm > 0.7 else whole, at, 16 * sin(clock * 0.9), size)
+        yield Pose(aura, (x, 0.85, z + 0.25))
         for n in range(3):
             way = clock + tau * n / 3
             yield Pose(spark, (x + 0.62 * cos(way), 0.85 + 0.15 * sin(2 * way), z + 0.5 * sin(way)))
@@ -150,8 +159,8 @@ def waterfall(spot: Spot, brink: float) -> tuple[Mesh, Mesh, Ornament]:
 
     def pour(moment: Moment) -> Iterator[Pose]:
         for n in range(8):
-            share = (moment.clock * 0.5 + n * 0.37) % 1
+            share = (moment.clock * 0.5 + n * 0.43) % 1
             drop = 0.45 + 2.5 * share**1.5
-            yield Pose(streak, (x + (n * 3 % 8 - 3.5) * 0.066, -drop, course(drop) - 0.03))
+            yield Pose(streak, (x + (n * 5 % 8 - 3.5) * 0.066, -drop, course(drop) - 0.03))
 
     return spring, sheet.graded(FOAM, -1.2, -4.2).glowing() + mist, pour

@@ -9,7 +9,7 @@ from frontends.common.palette import Colour
 from frontends.ursina_3d.mesh import Face, Mesh, Spot, group, lathe, mix, prism
 
 SAND, VERGE, COBBLE = 0xF0DDAE, 0xC9A873, 0xDCC28E
-SLAB, KERB, INLAY = 0xE6E3DE, 0xA9A6B8, 0xC2BDBE
+SLAB, KERB, INLAY = 0xEFEBE2, 0xA9A6B8, 0xD3CABE
 PAD_HEIGHT = 0.07
 
 

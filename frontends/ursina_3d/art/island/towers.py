@@ -5,8 +5,8 @@ from frontends.ursina_3d.art.island.road import PAD_HEIGHT
 from frontends.ursina_3d.art.looks import NOTHING, PieceLook
 from frontends.ursina_3d.mesh import Mesh, ball, box, cone, gem, group, lathe, mix, prism
 
-TIMBER, OAK, STONE, MARBLE = 0xC98B4F, 0x7E4F32, 0xB4B2C4, 0xEDE4D8
-GOLD, SAFFRON, ORANGE, EMBER = 0xF7C52E, 0xF5A81E, 0xFF7A2B, 0xFFB02E
+TIMBER, OAK, STONE, MARBLE = 0xDDA266, 0x8C5836, 0xB4B2C4, 0xEDE4D8
+GOLD, SAFFRON, ORANGE, EMBER = 0xFFD23F, 0xFFBE2E, 0xFF7A2B, 0xFFB02E
 IRON, SLATE, SOOT = 0x4A5275, 0x8790B0, 0x1B1E2E
 ICE, GLACIER, SNOW = 0x8FE6FF, 0x36B5F0, 0xF0FAFF
 
@@ -38,7 +38,7 @@ def arrow(tier: int) -> PieceLook:
         turret = prism(MARBLE, 0.085, 0.26, 5) + cone(GOLD, 0.125, 0.22, 5).up(0.26)
         body += turret.at(0.32, PAD_HEIGHT).turned(45).around(4)
     if tier:
-        head += _pennant((MARBLE, ORANGE)[tier - 1]).sized(0.8).at(-0.02, 0.42 + 0.06 * tier)
+        head += _pennant(ORANGE).sized(0.8).at(-0.02, 0.42 + 0.06 * tier)
     bolt = _bolt((OAK, SAFFRON, ORANGE)[tier]).sized(1 + 0.15 * tier)
     return PieceLook(body, head + bow, neck, muzzle=0.55, shot=bolt, lob=0.06)
 

@@ -12,6 +12,7 @@ from frontends.ursina_3d.orbit import Orbit
 from frontends.ursina_3d.pointer import Pointer
 from frontends.ursina_3d.scene.diorama import Diorama
 from frontends.ursina_3d.sound import Sound
+from frontends.ursina_3d.viewpoint import spot_of
 from frontends.ursina_3d.window import Window
 
 _DIP = 14  # Degrees, on the first and end screens: from lower down, the cliffs show.
@@ -38,6 +39,7 @@ class App:
         self.defense = Defense(controller, self.stir)
         controller.listeners += [self.diorama.cast.hear, self.sound.hear]
         self._run: object = None
+        self._screen: object = None
         self.stir()
 
     @property
@@ -49,6 +51,18 @@ class App:
 
     def stir(self) -> None:
         self._unstirred = 0.0
+
+    def show_cursor(self) -> None:
+        """When the view is zoomed in, the keys can take the cursor out of it."""
+        c = self.controller
+        if self.orbit.zoom > 1:
+            (x, z), (left, top, right, bottom) = (
+                spot_of(c.cursor.cell),
+                playfield(c, self.sheet.size),
+            )
+            across, down = self.viewpoint.pixel((x, 0, z))
+            if not (left <= across <= right and top <= down <= bottom):
+                self.orbit.centre = x, z
 
     def frame(self, seconds: float) -> None:
         self.update(seconds)
@@ -71,10 +85,12 @@ class App:
         art = art_for(c.game.level.world.name)
         if self._run is not c.game:
             self._run = c.game
-            self.orbit.reset()
             self.pointer.forget()
             self.pointer.dismissed = c.cursor.cell if c.watching or c.view.pieces else None
             self.diorama.begin(c, art)
+        if self._screen != (c.game, c.playing):
+            self._screen = c.game, c.playing
+            self.orbit.reset()
         if size != self.sheet.size:
             self.stir()
         self.viewpoint = self.orbit.viewpoint(
@@ -85,7 +101,8 @@ class App:
             None if c.reduced_motion else seconds,
         )
         self.diorama.show(c, art, self.pointer, 0 if c.halted else seconds)
-        self.diorama.stage.look(self.viewpoint, self.orbit.settled and not self.pointer.orbiting)
+        settled = self.orbit.settled and not self.pointer.orbiting and size == self.sheet.size
+        self.diorama.stage.look(self.viewpoint, settled)
         self.sheet = lay_out(c, art, self.viewpoint, self.pointer)
         self._stickers.show(self.sheet)
         self.sound.play(c)

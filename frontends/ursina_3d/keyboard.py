@@ -43,8 +43,10 @@ class Keyboard:
         app = self._app
         app.stir()
         c, before = app.controller, app.controller.phase
-        dismissed = app.pointer.dismissed
+        cell, dismissed = c.cursor.cell, app.pointer.dismissed
         app.pointer.forget()
         intents.press(c, key)
+        if c.cursor.cell != cell:
+            app.show_cursor()
         started = before == "build" and c.phase == "wave"
         app.pointer.dismissed = c.cursor.cell if started or dismissed == c.cursor.cell else None

@@ -42,6 +42,7 @@ class Window:
 
     def listen(self) -> None:
         """Turns what the player has done since the last frame into events."""
+        self.base.graphicsEngine.openWindows()  # Reads the system's events, and draws nothing.
         self.base.dgTrav.traverse(self.base.dataRootNode)
         self.base.eventMgr.doEvents()
 

@@ -51,6 +51,17 @@ class Tile(NamedTuple):
     props: Mesh = NOTHING
 
 
+class Form(NamedTuple):
+    """All that the look of a kind of piece may depend on."""
+
+    tier: int = 0
+    size: Cell = (1, 1)
+    condition: str = ""
+
+
+_NEW = Form()
+
+
 @dataclass(frozen=True, eq=False)
 class PieceLook:
     body: Mesh  # About the middle of its tiles.
@@ -80,23 +91,23 @@ class Art:
 
     scenery: Callable[[View], Scenery]
     tile: Callable[[Board, Cell], Tile] | None  # None if the scenery has all the ground.
-    other_piece: Callable[[str, int, Cell], PieceLook]  # From its kind, tier and size.
+    other_piece: Callable[[str, Form], PieceLook]
     other_enemy: Callable[[str], EnemyLook]
     figure: Callable[[str], Mesh]  # Someone on the player's side, from their kind.
     sky: tuple[Colour, ...]  # From the top down.
-    pieces: Mapping[str, Callable[[int], PieceLook]] = field(default_factory=dict)  # From a tier.
+    pieces: Mapping[str, Callable[[Form], PieceLook]] = field(default_factory=dict)
     enemies: Mapping[str, EnemyLook] = field(default_factory=dict)
     icons: Mapping[str, Mesh] = field(default_factory=dict)  # For `lives`, and each currency.
     frost: Colour | None = None  # The tint of a slowed enemy.
     beyond: tuple[str, ...] = ()  # The terrain that need not be kept in view.
 
-    def piece(self, kind: str, tier: int = 0, size: Cell = (1, 1)) -> PieceLook:
-        return _piece(self, kind, tier, size)
+    def piece(self, kind: str, form: Form = _NEW) -> PieceLook:
+        return _piece(self, kind, form)
 
     def enemy(self, kind: str) -> EnemyLook:
         return self.enemies.get(kind) or self.other_enemy(kind)
 
 
 @cache
-def _piece(art: Art, kind: str, tier: int, size: Cell) -> PieceLook:
-    return art.pieces[kind](tier) if kind in art.pieces else art.other_piece(kind, tier, size)
+def _piece(art: Art, kind: str, form: Form) -> PieceLook:
+    return art.pieces[kind](form) if kind in art.pieces else art.other_piece(kind, form)

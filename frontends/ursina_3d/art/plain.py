@@ -6,7 +6,7 @@ from zlib import crc32
 from frontends.common.palette import WHITE, Colour
 from frontends.ursina_3d.art import nature
 from frontends.ursina_3d.art.cliffs import cliffs
-from frontends.ursina_3d.art.looks import NOTHING, Art, EnemyLook, PieceLook, Scenery, Tile
+from frontends.ursina_3d.art.looks import NOTHING, Art, EnemyLook, Form, PieceLook, Scenery, Tile
 from frontends.ursina_3d.art.sky import DAY, heavens
 from frontends.ursina_3d.mesh import Mesh, ball, box, cone, gem, group, lathe, mix, prism
 from td_rules.grid import Cell
@@ -21,8 +21,8 @@ _GROUNDS = (
     ("water", 0x35A8DB, 0.14),
     ("channel", 0x5CC6E6, 0.14),
     ("wet", 0xCDAE7C, 0.0),
-    ("dry", 0xF4DFA8, 0.0),
-    ("sand", 0xF4DFA8, 0.0),
+    ("dry", 0xE8D29A, 0.0),
+    ("sand", 0xE8D29A, 0.0),
     ("path", 0xEED7A0, 0.0),
     ("farm", 0x9A6B47, 0.0),
     ("forest", 0x3F8F50, 0.0),
@@ -41,7 +41,7 @@ def slab(view: View) -> Scenery:
         *((right - x, 0.5) for x in range(view.board.width)),
         *((-0.5, 0.5 - y) for y in range(view.board.height)),
     ]
-    return Scenery(surroundings=cliffs(outline, 5).up(-0.16) + heavens(view.board))
+    return Scenery(surroundings=cliffs(outline, 5).up(-0.2) + heavens(view.board))
 
 
 def tile(board: Board, cell: Cell) -> Tile:
@@ -58,7 +58,10 @@ def _tile(name: str, buildable: bool, odd: int) -> Tile:
     return Tile(ground, nature.pine(odd).sized(0.55 + 0.1 * odd) if wooded else NOTHING)
 
 
-def piece(kind: str, tier: int, size: Cell) -> PieceLook:
+def piece(kind: str, form: Form) -> PieceLook:
+    if form.condition == "rubble":
+        return PieceLook(nature.rock(1).sized(0.8, 0.4, 0.8))
+    tier, size = form.tier, form.size
     trim, neck = _pick(_TRIMS, kind), 0.36 + 0.1 * min(tier, 3)
     sides = _pick((4, 6, 8), kind[::-1])
     keep = lathe(_PLASTER, (0.42, 0), (0.34, neck - 0.1), sides=sides)

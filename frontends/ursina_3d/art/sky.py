@@ -4,13 +4,14 @@ from itertools import pairwise
 from math import cos, hypot, sin, tau
 from random import Random
 
-from frontends.common.palette import WHITE, Colour
+from frontends.common.palette import WHITE, Colour, is_light
 from frontends.ursina_3d.art import nature
 from frontends.ursina_3d.art.cliffs import HAZE, cliffs
 from frontends.ursina_3d.mesh import Face, Mesh, ball, flat, group, mix
 from td_rules.view import Board
 
 DAY = (0x55A4EC, 0x86C8F6, 0xBDE2F8, 0xE4D9F2, 0xFFD6C6)
+DUSK = (0x2E3470, 0x54529A, 0x8C6FAE, 0xD288A6, 0xF5A989)
 _SUNSHINE, _CLOUD_SHADE = 0xE9FAFF, 0xB4B4E0
 
 
@@ -20,7 +21,7 @@ def sky(colours: tuple[Colour, ...]) -> Mesh:
     def shade(x: float, y: float) -> Colour:
         band = (1 - y) / 2 * (len(colours) - 1)
         upper = min(int(band), len(colours) - 2)
-        sunny = max(0, 1 - hypot(x + 0.9, (y - 0.8) * 0.7) / 1.2) ** 2
+        sunny = max(0, 1 - hypot(x + 0.9, (y - 0.8) * 0.7) / 1.2) ** 2 * is_light(colours[2])
         return mix(mix(colours[upper], colours[upper + 1], band - upper), _SUNSHINE, 0.7 * sunny)
 
     steps = list(pairwise(n / 6 - 1 for n in range(13)))
@@ -66,7 +67,7 @@ def islet(seed: int, tree: Mesh) -> Mesh:
 def heavens(board: Board) -> Mesh:
     """Placed by shares of the board, so that they frame one of any size."""
     across, deep = board.width / 2, board.height / 2
-    scale = max(across / 7.5, deep / 4.5)
+    scale = max(across / 7.5, deep / 4.5, 0.85)
 
     def hung(mesh: Mesh, east: float, north: float, drop: float, size: float, haze: float) -> Mesh:
         x, z = across - 0.5 + east * 7.5 * scale, 0.5 - deep + north * 4.5 * scale
@@ -87,7 +88,7 @@ def heavens(board: Board) -> Mesh:
         hung(clouds[2], 0.95, 6.2, 6, 1.5, 0.2),
         hung(clouds[0], -0.3, 9.5, 9, 1.2, 0.4),
         hung(clouds[0], -2.3, -0.1, 10, 1.8, 0.1),
-        hung(islet(3, nature.pine(1)), -1.42, 3.0, 4.6, 0.66, 0.22),
+        hung(islet(3, nature.pine(1)), -1.45, 2.2, 4.4, 0.6, 0.2),
         hung(islet(5, nature.round_tree(2, nature.BLOSSOM)), 1.45, 1.25, 5, 0.55, 0.15),
-        hung(islet(8, nature.pine(4)), -1.02, -0.75, 3.0, 0.42, 0.15),
+        hung(islet(8, nature.pine(4)), -1.13, -0.5, 3.4, 0.42, 0.15),
     )

@@ -8,7 +8,7 @@ from msgspec.structs import replace as with_fields
 from frontends.common import panels
 from frontends.common.controller import Controller
 from frontends.ursina_3d.hud import dock, signs, top
-from frontends.ursina_3d.hud.card import MIDDLE, RIGHT, Card, measure
+from frontends.ursina_3d.hud.card import RIGHT, Card, measure
 from frontends.ursina_3d.hud.panel import build_panel, in_brief, piece_panel
 from frontends.ursina_3d.hud.parts import Style, pill
 from frontends.ursina_3d.hud.sheet import BOTTOM, Sheet
@@ -23,24 +23,19 @@ def draw_panels(
     sheet: Sheet, style: Style, c: Controller, eye: Viewpoint, pointer: Pointer
 ) -> None:
     inspected, selection = pointer.inspected(c), panels.selection(c)
+    if inspected and (seen := panels.selection(inspected)).kind:
+        tooltip = piece_panel(style, replace(seen, buttons=()))
+        _put_beside(sheet, c, eye, tooltip, inspected.cursor.cell)
     if c.cursor.picked and (shop := panels.shop(c)):
         shelf = panels.shelf(c)
         wares = tuple((b, shelf[b.action].preview.deltas if b.kind else ()) for b in shop)
         _put_beside(sheet, c, eye, build_panel(style, wares), c.cursor.cell)
     elif panels.placement(c):
-        _draw_check_and_cross(sheet, style, c, eye, selection)
-    elif c.cursor.tool and not c.cursor.focus:
-        return  # The mouse is on its way to the next tile.
-    elif pointer.has_panel(c) and selection.kind:
+        if not pointer.action or c.cursor.pending:
+            _draw_check_and_cross(sheet, style, c, eye, selection)
+    # With a tool in hand, a panel would be in the mouse's way to the next tile.
+    elif pointer.has_panel(c) and selection.kind and not (c.cursor.tool and pointer.cell):
         _put_beside(sheet, c, eye, piece_panel(style, selection), c.cursor.cell)
-    elif selection.buttons and not selection.kind:
-        x, y = sheet.point(eye.pixel((c.cursor.cell[0], 0.6, -c.cursor.cell[1])))
-        for button in selection.buttons[::-1]:
-            y = sheet.put(pill(style, button), x, y - GAP, MIDDLE, BOTTOM).y
-    elif inspected and (seen := panels.selection(inspected)).kind:
-        _put_beside(
-            sheet, c, eye, piece_panel(style, replace(seen, buttons=())), inspected.cursor.cell
-        )
 
 
 def _put_beside(sheet: Sheet, c: Controller, eye: Viewpoint, card: Card, cell: Cell) -> None:

@@ -41,7 +41,8 @@ def height(c: Controller) -> float:
 def draw_dock(sheet: Sheet, style: Style, c: Controller) -> float:
     """Gives the top of its left part."""
     floor, right = sheet.height - EDGE, sheet.width - EDGE
-    deeds = {button.action: button for button in panels.deed_buttons(c, None)}
+    on_tile = () if c.view.piece_at(c.cursor.cell) else panels.deed_buttons(c, c.cursor.cell)
+    deeds = {button.action: button for button in (*panels.deed_buttons(c, None), *on_tile)}
     if start := deeds.pop("start_wave", None):
         right = sheet.put(_start(style, start), right, floor, RIGHT, BOTTOM).x - GAP
     coming = _forecast(style, panels.forecast(c), c.game.level.world.bounty_currency)

@@ -45,7 +45,7 @@ def _card(style: Style, content: FirstScreen, has_best: bool) -> Card:
         card.text(middle, 84 + 26 * n, line, 18, bold=True, align=MIDDLE)
     card.slab(Box(_PAD, keys_top, inner, keys_end - keys_top), WELL, 14)
     for n, (key, does) in enumerate(content.controls):
-        x, y = _PAD + 18 + (inner / 2 - 6) * (n % 2), keys_top + 22 + _ROW * (n // 2)
+        x, y = _PAD + 18 + (inner // 2 - 6) * (n % 2), keys_top + 22 + _ROW * (n // 2)
         key_cap(card, x, y, key)
         card.text(x + 62, y, does.replace("_", " "), 13, SOFT, room=inner / 2 - 78)
     ink = GOOD if has_best else SOFT

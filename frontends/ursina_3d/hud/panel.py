@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from frontends.common.panels import Button, Selection
+from frontends.ursina_3d.art.looks import Form
 from frontends.ursina_3d.hud import signs
 from frontends.ursina_3d.hud.card import RIGHT, Box, Card, wrap
 from frontends.ursina_3d.hud.parts import Style, key_cap, price, price_width
@@ -28,7 +29,7 @@ def piece_panel(style: Style, chosen: Selection) -> Card:
     top = stats_end + 16 * len(note) + 8
     card = Card(style.scale, _WIDTH, top + _BUTTON * len(chosen.buttons) + 4)
     card.slab(Box(8, 8, 46, 46), 0xDDEEF8, 10)
-    card.figure(31, 31, style.art.piece(chosen.kind, chosen.tier).whole, 40)
+    card.figure(31, 31, style.art.piece(chosen.kind, Form(chosen.tier)).whole, 40)
     card.text(64, 22 if chosen.tiers > 1 else 31, chosen.title, 17, bold=True, room=_WIDTH - 76)
     if chosen.tiers > 1:
         x = card.text(64, 42, f"Tier {chosen.tier + 1}", 12, SOFT) + 8

@@ -6,23 +6,25 @@ from math import cos, pi, radians, sin, tau
 
 from frontends.common.controller import Controller
 from frontends.common.effects import Effect
-from frontends.common.palette import GOLD, WHITE, Colour
+from frontends.common.palette import GOLD, ROSE, WHITE, Colour
 from frontends.ursina_3d.art.looks import Art, Pose
 from frontends.ursina_3d.mesh import Mesh, ball, box, cone, faded, gem, halo, ring
 from frontends.ursina_3d.scene.cast import Cast, look_of, middle
 from frontends.ursina_3d.viewpoint import PITCH, spot_at
 from td_rules.units import MILLI
+from td_rules.view import Board
 
 _FLAME, _SMOKE, _ALARM, _WATER = 0xFF9A2E, 0xFFF1DC, 0xFF3355, 0x3DB4E6
 FLASH = (cone(_FLAME, 0.1, 0.34, 4) + ball(0xFFF6C2, 0.12)).forward().glowing()
 SPLASH = ring(faded(_FLAME, 0.95), 1, 0.08, glow=0.45, sides=24)
 _GLARE = halo(0xFFE9A0, 0.42, 0.8).rolled(PITCH - 90)
 _FIREBALL = ball(0xFFC445, 0.3, 0.2, 1).graded(0xFF6A2B, 0.2, -0.2).glowing()
-_PUFFS = ball(_SMOKE, 0.2, 0.15).at(0.55, 0.15).around(5)
+_PUFFS = ball(_SMOKE, 0.13, 0.15).at(0.6, 0.12).around(6)
 _SHOCK = ring(faded(_ALARM, 0.9), 1, 0.09, glow=0.5, sides=32)
 _GLINT = ring(faded(WHITE, 0.9), 1, 0.1, sides=24)
 _BEAM = box(faded(0xFFE36B, 0.75), 1, 0.2, 1)
 _FLOOD, _SURF = box(faded(_WATER, 0.85), 1, 0.22, 1), box(WHITE, 0.22, 0.28, 1).glowing()
+_CONFETTI = [box(ink, 0.2, 0.015, 0.11).glowing() for ink in (GOLD, ROSE, WHITE, _WATER, _FLAME)]
 
 
 def bursts(c: Controller, art: Art, cast: Cast) -> Iterator[Pose]:
@@ -40,7 +42,7 @@ def bursts(c: Controller, art: Art, cast: Cast) -> Iterator[Pose]:
                 )
                 if not calm:
                     yield Pose(
-                        _FIREBALL, (x, 0.25, z), 200 * age, 1.2 * radius * sin(pi * age**0.6)
+                        _FIREBALL, (x, 0.25, z), 200 * age, 0.95 * radius * sin(pi * age**0.6)
                     )
                     yield Pose(_PUFFS, (x, 0.3 * age, z), 60 * age, radius * out * (1 - age**4))
             case "burst":
@@ -55,6 +57,17 @@ def bursts(c: Controller, art: Art, cast: Cast) -> Iterator[Pose]:
                 yield Pose(heap, middle(effect.piece), size=(1, 0.3 if calm else 1.01 - age, 1))
             case "strike" | "sweep":
                 yield from _pass_over(effect, calm)
+
+
+def confetti(board: Board, clock: float) -> Iterator[Pose]:
+    for n in range(70):
+        fallen = (clock * 0.16 + n * 0.377) % 1
+        x, z = board.width * (n * 0.618 % 1) + 0.3 * sin(clock + n), -board.height * (n * 0.273 % 1)
+        size = board.width / 15 * min(1, 8 * fallen, 8 * (1 - fallen))
+        at = x - 0.5, 4.5 * (1 - fallen), z + 0.5
+        yield Pose(
+            _CONFETTI[n % len(_CONFETTI)], at, 90 * clock + 50 * n, size, 140 * clock + 70 * n
+        )
 
 
 def _flash(c: Controller, art: Art, cast: Cast, effect: Effect) -> Iterator[Pose]:

@@ -6,11 +6,11 @@ from math import atan2, cos, degrees, dist, exp, hypot, pi, sin, tau
 
 from frontends.common.controller import Controller
 from frontends.common.palette import WHITE, Colour
-from frontends.ursina_3d.art.looks import Art, EnemyLook, PieceLook, Pose
+from frontends.ursina_3d.art.looks import Art, EnemyLook, Form, PieceLook, Pose
 from frontends.ursina_3d.mesh import Mesh, Spot, Vec, halo, lathe, mix
 from frontends.ursina_3d.viewpoint import spot_at
 from td_rules import events as ev
-from td_rules.units import MILLI, TICKS_PER_SECOND
+from td_rules.units import MILLI
 from td_rules.view import EnemyView, FigureView, PieceView, ShotView
 
 FLYING_HEIGHT = 0.7
@@ -21,7 +21,7 @@ _STRIDES = 2  # Poses to each side of standing.
 
 
 def look_of(art: Art, piece: PieceView) -> PieceLook:
-    return art.piece(piece.kind, piece.tier, piece.size)
+    return art.piece(piece.kind, Form(piece.tier, piece.size, piece.condition))
 
 
 def middle(piece: PieceView, height: float = 0) -> Vec:
@@ -124,7 +124,7 @@ class Cast:
 
         alike = (p for p in c.view.pieces if (p.kind, p.tier) == (shot.kind, shot.tier))
         if (piece := min(alike, key=astray, default=None)) is None:
-            return Pose(art.piece(shot.kind, shot.tier).shot, (x, _CHEST, z), way)
+            return Pose(art.piece(shot.kind, Form(shot.tier)).shot, (x, _CHEST, z), way)
         look, (px, _, pz) = look_of(art, piece), middle(piece)
         whole = max(0.5, dist((px, pz), self._aims.get(piece.id, (x, z))))
         share, top = min(1, hypot(x - px, z - pz) / whole), look.neck + 0.15
@@ -144,9 +144,7 @@ def _enemy(
     # Its feet follow the ground that it covers, so they slow down when it does.
     step = 0 if c.reduced_motion else sin(tau * (x + z) / look.pace + enemy.id)
     tint = art.frost if enemy.slowed else None
-    flinch = (
-        hurt and c.view.tick % TICKS_PER_SECOND < 6 if enemy.boss else hurt
-    )  # It is always hit.
+    flinch = hurt and not enemy.boss  # A boss is hit all the time.
     height = FLYING_HEIGHT if enemy.flying else 0.02 + 0.035 * (1 - abs(step))
     mesh = figure(look, round(step * _STRIDES), WHITE if flinch else tint)
     grown = 1.0 if c.reduced_motion else min(1.0, 0.4 + enemy.progress / 20)  # As it arrives.

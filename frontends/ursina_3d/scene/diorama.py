@@ -1,12 +1,14 @@
 """Puts the scene together from the view."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from frontends.common.controller import Controller
 from frontends.ursina_3d.art.looks import Art, Moment, Pose
+from frontends.ursina_3d.art.sky import DUSK
 from frontends.ursina_3d.mesh import Vec
 from frontends.ursina_3d.pointer import Pointer
-from frontends.ursina_3d.scene.bursts import bursts
+from frontends.ursina_3d.scene.bursts import bursts, confetti
 from frontends.ursina_3d.scene.cast import Cast, look_of, middle
 from frontends.ursina_3d.scene.land import Land
 from frontends.ursina_3d.scene.marks import marks
@@ -39,6 +41,8 @@ class Diorama:
         pieces = [*view.pieces, *(e.piece for e in effects if e.piece and e.age < 0)]
         bodies = [Pose(look_of(art, piece).body, middle(piece)) for piece in pieces]
         self.land.show(art, earlier or view.board, bodies)
+        lost = view.phase == "defeat"
+        self.stage.set_sky(DUSK if lost else art.sky, dim=lost)
         alarm = max((1 - e.age for e in effects if e.kind == "leak"), default=0.0)
         moment = Moment(c.clock, alarm, c.reduced_motion, view.lives)
         self.troupe.show(
@@ -47,14 +51,19 @@ class Diorama:
                 *(marks(c, art, pointer) if c.playing and not earlier else ()),
                 *self.cast.poses(c, art, pieces, seconds),
                 *bursts(c, art, self.cast),
+                *(
+                    confetti(view.board, c.clock)
+                    if view.phase == "victory" and not c.reduced_motion
+                    else ()
+                ),
             ]
         )
 
 
 def _extent(art: Art, board: Board) -> Iterator[Vec]:
-    """The corners of each row's end tiles."""
+    """The corners of each row's end tiles; and room around a tiny board."""
     for y, row in enumerate(board.rows):
         if kept := [x for x, terrain in enumerate(row) if terrain.name not in art.beyond]:
-            yield from (
-                (x, 0, z) for x in (kept[0] - 0.5, kept[-1] + 0.5) for z in (0.5 - y, -0.5 - y)
-            )
+            yield from product((kept[0] - 0.5, kept[-1] + 0.5), (0,), (0.5 - y, -0.5 - y))
+    x, z = (board.width - 1) / 2, (1 - board.height) / 2
+    yield from ((x - 6.5, 0, z), (x + 6.5, 0, z))

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from panda3d import core
 
 from frontends.ursina_3d.art.looks import Art, Pose, Scenery
-from frontends.ursina_3d.art.sky import sky
 from frontends.ursina_3d.mesh import Mesh, Spot, group
 from frontends.ursina_3d.mesh.shadows import MARGIN, ShadowMap
 from frontends.ursina_3d.scene.nodes import Node, node_of, texture_of
@@ -45,7 +44,6 @@ class Land:
             node.removeNode()
         self.scenery, self._rows, self._board = art.scenery(view), {}, ()
         self._fixed = [
-            _attach(sky(art.sky), self._stage.sky),
             _attach(self.scenery.ground, self._ground),
             _attach(self.scenery.props, self._stage.still),
             _attach(self.scenery.surroundings, self._stage.still),

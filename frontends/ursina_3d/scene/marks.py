@@ -7,7 +7,7 @@ from itertools import pairwise
 from frontends.common import panels
 from frontends.common.controller import Controller
 from frontends.common.palette import WHITE, Colour
-from frontends.ursina_3d.art.looks import Art, Pose
+from frontends.ursina_3d.art.looks import Art, Form, Pose
 from frontends.ursina_3d.mesh import Mesh, faded, flat, group, ring, stripe
 from frontends.ursina_3d.pointer import Pointer
 from frontends.ursina_3d.viewpoint import spot_at, spot_of
@@ -93,7 +93,7 @@ def _ghost(art: Art, ghost: panels.Ghost) -> Iterator[Pose]:
     yield Pose(_area(ghost.cells, colour), (0, _LIFT, 0))
     groups = [ghost.cells] if ghost.single else [(cell,) for cell in ghost.cells]
     for x, z, size in map(_span, groups if ghost.kind else ()):
-        yield Pose(_phantom(art.piece(ghost.kind, 0, size).whole, ghost.allowed), (x, 0, z))
+        yield Pose(_phantom(art.piece(ghost.kind, Form(size=size)).whole, ghost.allowed), (x, 0, z))
 
 
 @lru_cache(maxsize=32)

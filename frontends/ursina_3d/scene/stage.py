@@ -10,14 +10,17 @@ from itertools import product
 
 from panda3d import core
 
+from frontends.common.palette import Colour
+from frontends.ursina_3d.art.sky import sky
 from frontends.ursina_3d.mesh import Spot
-from frontends.ursina_3d.scene.nodes import let_in_daylight
+from frontends.ursina_3d.scene.nodes import let_in_daylight, node_of
 from frontends.ursina_3d.scene.still import Still
 from frontends.ursina_3d.viewpoint import Viewpoint
 from frontends.ursina_3d.window import Window
 
 _WINDOW, _PICTURE = core.BitMask32.bit(1), core.BitMask32.bit(2)
 
+_DIM = (0.74, 0.66, 0.86, 1)
 _NEARBY = tuple(product((-1.4, 3.0), (-0.3, 2.2), (-1.4, 2.0)))
 
 
@@ -29,16 +32,18 @@ class Stage:
         self.still = self.root.attachNewNode("still")
         self.moving = self.root.attachNewNode("moving")
         self.moving.hide(_PICTURE)
-        self.sky = self.still.attachNewNode("sky")  # From -1 to 1 across the window.
-        self.sky.setLightOff()
-        self.sky.setBin("background", 0)
-        self.sky.setDepthWrite(False)
-        self.sky.setDepthTest(False)
+        self._sky = self.still.attachNewNode("sky")  # From -1 to 1 across the window.
+        self._sky.setLightOff()
+        self._sky.setColorScaleOff()
+        self._sky.setBin("background", 0)
+        self._sky.setDepthWrite(False)
+        self._sky.setDepthTest(False)
         self._base.camNode.setCameraMask(_WINDOW)
         self._base.win.setClearColorActive(False)
         camera = self._base.cam.attachNewNode(core.Camera("picture", self._base.camLens))
         camera.node().setCameraMask(_PICTURE)
         self.picture = Still(self._base.win, camera)
+        self._weather: object = None
         self._viewpoint: Viewpoint | None = None
 
     def look(self, viewpoint: Viewpoint, settled: bool) -> None:
@@ -46,6 +51,14 @@ class Stage:
             self._aim(viewpoint)
         pictured = self.picture.show(settled and not self._direct)
         (self.still.hide if pictured else self.still.show)(_WINDOW)
+
+    def set_sky(self, colours: tuple[Colour, ...], *, dim: bool) -> None:
+        if self._weather != (colours, dim):
+            self._weather = colours, dim
+            self._sky.getChildren().detach()
+            node_of(sky(colours)).reparentTo(self._sky)
+            self.root.setColorScale(*(_DIM if dim else (1, 1, 1, 1)))
+            self.picture.redraw()
 
     def changed(self, spots: Iterable[Spot]) -> None:
         """What stands still has changed at these spots, and so have the shadows near them."""
@@ -72,4 +85,4 @@ class Stage:
         lens.setNearFar(viewpoint.eye[1] / 5, viewpoint.eye[1] * 10 + 100)
         far = viewpoint.eye[1] * 2
         half = far / viewpoint.focal / 2 * 1.01
-        self.sky.setPosHprScale(camera, (0, 0, far), (0, 0, 0), (half * width, half * height, 1))
+        self._sky.setPosHprScale(camera, (0, 0, far), (0, 0, 0), (half * width, half * height, 1))

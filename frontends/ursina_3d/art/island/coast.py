@@ -47,7 +47,7 @@ def meadow(land: Set[Cell]) -> tuple[Mesh, list[list[Spot]]]:
 
 def _lattice(land: Set[Cell], rng: Random) -> Iterator[tuple[tuple[Spot, float], ...]]:
     """Triangles over all the land, each corner with how far inland it is."""
-    step = 0.62 if len(land) < 1200 else 1.0
+    step = 0.62 if len(land) < 1200 else 1.2
     xs, ys = zip(*land, strict=True)
     columns, rows = (ceil((max(axis) - min(axis) + 4) / step) + 1 for axis in (xs, ys))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
-from math import cos, pi, sin, sqrt, tau
+from math import cos, degrees, pi, sin, sqrt, tau
 
 from frontends.common.palette import WHITE
 from frontends.ursina_3d.art import emblems, nature
@@ -30,16 +30,16 @@ WATER, SHALLOWS, FOAM, SHORE = 0x2FA5E0, 0x6CCDEB, 0xDDEBF5, 0xE9D6A4
 _GATE = 0.66  # The height of the portal's middle.
 
 
-def portal(spot: Spot, heading: float) -> tuple[Mesh, Ornament]:
-    """It is turned well toward the camera, or it would be seen edge on."""
+def portal(spot: Spot, heading: float, low: bool) -> tuple[Mesh, Ornament]:
+    """It is turned well toward the camera; a `low` one lies flat, to hide nothing behind it."""
     turn = -90 + 42 * cos(heading)
     x, z = spot[0] - 0.12 * cos(heading), spot[1] + 0.15
-    stones = (
+    stones = [
         box(mix(BASALT, LILAC, 0.16 * (n % 2)), 0.3, 0.2 + 0.07 * (n % 2), 0.29)
         .up(0.47)
         .rolled(n * 31)
         for n in range(-4, 5)
-    )
+    ]
     rift = lathe(AMETHYST, (0.52, 0), (0, 0.02), sides=12).graded(VOID, 0, 0.02).forward().glowing()
     keystone = gem(LILAC, 0.1, 0.34, 4).up(0.64).glowing()
     shard = gem(AMETHYST, 0.1, 0.5, 4, waist=0.6).rolled(22) + gem(LILAC, 0.06, 0.3, 4).tipped(-35)
@@ -48,18 +48,28 @@ def portal(spot: Spot, heading: float) -> tuple[Mesh, Ornament]:
         box(BASALT, 0.38, 0.36, 0.3).at(z=0.5).paired(),
         shard.at(0.12, 0, 0.72).paired(),
     )
+    tip, height = (90, 0.07) if low else (0, _GATE)
+    if low:
+        gate, (x, z) = group(*stones, rift).tipped(tip).sized(0.85).up(height), spot
+        turn = degrees(heading) + 180
     dais = lathe(mix(BASALT, LILAC, 0.25), (0.72, 0), (0.66, 0.05), sides=9)
     swirls = [_swirl(-7.5 * n) for n in range(16)]
     aura = halo(AMETHYST, 1.0, 0.4)
 
     def whirl(moment: Moment) -> Iterator[Pose]:
-        yield Pose(swirls[int(moment.clock * 20) % len(swirls)], (x, _GATE, z), turn)
+        yield Pose(
+            swirls[int(moment.clock * 20) % len(swirls)],
+            (x, height, z),
+            turn,
+            0.85 if low else 1,
+            tip,
+        )
         yield Pose(aura, (spot[0] + 0.1, 0.06, spot[1] - 0.1))
 
     return (dais + gate.turned(turn)).at(x, 0, z), whirl
 
 
-def _swirl(degrees: float) -> Mesh:
+def _swirl(turn: float) -> Mesh:
     """Three arms that wind into a bright eye."""
 
     def rung(step: int) -> tuple[Vec, Vec]:
@@ -72,11 +82,11 @@ def _swirl(degrees: float) -> Mesh:
         Face.of(mix(WHITE, LILAC, n / 4), a, b, c, d)
         for n, ((a, b), (d, c)) in enumerate(pairwise(map(rung, range(8))))
     )
-    return (arm.around(3) + prism(WHITE, 0.09, 0.005)).turned(degrees).up(0.03).forward().glowing()
+    return (arm.around(3) + prism(WHITE, 0.09, 0.005)).turned(turn).up(0.03).forward().glowing()
 
 
-def heart(spot: Spot) -> tuple[Mesh, Ornament]:
-    x, z = spot
+def heart(spot: Spot, low: bool) -> tuple[Mesh, Ornament]:
+    (x, z), scale = spot, 0.62 if low else 1.0
     steps = prism(mix(MARBLE, BASALT, 0.22), 0.74, 0.06, 10) + prism(MARBLE, 0.58, 0.12, 10)
     basin = prism(emblems.GOLD, 0.4, 0.04, 10).up(0.12) + prism(ROSE_QUARTZ, 0.33, 0.05, 10).up(
         0.12
@@ -98,15 +108,17 @@ def heart(spot: Spot) -> tuple[Mesh, Ornament]:
         if not moment.lives:
             yield Pose(spent, (x, 0.45, z), 15, 0.85, tip=-25)
             return
-        at = x + 0.09 * jolt * sin(jolt * 30), 1.05 + 0.05 * sin(clock * 2), z
+        at = x + 0.09 * jolt * sin(jolt * 30), (0.45 if low else 1.05) + 0.05 * sin(clock * 2), z
         size = 0.95 + 0.04 * max(0, sin(clock * 5)) ** 4 + 0.25 * jolt**2
-        yield Pose(struck if moment.alarm > 0.7 else whole, at, 16 * sin(clock * 0.9), size)
-        yield Pose(aura, (x, 0.85, z + 0.25))
+        yield Pose(struck if moment.alarm > 0.7 else whole, at, 16 * sin(clock * 0.9), size * scale)
+        yield Pose(aura, (x, at[1] - 0.2, z + 0.25), size=scale)
         for n in range(3):
             way = clock + tau * n / 3
-            yield Pose(spark, (x + 0.62 * cos(way), 0.85 + 0.15 * sin(2 * way), z + 0.5 * sin(way)))
+            yield Pose(
+                spark, (x + 0.62 * cos(way), at[1] - 0.2 + 0.15 * sin(2 * way), z + 0.5 * sin(way))
+            )
 
-    return shrine.at(x, 0, z), beat
+    return shrine.sized(scale).at(x, 0, z), beat
 
 
 def _lit_within(face: Face) -> Face:
@@ -116,13 +128,19 @@ def _lit_within(face: Face) -> Face:
     return Face.of(colour, *face.points)._replace(glows=True)
 
 
-def pond(seed: int) -> Mesh:
+def _pond() -> Mesh:
     bank = prism(SHORE, 0.66, 0.012, 9)
     water = lathe(mix(WATER, SHALLOWS, 0.5), (0.57, 0.02), (0, 0.024), sides=9).graded(
         WATER, 0.02, 0.023
     )
     lily = prism(nature.MOSS, 0.08, 0.008, 6).at(-0.22, 0.03, 0.1)
-    return group(bank, water, lily).turned(seed * 20)
+    return group(bank, water, lily)
+
+
+def lake(spots: list[Spot]) -> Mesh:
+    """The pools overlap, and so run together."""
+    pool = prism(SHORE, 0.8, 0.012, 9) + prism(mix(WATER, SHALLOWS, 0.3), 0.73, 0.024, 9)
+    return group(*(pool.turned(50 * x + 20 * z).at(x, 0, z) for x, z in spots))
 
 
 def waterfall(spot: Spot, brink: float) -> tuple[Mesh, Mesh, Ornament]:
@@ -131,7 +149,7 @@ def waterfall(spot: Spot, brink: float) -> tuple[Mesh, Mesh, Ornament]:
     run = box(SHALLOWS, 0.56, 0.028, z - brink).at(x, 0, (z + brink) / 2)
     run = run.painted(lambda colour, p: colour if p[2] < z - 0.1 else WATER)
     run += box(SHORE, 0.72, 0.01, z - brink - 0.08).at(x, 0, (z + brink) / 2)
-    spring = pond(0).sized(1.15, 1, 0.8).at(x, 0, z + 0.05) + run
+    spring = _pond().sized(1.15, 1, 0.8).at(x, 0, z + 0.05) + run
 
     def course(drop: float) -> float:
         return brink - 0.02 - 0.3 * sqrt(drop)

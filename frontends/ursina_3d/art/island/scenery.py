@@ -11,7 +11,7 @@ from frontends.ursina_3d.art.island.coast import inland, meadow
 from frontends.ursina_3d.art.island.road import pad, road
 from frontends.ursina_3d.art.looks import Scenery
 from frontends.ursina_3d.art.sky import heavens
-from frontends.ursina_3d.mesh import Mesh, group
+from frontends.ursina_3d.mesh import Mesh, cone, group
 from frontends.ursina_3d.viewpoint import spot_of
 from td_rules.grid import Cell, beside
 from td_rules.view import Route, View
@@ -32,15 +32,16 @@ def scenery(view: View) -> Scenery:
     land = {cell for cell, name in tiles.items() if name != "water"} | ponds
     route = next(list(map(spot_of, o.cells)) for o in view.overlays if isinstance(o, Route))
     heading = atan2(route[1][1] - route[0][1], route[1][0] - route[0][0])
-    (portal, whirl), (shrine, beat) = (
-        landmarks.portal(route[0], heading),
-        landmarks.heart(route[-1]),
-    )
+    first, last = (_headroom(tiles, x, -z) < 1 for x, z in (route[0], route[-1]))
+    portal, whirl = landmarks.portal(route[0], heading, low=first)
+    shrine, beat = landmarks.heart(route[-1], low=last)
     grass, outlines = meadow(land)
-    slab, water = pad(), landmarks.pond(1).sized(1.1, 1, 1.1)
-    ground = [grass, road(route), *(water.at(x, 0, -y) for x, y in sorted(ponds))]
+    slab = pad()
+    ground = [grass, road(route), landmarks.lake([spot_of(cell) for cell in sorted(ponds)])]
     ground += [slab.at(x, 0, -y) for (x, y), name in tiles.items() if name == "pad"]
-    around = [cliffs(loop, min(6.5, 1.5 + len(loop) / 20)) for loop in outlines]
+    around = [
+        cliffs(loop, max(len(loop) / 30, min(6.5, 1.5 + len(loop) / 20))) for loop in outlines
+    ]
     ornaments = [whirl, beat]
     if source := _spring(tiles, land):
         x, z = spot_of(source)
@@ -96,7 +97,11 @@ def _growth(tiles: Tiles, land: Set[Cell]) -> Iterator[Mesh]:
     rounds = [nature.round_tree(seed, leaves).front() for seed, leaves in enumerate(_LEAVES)]
     small = [*map(nature.tuft, range(12)), *map(nature.flowers, range(8)), nature.toadstool()]
     bushes = [nature.bush(seed).front() for seed in range(3)]
+    rocks = [nature.rock(seed).front() for seed in range(3)]
     share = _MOST_TRIFLES / len(land)
+
+    if share < 0.2:  # From so far off, a cone is as good as a tree.
+        pines = rounds = [cone(nature.FIR, 0.45, 1.3, 4).front()]
 
     def plant(mesh: Mesh, x: float, y: float, size: float) -> Iterator[Mesh]:
         if inland(land, x, -y) > 0.12:
@@ -117,7 +122,7 @@ def _growth(tiles: Tiles, land: Set[Cell]) -> Iterator[Mesh]:
             tree = rng.choice([*pines, *rounds[1:3]])
             yield from plant(tree, x + 0.5, y + rng.uniform(0.1, 0.4), rng.uniform(0.6, 0.85))
         elif name == "rock":
-            yield from plant(nature.rock(n), x, y, 1.2)
+            yield from plant(rocks[n % len(rocks)], x, y, 1.2)
         elif name == "spring":
             yield from plant(nature.rock(n), x - 0.72, y - 0.25, 0.7)
             yield from plant(nature.rock(n + 1), x + 0.6, y + 0.4, 0.45)

@@ -2,7 +2,7 @@
 
 from frontends.common.palette import WHITE, Colour
 from frontends.ursina_3d.art.island.road import PAD_HEIGHT
-from frontends.ursina_3d.art.looks import NOTHING, PieceLook
+from frontends.ursina_3d.art.looks import NOTHING, Form, PieceLook
 from frontends.ursina_3d.mesh import Mesh, ball, box, cone, gem, group, lathe, mix, prism
 
 TIMBER, OAK, STONE, MARBLE = 0xDDA266, 0x8C5836, 0xB4B2C4, 0xEDE4D8
@@ -11,8 +11,8 @@ IRON, SLATE, SOOT = 0x4A5275, 0x8790B0, 0x1B1E2E
 ICE, GLACIER, SNOW = 0x8FE6FF, 0x36B5F0, 0xF0FAFF
 
 
-def arrow(tier: int) -> PieceLook:
-    tier = min(tier, 2)
+def arrow(form: Form) -> PieceLook:
+    tier = min(form.tier, 2)
     neck = (0.46, 0.58, 0.68)[tier]
     if tier == 0:
         legs = box(OAK, 0.085, 0.36).tipped(10).at(0.25, PAD_HEIGHT).turned(45).around(4)
@@ -60,8 +60,8 @@ def _pennant(colour: Colour) -> Mesh:
     return prism(OAK, 0.016, 0.38, 3) + cloth
 
 
-def cannon(tier: int) -> PieceLook:
-    tier = min(tier, 2)
+def cannon(form: Form) -> PieceLook:
+    tier = min(form.tier, 2)
     neck, wall = (0.28, 0.38, 0.48)[tier], (STONE, SLATE, MARBLE)[tier]
     fort = lathe(wall, (0.39, PAD_HEIGHT), (0.34, neck - 0.07))
     body = (
@@ -95,8 +95,8 @@ def cannon(tier: int) -> PieceLook:
     return PieceLook(body, head, neck, muzzle=0.55, shot=shell, lob=0.55)
 
 
-def frost(tier: int) -> PieceLook:
-    tier = min(tier, 2)
+def frost(form: Form) -> PieceLook:
+    tier = min(form.tier, 2)
     neck = (0.34, 0.44, 0.52)[tier]
     foot = lathe(GLACIER, (0.36, PAD_HEIGHT), (0.31, 0.15), sides=6)
     stem = lathe(SNOW, (0.27, 0.15), (0.14, neck - 0.1), (0.23, neck), sides=6)

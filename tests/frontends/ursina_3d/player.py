@@ -1,0 +1,172 @@
+"""Plays the real window with real keys and clicks, on a clock that the test turns.
+
+A process can open one window, so the tests share it, and each gives it a new controller.
+"""
+
+import os
+import subprocess
+from functools import cache
+
+import pytest
+
+from frontends.common import panels
+from frontends.common.controller import Controller
+from frontends.common.home import Home
+from frontends.common.keys import KEYS
+from frontends.common.lobby import Setup
+from frontends.ursina_3d.app import App
+from frontends.ursina_3d.art import art_for
+from frontends.ursina_3d.window import SIZE, Window
+from td_rules import Level, Refusal
+from td_rules.sim import find_bot
+from tests.screen import missing_tools, virtual_display
+
+FRAME = 1 / 30
+needs_a_screen = pytest.mark.skipif(
+    bool(missing_tools()),
+    reason=f"the 3D window is not tested here: {' and '.join(missing_tools())} not installed",
+)
+_X_NAMES = {
+    **{name: name.title() for name in ("tab", "escape", "home", "left", "right", "up", "down")},
+    **{"enter": "Return", "+": "plus", "-": "minus", "?": "question"},
+    **{"shift+tab": "shift+Tab", "shift+left": "shift+Left"},
+}
+
+
+def xdotool(*words):
+    done = subprocess.run(
+        ["xdotool", *map(str, words)], check=True, capture_output=True, timeout=30
+    )
+    return done.stdout.decode().strip()
+
+
+@cache
+def _app():
+    os.environ["DISPLAY"] = virtual_display()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("ALSOFT_DRIVERS", "null")  # A sound card that plays to nobody.
+        return App(Window(), Controller(Setup(Level.bundled())))
+
+
+class Player:
+    def __init__(self, controller):
+        self.app, self.controller = _app(), controller
+        self.app.take(controller)
+        self.defense = self.app.defense
+        self._id = self.app.window.base.win.getWindowHandle().getIntHandle()
+        xdotool("windowmove", self._id, 0, 0, "windowfocus", self._id, "mousemove", 1900, 1190)
+        self.resize(SIZE)
+
+    @property
+    def state(self):
+        return self.defense.get_state()
+
+    @property
+    def text(self):
+        return self.app.sheet.text
+
+    @property
+    def art(self):
+        return art_for(self.controller.game.level.world.name)
+
+    @property
+    def poses(self):
+        return [*self.app.diorama.land.bodies, *self.app.diorama.troupe.poses]
+
+    def shows(self, mesh):
+        return [pose for pose in self.poses if pose.mesh is mesh]
+
+    def picture(self):
+        self.app.update(0)
+        return self.app.window.picture()
+
+    def settle(self):
+        """Takes in what was done, and lets the camera arrive, while the game's time stands still."""
+        self.app.update(0)
+        while not self.app.orbit.settled:
+            self.controller.advance = lambda seconds: None
+            self.app.update(1)
+            del self.controller.advance
+        self.app.update(0)
+
+    def wait(self, seconds):
+        for _ in range(round(seconds / FRAME)):
+            self.app.update(FRAME)
+
+    def frames(self, seconds=FRAME):
+        """Yields after each frame, until the wave is over."""
+        while self.state["phase"] == "wave":
+            assert not self.state["paused"]
+            self.app.update(seconds)
+            yield
+
+    def finish_wave(self):
+        while self.state["phase"] == "wave":
+            assert self.defense.step(100_000)
+        self.settle()
+
+    def resize(self, size):
+        xdotool("windowsize", self._id, *size)
+        self.settle()
+        assert self.app.sheet.size == size
+
+    def press(self, *keys):
+        if keys:
+            xdotool("key", "--delay", 0, *(_X_NAMES.get(key, key) for key in keys))
+        self.settle()
+
+    def go(self, cell):
+        dx, dy = (to - now for to, now in zip(cell, self.controller.cursor.cell, strict=True))
+        self.press(*"l" * dx, *"h" * -dx, *"j" * dy, *"k" * -dy)
+
+    def type_command(self, command):
+        """One that is aimed at a tile, or at nothing."""
+        self.go(getattr(command, "at", self.controller.cursor.cell))
+        if command.verb == "build":
+            self.press(self._ware(command.kind)[-1], "enter", "escape")
+        else:
+            self.press(KEYS[command.verb][0])
+
+    def click_command(self, command):
+        if at := getattr(command, "at", None):
+            self.mouse("click", 3)
+            self.click(self.pixel(at))
+        self.click_button(self._ware(command.kind) if command.verb == "build" else command.verb)
+
+    def _ware(self, kind):
+        return next(b.action for b in panels.shop(self.controller) if b.kind == kind)
+
+    def prepare(self, give, bot=None):
+        game = self.defense.game
+        bot = bot or find_bot(game.level.world, "good", 1)
+        while (command := bot(game)) and not isinstance(game.preview(command), Refusal):
+            before = game.view()
+            give(command)
+            assert game.view() != before, command
+
+    def pixel(self, cell, height=0.05):
+        return tuple(map(round, self.app.viewpoint.pixel((cell[0], height, -cell[1]))))
+
+    def mouse(self, verb, *words):
+        xdotool(verb, *(("--delay", 0) if verb == "click" else ()), *words)
+        self.settle()
+
+    def click(self, pixel):
+        self.mouse("mousemove", *pixel)
+        self.mouse("click", 1)
+
+    def click_button(self, action):
+        sheet = self.app.sheet
+        x, y, width, height = sheet.button(action).box
+        self.click((round((x + width / 2) * sheet.scale), round((y + height / 2) * sheet.scale)))
+
+    def drag(self, start, end):
+        for words in (("mousemove", *start), ("mousedown", 1), ("mousemove", *end), ("mouseup", 1)):
+            self.mouse(*words)
+
+
+def playing(level=None, start=True, **setup):
+    player = Player(Controller(Setup(level or Level.bundled(), home=Home.find(), **setup)))
+    if start:
+        player.press("enter")
+    return player

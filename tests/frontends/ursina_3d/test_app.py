@@ -1,0 +1,153 @@
+"""The mouse, the camera, sound, and one run in both front ends."""
+
+import pytest
+
+from frontends.common.files import load_replay
+from frontends.common.watching import Spectator
+from frontends.ursina_3d.viewpoint import YAW
+from td_rules import Level
+from td_rules.commands import Build
+from tests.corpus import CORPUS
+from tests.frontends.textual_ui.player import playing as playing_in_terminal
+from tests.frontends.ursina_3d.player import Player, needs_a_screen, playing
+
+pytestmark = needs_a_screen
+
+
+def test_hover_inspects_a_tower_and_leaves_the_cursor_alone():
+    p = playing()
+    p.type_command(Build("cannon", (6, 3)))
+    p.go((9, 4))
+    assert "Splash" not in p.text
+    p.mouse("mousemove", *p.pixel((6, 3), 0.4))
+    assert ("Splash" in p.text, "Sell" in p.text) == (True, False)
+    assert p.controller.cursor.cell == (9, 4)
+
+
+def test_a_panel_opens_beside_its_pad_and_a_right_click_puts_it_away():
+    p = playing()
+    p.click(pad := p.pixel((10, 5)))
+    assert "Arrow 40 Damage 6" in p.text
+    button = p.app.sheet.button("choose_2").box
+    assert 20 < button.x - pad[0] < 100
+    assert abs(button.y - pad[1]) < 60
+    p.mouse("click", 3)
+    assert "Build here" not in p.text
+
+
+def test_a_second_click_on_a_ware_puts_it_back():
+    p = playing()
+    p.click_button("choose_1")
+    assert p.controller.cursor.chosen == "arrow"
+    p.click_button("choose_1")
+    assert p.controller.cursor.chosen is None
+
+
+def test_a_drag_orbits_a_little_the_wheel_zooms_and_clicks_still_land():
+    p = playing()
+    start, span = p.controller.cursor.cell, p.pixel((9, 4))[0] - p.pixel((6, 4))[0]
+    p.drag((300, 400), (1200, 400))
+    assert (p.app.viewpoint.yaw - YAW, p.controller.cursor.cell) == (14, start)
+    p.mouse("mousemove", *p.pixel((10, 5)))
+    p.mouse("click", "--repeat", 5, 4)
+    assert p.pixel((9, 4))[0] - p.pixel((6, 4))[0] > 1.7 * span
+    p.click(p.pixel((10, 5)))
+    assert p.controller.cursor.cell == (10, 5)
+    p.press("shift+left")
+    assert p.controller.cursor.cell == (0, 5)
+    assert p.pixel((0, 5))[0] > 0, "the view follows the cursor"
+
+
+def test_a_drag_with_a_tool_marks_out_ground_and_the_check_mark_digs_it():
+    p = playing(Level.bundled("seaside"), reduced_motion=True)
+    p.click_button("dig")
+    before = p.picture().getpixel(p.pixel((13, 3)))
+    p.drag(p.pixel((14, 2)), p.pixel((13, 3)))
+    assert (p.app.viewpoint.yaw, p.defense.get_board()[3][13]) == (YAW, "wet")
+    p.click_button("place")
+    p.mouse("click", 3)
+    assert p.defense.get_board()[3][13] == "channel"
+    red, _, blue = p.picture().getpixel(p.pixel((13, 3)))
+    assert (before[0] > before[2], blue > red) == (True, True)
+
+
+def test_help_covers_the_buttons_and_any_size_can_be_drawn():
+    p = playing()
+    p.press("?")
+    assert "Towers go on pads" in p.text
+    assert p.app.sheet.button("start_wave") is None
+    for size in ((1, 1), (90, 900), (333, 77)):
+        p.resize(size)
+        assert p.picture().size == size
+    p.resize((1280, 800))
+    p.click_button("cancel")
+    assert not p.controller.helping
+
+
+def test_building_is_heard_until_the_mute_key():
+    p = playing()
+    sounds = p.app.sound._sounds
+    sounds.clear()
+    p.press("m", "1", "enter")
+    assert not sounds
+    p.press("m", "x")
+    assert set(sounds) == {"sold"}
+    assert sounds["sold"].length() == pytest.approx(0.25, abs=0.01)
+
+
+def test_frames_start_from_the_still_picture_which_looks_like_the_scene_drawn_directly():
+    p = playing()
+    stage, pictured = p.app.diorama.stage, p.picture()
+    assert stage.picture.works
+    stage.look(p.app.viewpoint, settled=False)
+    direct = p.app.window.picture()
+    coarse = [picture.reduce(40).tobytes() for picture in (pictured, direct)]
+    assert max(abs(a - b) for a, b in zip(*coarse, strict=True)) < 8
+    assert len(set(pictured.get_flattened_data())) > 1.5 * len(set(direct.get_flattened_data()))
+
+
+def test_a_recording_is_watched_with_pause_and_speed_and_takes_no_commands():
+    p = Player(Spectator(load_replay(CORPUS / "island/win.jsonl")))
+    p.press("1", "enter", "space")
+    assert (p.state["phase"], p.defense.get_towers()) == ("build", [])
+    p.wait(2)
+    tick = p.state["tick"]
+    p.press("f")
+    p.wait(1)
+    p.click_button("pause")
+    p.wait(1)
+    assert (tick > 0, p.state["tick"] - tick) == (True, 40)
+
+
+async def test_the_same_keys_give_the_same_file_in_both_front_ends(tmp_path):
+    script = [
+        ("n", "1", "enter", "tab", "tab", "enter", "escape", "t", "space"),
+        ("x", "shift+tab", "shift+tab", "T", "f"),
+        ("p", "down", "l", "2", "enter", "3", "tab", "enter", "p"),
+    ]
+    async with playing_in_terminal(start=False, record=tmp_path / "terminal.jsonl") as terminal:
+        for keys in script:
+            await terminal.type(*keys)
+            terminal.wait(3)
+    p = playing(start=False, record=tmp_path / "window.jsonl")
+    for keys in script:
+        p.press(*keys)
+        p.wait(3)
+    p.controller.close()
+    recorded = (tmp_path / "window.jsonl").read_text()
+    assert recorded == (tmp_path / "terminal.jsonl").read_text()
+    assert recorded.count('"do"') >= 6
+
+
+async def test_a_run_goes_from_the_terminal_to_the_window_and_back():
+    async with playing_in_terminal() as terminal:
+        await terminal.type("1", "enter", "space")
+        terminal.wait(2)
+        left = terminal.controller.view
+    p = playing()
+    assert p.controller.view == left
+    p.press("p")
+    p.wait(2)
+    p.controller.close()
+    async with playing_in_terminal() as terminal:
+        assert terminal.controller.view == p.controller.view != left

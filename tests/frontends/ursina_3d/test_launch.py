@@ -1,0 +1,84 @@
+"""The window as a process of its own."""
+
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from frontends.cli.main import main
+from frontends.common.home import Home
+from tests.corpus import CORPUS
+from tests.frontends.ursina_3d.player import needs_a_screen
+from tests.screen import virtual_display
+
+POLYHOLD = Path(sys.executable).with_name("polyhold")
+WATCH = ["replay", "watch", str(CORPUS / "island/win.jsonl"), "--ui", "3d"]
+
+
+def on_screen(**more):
+    return {**os.environ, "DISPLAY": virtual_display(), **more}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+@pytest.mark.parametrize("display", ["", "nonsense"])
+def test_with_no_display_one_sentence_points_to_the_terminal(display):
+    environment = {**os.environ, "DISPLAY": display}
+    done = subprocess.run(
+        [POLYHOLD, "play", "--ui", "3d"], env=environment, capture_output=True, text=True
+    )
+    assert (done.returncode, done.stdout) == (2, "")
+    assert re.fullmatch(
+        r"polyhold: there is no display[^.\n]*`polyhold play`[^.\n]*\.\n", done.stderr
+    )
+
+
+def test_a_screenshot_of_another_kind_is_refused(capsys):
+    assert main([*WATCH, "--screenshot", "shot.txt"]) == 2
+    assert ".png" in capsys.readouterr().err
+
+
+@needs_a_screen
+def test_frames_and_a_screenshot_on_opengl_2_1(tmp_path):
+    (tmp_path / "ursina_settings.py").write_text("raise SystemExit(9)")
+    command = [POLYHOLD, *WATCH, "--at", "100", "--frames", "3", "--screenshot", "shot.png"]
+    environment = on_screen(MESA_GL_VERSION_OVERRIDE="2.1")
+    done = subprocess.run(command, env=environment, cwd=tmp_path, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert re.fullmatch(r"fps: \d+\.\d\n", done.stdout)
+    with Image.open(tmp_path / "shot.png") as shot:
+        red, green, blue = shot.crop((500, 300, 800, 500)).reduce(300).getpixel((0, 0))
+        assert (shot.size, green > max(red, blue)) == ((1280, 800), True)
+
+
+@needs_a_screen
+def test_it_starts_without_a_word_and_saves_when_it_is_told_to_end():
+    def xdotool(*words):
+        subprocess.run(["xdotool", *words], env=on_screen(), capture_output=True, timeout=30)
+
+    command = [POLYHOLD, "play", "--ui", "3d"]
+    with subprocess.Popen(command, env=on_screen(), stdout=-1, stderr=-1, text=True) as game:
+        try:
+            find = (
+                "search",
+                "--sync",
+                "--all",
+                "--onlyvisible",
+                "--pid",
+                str(game.pid),
+                "--name",
+                "Polyhold",
+            )
+            for _ in range(200):  # Keys that come before its first frame may be lost.
+                xdotool(*find, "windowfocus", "sleep", "0.1")
+                xdotool("key", "n", "space")
+                if Home.find().paths():
+                    break
+        finally:
+            game.terminate()
+        out, err = game.communicate(timeout=60)
+    assert (game.returncode, out) == (0, "")
+    assert err == f"polyhold: the run is saved as {Home.find().paths()[0]}\n"

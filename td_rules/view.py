@@ -24,6 +24,7 @@ type Role = Literal[
     "trail",  # Where enemies would walk, were a command carried out.
     "breach",  # Where enemies will break through.
     "errand",  # Where a figure is going.
+    "heading",  # A path, drawn out for the debugger.
     "link",  # What a piece supplies.
 ]
 

@@ -69,6 +69,7 @@ class World:
     drop_hidden: Callable[[Any, Any], int] | None = None
     bounty_currency: str
     life: tuple[str, str] = ("life", "lives")  # What one, and several, are called.
+    lives_are_pieces: bool = False  # So a life that is lost is a piece destroyed.
     piece: str = "tower"  # What a thing that is built is called.
     bundled_level: Traversable
     read_level: Callable[[Table], Rules[Any]]

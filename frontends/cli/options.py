@@ -20,3 +20,4 @@ ReducedMotion = Annotated[
     bool, typer.Option("--reduced-motion", help="No bursts, flashes or bobbing.")
 ]
 Ascii = Annotated[bool, typer.Option("--ascii", help="Draw with ASCII only.")]
+Debug = Annotated[bool, typer.Option("--debug", help="Show the debugger, in the terminal.")]

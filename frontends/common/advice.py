@@ -1,6 +1,7 @@
 """The one line under the board: the answer to the last action, or the most useful thing to say."""
 
 from frontends.common import panels
+from frontends.common.assists import outlook_line
 from frontends.common.controller import Controller
 from frontends.common.keys import KEYS
 from frontends.common.log import Line
@@ -10,9 +11,15 @@ from td_rules.view import View
 
 
 def advice(c: Controller) -> Line:
+    if c.prompt:
+        return Line(c.prompt.text, "warning")
     if c.notice:
         return c.notice
+    if c.projector:
+        return Line("The recording ends." if c.projector.ended(c.game) else "")
     placement = panels.placement(c)
+    if c.outlook and not (placement and placement.refusal and not c.cursor.spent):
+        return outlook_line(c, c.outlook)
     if placement and (c.cursor.anchor or not c.cursor.spent):
         return _about_placing(c, placement)
     if c.cursor.focus and (offer := panels.deeds_here(c).get(c.cursor.focus)):

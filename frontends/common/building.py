@@ -89,7 +89,7 @@ def hover(c: Controller, cell: Cell) -> bool:
 
 
 def _on_board(c: Controller, cell: Cell) -> bool:
-    return c.playing and not c.helping and cell in c.view.board
+    return c.playing and not (c.helping or c.prompt) and cell in c.view.board
 
 
 def _is_vacant(c: Controller, cell: Cell) -> bool:

@@ -29,6 +29,7 @@ class Frontend:
     check: Callable[[], None]  # Raises `BadInput` if it cannot run here.
     # Returns when the player quits; with `frames`, it gives how many it drew a second.
     run: Callable[[Controller, Display], float | None]
+    debugs: bool = False  # It can show the debugger.
 
 
 def find_frontend(typed: str) -> Frontend:

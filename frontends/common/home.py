@@ -12,7 +12,7 @@ import msgspec
 
 from frontends.common.files import load_replay
 from frontends.common.profile import Profile
-from frontends.common.tape import in_use
+from frontends.common.tape import ABANDONED, in_use
 from td_rules.game import Game
 from td_rules.level import Level
 from td_rules.replay.reader import Replay
@@ -92,7 +92,7 @@ class Home:
     def unfinished(self, key: str | None) -> StoredRun | None:
         """The last run on that level (None: on any), unless it is over. May raise `BadInput`."""
         for path in self.paths():
-            if key in (None, _key_of(path)) and not in_use(path):
+            if key in (None, _key_of(path)) and ABANDONED not in path.stem and not in_use(path):
                 run = StoredRun.load(path)
                 return run if run.outcome == "unfinished" else None
         return None

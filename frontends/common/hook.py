@@ -5,7 +5,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from frontends.common.controller import NOT_STARTED, Controller
+from frontends.common.controller import Controller
 from frontends.common.files import choose_level
 from frontends.common.lobby import Setup
 from frontends.common.pace import SPEEDS
@@ -163,7 +163,7 @@ class Defense:
 
     def preview(self, c: Mapping[str, Any]) -> Json:
         try:
-            answer = self._c.game.preview(c) if self._c.session else NOT_STARTED
+            answer = self._c.game.preview(c) if self._c.session else self._c.why_not
         except BadInput as error:
             return _malformed(error)
         preview = answer.preview if isinstance(answer, Refusal) else answer
@@ -184,7 +184,7 @@ class Defense:
         if c.session:
             c.game.mark()
             c.session.save([])
-        events, c.unreported = c.unreported, []
+        events, c.reported = c.game.events[c.reported :], len(c.game.events)
         self._done()
         return [event.to_json() for event in events]
 
@@ -195,7 +195,7 @@ class Defense:
         return _refused(f"There is no tower {plain(id)}.")
 
     def _no_run(self) -> Json:
-        return _refused("The run is over." if self._c.session else NOT_STARTED.reason)
+        return _refused("The run is over." if self._c.session else self._c.why_not.reason)
 
     def _done(self) -> Json:
         session = self._c.session

@@ -1,6 +1,6 @@
 """What a key or a click means on the screen that is showing."""
 
-from frontends.common import building, screens
+from frontends.common import assists, building, screens, watching
 from frontends.common.controller import Controller
 from frontends.common.log import Line
 from td_rules.grid import Cell
@@ -10,6 +10,8 @@ _STEPS = {"next": 1, "previous": -1}
 
 
 def press(c: Controller, key: str) -> None:
+    if c.prompt and c.prompt.type(key):
+        return
     for action in c.keys.actions(key):
         if act(c, action):
             return
@@ -21,6 +23,12 @@ def act(c: Controller, action: str) -> bool:
         c.quitting = True
     elif action == "mute":
         c.muted = not c.muted
+    elif prompt := c.prompt:
+        c.prompt = None
+        if action == "confirm" and prompt.purpose == "rewind":
+            assists.rewind(c)
+        elif action == "confirm":
+            watching.answer(c, prompt)
     elif c.helping:
         c.helping = action not in ("help", "cancel", "confirm")
     elif action == "help":
@@ -28,19 +36,23 @@ def act(c: Controller, action: str) -> bool:
     elif action == "confirm" and (focus := screens.focus(c)):
         if not c.grace:
             click_button(c, focus)
-    elif c.playing and c.watching:
-        return _steer(c, action) or _pace(c, action) or _leave(c, action)
+    elif c.watching:
+        c.notice = None
+        rest = (_steer, _pace) if c.playing else (_menu,)
+        action = "take_over" if action == "confirm" else action
+        return action != "new_run" and any(way(c, action) for way in (watching.act, *rest))
     elif c.playing:
         c.notice = None
-        return _steer(c, action) or _pace(c, action) or building.act(c, action) or _leave(c, action)
+        ways = _steer, _pace, assists.act, watching.act, building.act, _leave
+        return any(way(c, action) for way in ways)
     else:
-        return _menu(c, action) or _leave(c, action)
+        return any(way(c, action) for way in (_menu, assists.act, watching.act, _leave))
     return True
 
 
 def click_button(c: Controller, action: str) -> None:
     """As its key does, except that a build button builds at once on a tile that was picked."""
-    if not building.build_on_picked_tile(c, action):
+    if c.prompt or not building.build_on_picked_tile(c, action):
         act(c, action)
 
 

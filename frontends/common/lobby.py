@@ -25,6 +25,7 @@ class Setup:
     home: Home | None = None  # Without one, nothing but `record` is stored.
     record: Path | None = None
     reduced_motion: bool = False
+    debug: bool = False
 
 
 class Lobby:
@@ -64,6 +65,10 @@ class Lobby:
 
     def begin(self, warn: Warn) -> Session:
         return self._session(self.new_game(), None, warn)
+
+    def adopt(self, game: RecordedGame, warn: Warn) -> Session:
+        """A run that was being watched goes on in a new file."""
+        return self._session(game, None, warn)
 
     def resume(self, run: StoredRun, warn: Warn) -> tuple[Session, str]:
         game, goes_on, notice = take_up(run)

@@ -23,6 +23,10 @@ class Pace:
         self._owed = max(0.0, self._owed - ticks)
         return ticks
 
+    def hold(self) -> None:
+        """Pauses with the picture exactly at the last tick."""
+        self.paused, self._owed = True, 0.999
+
     def toggle(self) -> None:
         self.speed = 2 if self.speed == 1 else 1
 

@@ -229,11 +229,41 @@ def forecast(c: Controller) -> Forecast:
     return Forecast(f"Next: wave {wave}", view.forecast[wave - 1])
 
 
+def lost_in_outlook(c: Controller) -> tuple[Overlay, ...]:
+    done = c.outlook and c.outlook.done
+    return (Area("danger", tuple(p.cell for p in c.outlook.lost)),) if c.outlook and done else ()
+
+
 def toolbar(c: Controller) -> list[Button]:
+    if c.prompt:
+        return answers(c)
+    own = [Button("take_over", c.keys.label("confirm"), "Take over")] if c.watching else []
     always = [button(c, "help", "Help"), button(c, "quit", "Quit")]
     if c.pace.paused:
-        return [button(c, "pause", "Resume"), *leaving(c), *always]
-    return [button(c, "speed", "Speed"), button(c, "pause", "Pause"), *always]
+        return [button(c, "pause", "Resume"), *(own or leaving(c)), *always]
+    return [*(own or assists(c)), button(c, "speed", "Speed"), button(c, "pause", "Pause"), *always]
+
+
+def answers(c: Controller) -> list[Button]:
+    label = "Go back" if c.prompt and c.prompt.purpose == "rewind" else "OK"
+    return [button(c, "confirm", label), button(c, "cancel", "Cancel")]
+
+
+def assists(c: Controller) -> list[Button]:
+    """Those that can be used now."""
+    usable = (
+        ("undo", "Undo", c.game.last_turn()),
+        ("rewind", "Back", c.view.tick or c.phase == "wave"),
+        ("outlook", "Outlook", True),
+    )
+    return [button(c, action, label) for action, label, can in usable if can and not c.watching]
+
+
+def transport(c: Controller) -> list[Button]:
+    """For a recording. Of each pair, the second carries the label."""
+    labels = {"wave_on": "Wave", "event_on": "Event", "tick_on": "Tick", "go_to": "Go to"}
+    actions = [f"{unit}_{way}" for unit in ("wave", "event", "tick") for way in ("back", "on")]
+    return [button(c, action, labels.get(action, "")) for action in (*actions, "go_to")]
 
 
 def leaving(c: Controller) -> list[Button]:

@@ -14,9 +14,15 @@ _MAX_BYTES = 1_000_000
 _MAX_FILES = 20
 
 
-class Best(Struct, frozen=True, order=True):
+class Best(Struct, frozen=True, omit_defaults=True):
     wave: int = 0
     lives: int = 0  # Left at a victory; 0 without one.
+    assists: tuple[str, ...] = ()  # Of rewind and outlook, those that it took.
+
+    def beats(self, other: "Best") -> bool:
+        """Of two that are as good, the one with less help."""
+        mine, theirs = ((b.wave, b.lives, -len(b.assists)) for b in (self, other))
+        return mine > theirs
 
 
 class _Version(Struct):
@@ -40,7 +46,7 @@ class Profile:
 
     def improve(self, key: str, best: Best) -> None:
         path, stored, _ = self._open()  # Afresh, since another game may have written it.
-        if path and best > stored.best.get(key, Best()):
+        if path and best.beats(stored.best.get(key, Best())):
             stored.best[key] = best
             files.replace(path, msgspec.json.format(msgspec.json.encode(stored)) + b"\n")
 

@@ -3,8 +3,17 @@
 from dataclasses import dataclass
 
 from frontends.common.controller import Controller
-from frontends.common.panels import Button, button, deeds, leaving, pages, play_buttons, shop
-from td_rules.text import counted, title_of
+from frontends.common.panels import (
+    Button,
+    answers,
+    button,
+    deeds,
+    leaving,
+    pages,
+    play_buttons,
+    shop,
+)
+from td_rules.text import counted, plain, title_of
 from td_rules.units import TICKS_PER_SECOND
 from td_rules.view import Stat
 from td_rules.world import world_names
@@ -48,16 +57,21 @@ class EndScreen:
     stats: tuple[Stat, ...]
     waves: int
     chart: tuple[Series, ...]
+    assists: str
 
 
 def buttons(c: Controller) -> list[Button]:
     """Those of the screen that is showing. Off the board, Enter presses the first."""
     if c.helping:
         return [button(c, "cancel", "Back")]
+    if c.prompt:
+        return answers(c)
     if c.playing:
         return play_buttons(c)
     if c.phase != "start":
-        return [*leaving(c), button(c, "quit", "Quit")]
+        restart, *others = leaving(c)
+        retry = [] if c.watching else [Button("retry", c.keys.label("rewind"), "Retry")]
+        return [restart, *retry, *others, button(c, "quit", "Quit")]
     always = [button(c, "help", "Help"), button(c, "quit", "Quit")]
     enter = c.keys.label("confirm")
     if run := c.lobby.unfinished:
@@ -69,6 +83,8 @@ def buttons(c: Controller) -> list[Button]:
 def focus(c: Controller) -> str | None:
     """The action of the button that Enter would press."""
     actions = [button.action for button in buttons(c)]
+    if c.prompt:
+        return actions[0]
     if c.cursor.focus in actions:
         return c.cursor.focus
     return None if c.playing and not c.helping else actions[0]
@@ -83,6 +99,8 @@ def first_screen(c: Controller) -> FirstScreen:
     )
     if best.lives:
         record += f", won with {counted(best.lives, *level.world.life)}"
+    if best.assists:
+        record += f" (with {_listed(best.assists)})"
     controls = (
         ("Arrows", "move"),
         *((key(verb), verb) for verb, offer in deeds(c, None).items() if offer.aim != "nothing"),
@@ -97,22 +115,42 @@ def first_screen(c: Controller) -> FirstScreen:
 
 def key_help(c: Controller) -> list[KeyHelp]:
     key, verbs = c.keys.label, c.game.level.world.verbs
+    if c.watching:
+        return _watching_help(c)
     return [
         ("Arrows hjkl", "move the cursor"),
         ("Shift+arrow", "jump to the edge"),
         (key("next"), "next place or button"),
-        (key("previous"), "the one before"),
         (_choosing_keys(c), "choose what to build"),
         *([(key("page"), "next page of the shop")] if len(pages(c.offers())) > 1 else []),
         (key("confirm"), "build, or press"),
         (key("cancel"), "cancel, or pause"),
         (key("start_wave"), "start the wave"),
         *((key(verb), does) for verb, does in _VERBS.items() if verb in verbs),
-        (key("speed"), "1x or 2x speed"),
-        (f"{key('faster')} {key('slower')}", "1/2x to 16x"),
+        (f"{key('undo')} {key('rewind')}", "undo; back a wave"),
+        (key("outlook"), "foresee the wave"),
+        (f"{key('speed')} {key('faster')} {key('slower')}", "speed, 1/2x to 16x"),
         (key("pause"), "pause; you can build"),
         (key("restart"), "restart, when paused"),
         (key("quit"), "save and quit"),
+    ]
+
+
+def _watching_help(c: Controller) -> list[KeyHelp]:
+    def keys(*actions: str) -> str:
+        return " ".join(map(c.keys.label, actions))
+
+    return [
+        ("Arrows hjkl", "move the cursor"),
+        (keys("tick_back", "tick_on"), "a tick back, or on"),
+        (keys("event_back", "event_on"), "an event back, or on"),
+        (keys("wave_back", "wave_on"), "a wave back, or on"),
+        (keys("go_to"), "go to a tick or wave"),
+        (keys("confirm"), "take over, and play on"),
+        (keys("speed", "faster", "slower"), "speed, 1/2x to 16x"),
+        (keys("pause"), "pause"),
+        (keys("restart"), "back to the start"),
+        (keys("quit"), "quit"),
     ]
 
 
@@ -144,4 +182,11 @@ def end_screen(c: Controller) -> EndScreen:
         Series(title_of(world.life[1]), tuple(account.lives for account in fought)),
         Series(title_of(currency), earned),
     )
-    return EndScreen(won, summary, remark, stats, view.waves, chart)
+    used = c.game.assists
+    assists = f"Played with {_listed(used)}." if used else "Played without rewind or outlook."
+    return EndScreen(won, summary, remark, stats, view.waves, chart, assists)
+
+
+def _listed(assists: tuple[str, ...]) -> str:
+    """They come from a file."""
+    return plain(" and ".join(assists), 30)

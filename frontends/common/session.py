@@ -41,11 +41,20 @@ class Session:
                 self._fail(f"Cannot save the run ({cause(error)}): {shown(tape.path)}")
         for event in events:
             if self._profile and isinstance(event, WaveStart | Victory):
-                best = Best(self.game.view().wave, event.lives if isinstance(event, Victory) else 0)
+                lives = event.lives if isinstance(event, Victory) else 0
+                best = Best(self.game.view().wave, lives, self.game.assists)
                 try:
                     self._profile.improve(self._key, best)
                 except OSError as error:
                     self._fail(f"Cannot save your best wave ({cause(error)}).")
+
+    def keep_copy(self) -> None:
+        self.game.mark()
+        for tape in self.tapes:
+            try:
+                tape.keep_copy(self.game)
+            except OSError as error:
+                self._fail(f"Cannot keep the abandoned run ({cause(error)}): {shown(tape.path)}")
 
     def close(self) -> None:
         self.game.mark()

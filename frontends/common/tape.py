@@ -8,6 +8,8 @@ from pathlib import Path
 from frontends.common import files
 from td_rules.replay.recording import RecordedGame
 
+ABANDONED = "abandoned"
+
 
 class Tape:
     """A write that fails raises `OSError`, and the next one makes up for it."""
@@ -22,12 +24,15 @@ class Tape:
         self._lazy = lazy
         self._lines = 0
         self._bytes = 0
+        self._edition = 0
         self._lock: int | None = None
 
     def follow(self, game: RecordedGame) -> None:
-        if self._lines == game.settled or (self._lazy and game.settled == 1):
+        amended = self._edition != game.edition
+        unused = self._lazy and game.settled == 1 and not self._ours
+        if (self._lines == game.settled and not amended) or unused:
             return
-        if self._lines and self.path.exists():
+        if self._lines and not amended and self._is_as_written():
             content = b"".join(game.lines[self._lines : game.settled])
             with self.path.open("r+b") as file:
                 file.seek(self._bytes)
@@ -35,7 +40,15 @@ class Tape:
             self._bytes += len(content)
         else:
             self._write_whole(game.content())
-        self._lines = game.settled
+        self._lines, self._edition = game.settled, game.edition
+
+    def keep_copy(self, game: RecordedGame) -> None:
+        """Of a run that is about to be abandoned, under a name that is never offered to resume."""
+        files.create_numbered(self.path.with_stem(f"{self.path.stem}-{ABANDONED}"), game.content())
+
+    def _is_as_written(self) -> bool:
+        """If it was removed or cut short from outside, adding to it would leave a hole."""
+        return self.path.exists() and self.path.stat().st_size >= self._bytes
 
     def close(self) -> None:
         if self._lock is not None:

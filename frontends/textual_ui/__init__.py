@@ -3,4 +3,4 @@
 from frontends.common.frontend import Frontend
 from frontends.textual_ui.launch import check_terminal, run
 
-FRONTEND = Frontend(protocol=1, check=check_terminal, run=run)
+FRONTEND = Frontend(protocol=1, check=check_terminal, run=run, debugs=True)

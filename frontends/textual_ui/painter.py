@@ -11,10 +11,11 @@ from frontends.textual_ui.art import art_for
 from frontends.textual_ui.board.scene import scene_of
 from frontends.textual_ui.board.stage import Stage
 from frontends.textual_ui.board.ticks import draw_ticks
-from frontends.textual_ui.canvas import Canvas, Span
+from frontends.textual_ui.canvas import Box, Canvas, Span
 from frontends.textual_ui.inks import Medium
 from frontends.textual_ui.layout import MIN_HEIGHT, MIN_WIDTH, Layout, lay_out
-from frontends.textual_ui.screens import hud
+from frontends.textual_ui.screens import hud, reel
+from frontends.textual_ui.screens.debugger import WIDTH, debugger_pane
 from frontends.textual_ui.screens.desk import draw_desk
 from frontends.textual_ui.screens.end import end_card
 from frontends.textual_ui.screens.first import draw_first
@@ -45,17 +46,35 @@ class Painter:
             self.layout = None
             canvas = draw_first(width, height, c, self._stage, self._medium)
         else:
-            canvas = self._play(width, height)
+            canvas = self._bench(width, height)
         if c.helping:
             lay_over(canvas, help_card(c, art_for(c.game.level.world.name), height))
-        elif c.view.over:
+        elif c.view.over and not (c.debugger and c.debugger.showing):
             lay_over(canvas, end_card(c, height))
+        if c.projector and not c.helping:
+            reel.draw_reel(canvas, Box(0, height - 1, width), c.projector.reel, c.view.tick)
         return canvas
 
     def cell_at(self, x: int, y: int) -> Cell | None:
         if self.layout is None or not (stage := self.layout.stage).holds(x, y):
             return None
         return self.layout.grid.cell_at(x - stage.x, y - stage.y)
+
+    def _bench(self, width: int, height: int) -> Canvas:
+        """The play screen, with room left for a timeline under it and a debugger beside it."""
+        c = self._c
+        debugger = c.debugger if c.debugger and c.debugger.showing else None
+        if not (debugger or c.watching):
+            return self._play(width, height)
+        aside = WIDTH if debugger and width >= MIN_WIDTH + WIDTH else 0
+        canvas, rows = Canvas.blank(width, height), height - c.watching
+        canvas.paste(self._play(width - aside, rows), 0, 0)
+        if debugger and self.layout:
+            # Where there is no room for both, it lies over the panel.
+            box = Box(width - aside, 0, aside, rows) if aside else self.layout.panel
+            canvas.buttons = [b for b in canvas.buttons if not box.holds(b[0].x, b[0].y)]
+            canvas.paste(debugger_pane(c, debugger, box.width, box.height), box.x, box.y)
+        return canvas
 
     def _play(self, width: int, height: int) -> Canvas:
         c, canvas = self._c, Canvas.blank(width, height)
@@ -70,7 +89,7 @@ class Painter:
         canvas.paste(stage, *layout.stage[:2])
         hud.draw_hud(canvas, layout.hud, c)
         if c.playing:
-            focus = screens.focus(c) if c.cursor.focus else None
+            focus = screens.focus(c) if c.cursor.focus or c.prompt else None
             canvas.paste(draw_panel(c, art, layout, focus), *layout.panel[:2])
             if layout.desk.height:
                 draw_desk(canvas, layout.desk, c, art, focus)
@@ -78,8 +97,10 @@ class Painter:
             hud.draw_log(canvas, layout.log, list(c.log.lines))
             hud.draw_advice(canvas, layout.advice, advice(c))
             hud.draw_toolbar(canvas, layout.toolbar, c, focus)
-        elif c.notice:
-            hud.draw_advice(canvas, layout.advice, c.notice)
+        elif c.prompt or c.notice:
+            hud.draw_advice(canvas, layout.advice, advice(c))
+        if c.watching:
+            reel.draw_transport(canvas, layout.advice, c)
         return canvas
 
 

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
 _NAMED = {
     **{f"arrow_{way}": way for way in ("left", "right", "up", "down")},
-    **{name: name for name in ("tab", "enter", "escape", "home", "space")},
+    **{name: name for name in ("tab", "enter", "escape", "home", "space", "backspace")},
 }
 _REPEATING = ("arrow_", "tab")
 

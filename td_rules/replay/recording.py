@@ -32,15 +32,18 @@ class RecordedGame(Game):
         self.assists = assists
         self.lines = [self._header()]
         self.settled = 1
+        self.edition = 0  # Raised whenever lines that were written change.
         self.events: list[Event] = []
         self.orders: list[Order] = []
         self._turns: list[Bookmark] = []  # Before each command that was given between waves.
         self._marked = 0
-        self._ledger, self._entered = Ledger(self), 0
+        self._ledger: Ledger | None = None
+        self._entered = 0
 
     @property
     def ledger(self) -> Ledger:
         """Brought up to date when it is asked for, so that seeking need not wait for it."""
+        self._ledger = self._ledger or Ledger(Game(self.level, self.seed))
         for event in self.events[self._entered :]:
             self._ledger.enter(event)
         self._entered = len(self.events)
@@ -83,20 +86,22 @@ class RecordedGame(Game):
         if name not in self.assists:
             self.assists = tuple(sorted((*self.assists, name)))
             self.lines[0] = self._header()
+            self.edition += 1
 
     def bookmark(self) -> Bookmark:
         counts = len(self.lines), self.settled, len(self.events), len(self.orders)
         return Bookmark(self.snapshot(), *counts, self._marked)
 
-    def as_of(self, mark: Bookmark) -> "RecordedGame":
-        """A game of its own, as this one was then. The assists used since are not forgotten."""
-        game = RecordedGame(self.level, self.seed, self.assists)
-        game._load(mark.snapshot)
-        game.lines[1:] = self.lines[1 : mark.lines]
-        game.events, game.orders = self.events[: mark.events], self.orders[: mark.orders]
-        game._turns = [turn for turn in self._turns if turn.orders < mark.orders]
-        game.settled, game._marked = mark.settled, mark.marked
-        return game
+    def go_to(self, mark: Bookmark, source: "RecordedGame | None" = None) -> None:
+        """Becomes what it was then, or what `source` was. The assists used are not forgotten."""
+        source = source or self
+        self._load(mark.snapshot)
+        self.lines[1:] = source.lines[1 : mark.lines]
+        self.events, self.orders = source.events[: mark.events], source.orders[: mark.orders]
+        self._turns = [turn for turn in source._turns if turn.orders < mark.orders]
+        self.settled, self._marked = mark.settled, mark.marked
+        self._ledger, self._entered = None, 0
+        self.edition += 1
 
     def last_turn(self) -> tuple[Bookmark, Command] | None:
         """The last command of this build phase, and the moment before it."""

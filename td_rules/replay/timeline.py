@@ -60,13 +60,15 @@ class Timeline:
         starts = (n for n, event in enumerate(self.events) if event.type == "wave_start")
         self.waves = [self._moment_of(n) - 1 for n in starts]
 
-    def game_at(self, moment: int) -> RecordedGame:
+    def new_game(self) -> RecordedGame:
+        return RecordedGame(self._whole.level, self._whole.seed, self._whole.assists)
+
+    def seek(self, game: RecordedGame, moment: int) -> None:
         whole = self._whole
-        marks, past = divmod(moment, whole.spacing)
-        game = whole.as_of(whole.bookmarks[marks])
+        marks, past = divmod(max(0, min(self.end, moment)), whole.spacing)
+        game.go_to(whole.bookmarks[marks], whole)
         for _ in range(past):
             self.step(game)
-        return game
 
     def moment(self, game: RecordedGame) -> int:
         return game.ticks + len(game.orders)
@@ -77,7 +79,7 @@ class Timeline:
         return moment < self.end and ticks_by[moment] == ticks_by[moment + 1]
 
     def step(self, game: RecordedGame) -> list[Event]:
-        """Takes a game from `game_at` on by one step, which must not be past the end."""
+        """Takes a game of this timeline on by one step, which must not be past the end."""
         if not self.is_command(self.moment(game)):
             return game.tick()
         result = game.apply(self._whole.orders[len(game.orders)].command)

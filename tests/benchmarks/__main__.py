@@ -21,8 +21,9 @@ SIZES = ((80, 24), (140, 42), (190, 52))
 BUSIEST = {
     "island": ("island/defeat", 9, 760),
     "seaside": ("seaside/win", 10, 130),
-    "farm": ("farm/win", 25, 300),
+    "farm": ("farm/victory", 25, 300),
 }
+WINS = {"island": "island/win", "seaside": "seaside/win", "farm": "farm/victory"}
 
 
 def report(what, unit, measure):
@@ -61,7 +62,7 @@ def seconds(action):
 
 
 def bench_world(world, run, wave, tick):
-    busy, quiet, path = cut(run, wave, tick), cut(run, wave), CORPUS / world / "win.jsonl"
+    busy, quiet, path = cut(run, wave, tick), cut(run, wave), CORPUS / f"{WINS[world]}.jsonl"
     command = [ROOT / "run", "replay", "verify", path]
     for size in SIZES:
         what = f"{world}: CPU a frame at 30 fps, busiest wave, {size[0]} x {size[1]}"

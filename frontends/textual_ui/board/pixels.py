@@ -86,11 +86,13 @@ class PixelBoard:
             box = grid.pixel_area(((edge.column, 0), (edge.column, self._board.height - 1)))
             for y in range(box.y, box.bottom):
                 picture.dot(box.x, y, colour if y % 4 else WHITE)
-        ways.paint(picture, grid, [way for way in routes if way.role in ("breach", "trail")])
+        ways.paint(
+            picture, grid, [way for way in routes if way.role in ("heading", "breach", "trail")]
+        )
         for piece in sorted(still.pieces, key=lambda piece: piece.corners[1][1]):
             flat = self._art.piece(piece.kind).plate is None
             self._stand(picture, self._sprite(piece), piece.corners, flat)
-        ways.paint(picture, grid, [way for way in routes if way.role in ("errand", "link")])
+        ways.paint(picture, grid, [way for way in routes if way.role in ("errand", "link", "aim")])
         frame = self._draw_ghost(picture, still.ghost) if still.ghost else WHITE
         if still.cursor:
             self._draw_cursor(picture, still.cursor, frame)

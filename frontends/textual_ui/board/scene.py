@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from frontends.common import panels
+from frontends.common import debugging, panels
 from frontends.common.controller import Controller
 from frontends.common.effects import Effect
 from frontends.textual_ui.art.looks import LIFE, Art
@@ -101,10 +101,11 @@ def scene_of(c: Controller, art: Art) -> tuple[Board, Still, Motion]:
     paths = (o for o in view.overlays if isinstance(o, Route) and o.role == "path")
     # The ground looks as it did until the sweep that changes it is all the way in.
     earlier = next((e.board for e in effects if e.board and e.age < 0.5), None)
+    traced = debugging.overlays(c) if c.debugger and c.debugger.showing else ()
     still = Still(
         pieces,
         frozenset(cell for path in paths for cell in path.cells[1:-1]),
-        () if earlier else (*overlays, *at_cursor),
+        () if earlier else (*overlays, *panels.lost_in_outlook(c), *at_cursor, *traced),
         ghost,
         _cursor(c, ghost) if c.playing else None,
     )

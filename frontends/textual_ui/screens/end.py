@@ -20,6 +20,7 @@ def end_card(c: Controller, room: int) -> Canvas:
     canvas.write_centred(0, Span(" "), Span(f"  {title}  ", NIGHT, tone, BOLD | CHIP), Span(" "))
     canvas.write_centred(2, Span(content.summary, flags=BOLD))
     canvas.write_centred(3, Span(content.remark, CORAL))
+    canvas.write_centred(4 if content.remark else 3, Span(content.assists, MIST))
     column = (_WIDTH - 4) // len(content.stats)
     for n, stat in enumerate(content.stats):
         canvas.write(3 + n * column, 5, Span(stat.value.center(column), GOLD, flags=BOLD))

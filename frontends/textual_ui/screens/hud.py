@@ -70,5 +70,7 @@ def draw_toolbar(canvas: Canvas, box: Box, c: Controller, focus: str | None) -> 
     canvas.write_right(box.right, box.y, *buttons)
     hints = [key_cap("Arrows"), Span(" Move  ", MIST), key_cap(c.keys.label("next"), "next")]
     hints.append(Span(" Next", MIST, action="next"))
-    if width_of([*hints, *buttons]) < box.width:
+    if width_of([*hints, *buttons]) >= box.width:
+        del hints[2:]
+    if width_of([*hints, *buttons]) < box.width and not c.prompt:
         canvas.write(box.x, box.y, *hints)

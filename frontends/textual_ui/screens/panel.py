@@ -61,7 +61,7 @@ def _draw(content: _Content, art: Art, box: Box) -> Canvas:
     coming += [[]] if coming and box.height >= 30 else []
     sections = [
         [*_selection(selection, art, width), *buttons(selection.buttons)] if selection else [],
-        [_heading(content.heading, width), *buttons(content.shop)],
+        [_heading(content.heading, width), *buttons(content.shop)] if content.shop else [],
         [*coming, *buttons(content.deeds)],
     ]
     spare = box.height - sum(map(len, sections))

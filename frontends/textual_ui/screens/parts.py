@@ -17,7 +17,8 @@ def key_cap(key: str, action: str = "") -> Span:
 def button_spans(button: Button, focused: bool) -> list[Span]:
     if focused:
         return [Span(f"▸Enter  {button.label} ", NIGHT, GOLD, BOLD | CHIP, button.action)]
-    return [key_cap(button.key, button.action), Span(f" {button.label} ", action=button.action)]
+    label = [Span(f" {button.label} ", action=button.action)] if button.label else []
+    return [key_cap(button.key, button.action), *label]
 
 
 def button_row(buttons: Iterable[Button], focus: str | None) -> list[Span]:

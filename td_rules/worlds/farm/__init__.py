@@ -27,6 +27,7 @@ WORLD = World(
     ),
     bounty_currency=COINS,
     life=("crop", "crops"),
+    lives_are_pieces=True,
     piece="piece",
     bundled_level=files(__name__) / "level.toml",
     read_level=FarmRules,
@@ -41,8 +42,8 @@ WORLD = World(
         ("start_wave", "Fences ({choose_1}) make the route longer. {start_wave} starts the wave."),
     ),
     tips=(
-        ("wheat", "Each crop is a life and pays coins: {choose_3} plants more wheat."),
         ("fence", "Bugs come from any side. Ring the field with fence, and leave one gate."),
+        ("wheat", "Each crop is a life and pays coins: {choose_3} plants more wheat."),
         ("pumpkin", "{page} turns the shop's page. Under Harvest, slower crops pay more."),
         ("", "{send} sends the farmer to the cursor, once a wave. He swats bugs there."),
         ("hive", "Under Defences: a hive stings several bugs, if you feed it every wave."),

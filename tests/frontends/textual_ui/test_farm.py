@@ -25,7 +25,7 @@ async def test_wave_1_lists_three_pieces_and_later_waves_bring_a_tip_each():
         assert not any(name in p.text for name in ("Hive", "Pumpkin", "Repair", "Cobble"))
         await p.press("2", "enter", "escape", "space")
         p.finish_wave()
-        assert "plants more wheat" in p.lines[-2]
+        assert "Ring the field" in p.lines[-2]
 
 
 @both_sizes

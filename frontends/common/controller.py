@@ -25,7 +25,7 @@ from td_rules.view import Edge, View
 # So that an Enter meant for the last tower does not restart the run from the end screen.
 _GRACE_SECONDS = 0.6
 _OUTLOOK_TICKS = 60  # A frame: a few milliseconds of the busiest wave.
-_LOG_EVENTS = 400  # Read again after a jump.
+_LOG_EVENTS = 5000  # After a jump, the log reads the last wave again, up to so many.
 
 
 class Controller:
@@ -55,7 +55,9 @@ class Controller:
     def jumped(self) -> None:
         """The game is at another moment, so all that told of the last one goes."""
         self.log = Log(self._ledger, self.game.level.world)
-        for event in self.game.events[-_LOG_EVENTS:]:
+        recent = self.game.events[-_LOG_EVENTS:]
+        began = (n for n in reversed(range(len(recent))) if recent[n].type == "wave_start")
+        for event in recent[next(began, 0) :]:
             if not event.hidden:
                 self.log.hear(event)
         self.effects = Effects(self.reduced_motion)

@@ -24,11 +24,13 @@ class Log:
     def __init__(self, ledger: Callable[[], Ledger], world: World) -> None:
         self._ledger, self._world = ledger, world
         self.lines: deque[Line] = deque(maxlen=60)
+        self._lost = 0  # Lives, in this wave.
         self._sweep = ""  # What it takes is counted in one line, whatever the kinds.
         self._streak: tuple[Line | None, int, int] = None, 0, 0  # The last line, times, bounty.
 
     def hear(self, event: ev.Event) -> None:
         """A row of like events is one line, so that a crowd does not flush a leak away."""
+        self._lost += event.lives if isinstance(event, ev.Leak | ev.Loss) else 0
         if (line := self._line(event)) is None:
             return
         times, paid = 1, event.amount if isinstance(event, ev.Bounty) else 0
@@ -42,7 +44,11 @@ class Log:
     def _line(self, event: ev.Event) -> Line | None:
         match event:
             case ev.WaveStart():
+                self._lost = 0
                 return Line(f"Wave {event.wave} begins")
+            case ev.WaveEnd() if self._lost:
+                lost = counted(self._lost, *self._world.life)
+                return Line(f"Wave {event.wave} cost {lost}", "warning")
             case ev.WaveEnd():
                 return Line(f"Wave {event.wave} is over", "good")
             case ev.Bounty():

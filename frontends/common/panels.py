@@ -106,7 +106,7 @@ def shop(c: Controller) -> list[Button]:
         _priced(
             c,
             Button(action, c.keys.label(action), o.label, kind=kind_of(o), lock=o.lock),
-            o.preview,
+            o.preview if kind_of(o) else Preview(),
             None if o.discreet else o.refusal,
         )
         for action, o in shelf(c).items()

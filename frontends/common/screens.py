@@ -29,7 +29,7 @@ _VERBS = {
     "feed": "feed the hives",
     "repair_all": "repair all walls",
     "send": "send the farmer here",
-    "expand": "expand the farm",
+    "expand": "add farmland, eastward",
 }
 
 
@@ -119,7 +119,7 @@ def key_help(c: Controller) -> list[KeyHelp]:
         return _watching_help(c)
     return [
         ("Arrows hjkl", "move the cursor"),
-        ("Shift+arrow", "jump to the edge"),
+        ("Shift+arrow", "to the zone's edge"),
         (key("next"), "next place or button"),
         (_choosing_keys(c), "choose what to build"),
         *([(key("page"), "next page of the shop")] if len(pages(c.offers())) > 1 else []),

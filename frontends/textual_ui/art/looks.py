@@ -55,6 +55,11 @@ class PieceLook:
     joints: Joints | None = None  # For a wall, in place of its signs and sprites.
     conditions: Mapping[str, "PieceLook"] = field(default_factory=dict)
 
+    @property
+    def on_dark(self) -> Colour:
+        """For its name, and its sign off the board."""
+        return self.ink if self.plate is not None or max(self.ink.to_bytes(3)) > 160 else PAPER
+
     def sprite(self, tier: int, size: int, sides: int = LEVEL) -> Sprite | None:
         if self.joints:
             return self.joints.sprite(sides, size)

@@ -12,6 +12,7 @@ from td_rules.text import title_of
 
 _WIDTH = 76
 _COLUMN = 36
+_FULL_LEGEND = 6  # Rows, which leave no room for more.
 
 
 def help_card(c: Controller, art: Art, room: int) -> Canvas:
@@ -39,7 +40,7 @@ def _key(key: str, does: str) -> list[Span]:
 def _legend(c: Controller, art: Art) -> list[list[Span]]:
     entries = [
         [
-            Span(art.piece(kind).sign(0), art.piece(kind).ink, art.piece(kind).plate, BOLD),
+            Span(art.piece(kind).sign(0), art.piece(kind).on_dark, art.piece(kind).plate, BOLD),
             Span(f" {offer.label}  "),
         ]
         for kind, offer in panels.wares(c).items()
@@ -59,4 +60,4 @@ def _legend(c: Controller, art: Art) -> list[list[Span]]:
         rows[-1] += entry
     pays, costs = c.game.level.world.bounty_currency, c.game.level.world.life[1]
     note = f"Under Next: $ is {pays} for a kill, and ♥ is {costs} lost if it gets in."
-    return [*rows, [Span(note[: _WIDTH - 3], MIST)]]
+    return [*rows, [Span(note[: _WIDTH - 3], MIST)]] if len(rows) < _FULL_LEGEND else rows

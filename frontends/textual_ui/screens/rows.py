@@ -1,5 +1,7 @@
 """Rows of text that both the panel and the desk are made of."""
 
+import re
+
 from frontends.common.palette import CORAL, GOLD, MINT, MIST, NIGHT, PAPER, WHITE
 from frontends.common.panels import Button, Selection
 from frontends.textual_ui.art.looks import Art
@@ -20,7 +22,7 @@ def spread(left: Row, right: Row, width: int, filler: Span | None = None) -> Row
 
 def title(selection: Selection, art: Art) -> tuple[Row, Row]:
     """Its name, and its tier."""
-    ink = art.piece(selection.kind).ink if selection.kind else PAPER
+    ink = art.piece(selection.kind).on_dark if selection.kind else PAPER
     tier = [
         Span(f"tier {selection.tier + 1} ", MIST),
         Span(pips(selection.tier, selection.tiers), ink),
@@ -39,17 +41,17 @@ def button(b: Button, art: Art, width: int, focus: str | None, chosen: str | Non
     """With no `width`, it is as wide as its words."""
     narrow, look, price = 0 < width < NARROW, art.piece(b.kind) if b.kind else None, _price(b)
     key = b.key if narrow else f" {b.key} "
-    sign = look.sign(0) if look and not (narrow and b.lock) else ""
-    label = f"{sign} {b.label}"
+    label = f"{look.sign(0) if look else ''} {b.label}"
     if narrow:
-        price = price.rstrip()
-    if width:
-        label = label[: max(0, width - len(key) - len(price) - 1)]
+        price = re.sub(r"^([a-z])[a-z]+ (?=\d)", r"\1", price.rstrip())  # "wave 10" is "w10".
+    if width:  # The sign gives way before the name does.
+        room = max(0, width - len(key) - len(price) - 1)
+        label = next((s for s in (label, f" {b.label}") if len(s) <= room), b.label[:room])
     if b.action == focus or chosen in (b.kind if not b.lock else b.label, b.action):
         base = Span("", NIGHT, GOLD if b.action == focus else PAPER, BOLD | CHIP, b.action)
         key = f"▸{key[1:]}" if b.action == focus else key
         return spread([base._replace(text=key + label)], [base._replace(text=price)], width, base)
-    base = Span("", look.ink if look else PAPER, action=b.action)
+    base = Span("", look.on_dark if look else PAPER, action=b.action)
     if not b.allowed:
         base = base._replace(ink=MIST, flags=FAINT)
     elif b.action == "start_wave":

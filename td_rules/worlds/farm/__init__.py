@@ -35,6 +35,7 @@ WORLD = World(
     manual=(
         "Crops are your lives and income. Bugs take the shortest way to eat one.",
         "Fence the yard into a long maze past sprayers. It can never be shut.",
+        "Defences block like walls, but no two may touch, even at a corner.",
         "Termites and beetles break walls: repair them, and unlock stronger ones.",
     ),
     first_steps=(

@@ -11,7 +11,7 @@ from td_rules.plans import Delta, Plan, Preview, Refusal
 from td_rules.view import Area
 from td_rules.worlds.farm.building import put_up
 from td_rules.worlds.farm.hives import links
-from td_rules.worlds.farm.kinds import KINDS
+from td_rules.worlds.farm.kinds import KINDS, WALLS
 from td_rules.worlds.farm.land import GROWTH
 from td_rules.worlds.farm.level import FarmLevel
 from td_rules.worlds.farm.state import COINS, NOWHERE, FarmState, Piece
@@ -39,6 +39,8 @@ def plan_expansion(level: FarmLevel, state: FarmState) -> Plan | Refusal:
     size = Delta("Columns", str(columns), str(columns + GROWTH))
     parted = survey(level, state).keep("parted", lambda: _parts_hives(level, state, seam))
     warning = "Expanding moves a hive out of its apiary's reach." if parted else ""
+    if not warning and any(piece.kind in WALLS[1:] for piece in state.pieces):
+        warning = "Expanding fills the gaps with plain fence: lay stronger walls over it."
     price = land.expansions[state.expanded]
     preview = Preview(price, COINS, new, (Area("sight", new),), (size,), warning)
     if state.phase == "wave":

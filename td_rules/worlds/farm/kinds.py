@@ -33,20 +33,20 @@ class Kind(Struct, frozen=True):
 
 KINDS = {
     "fence": Kind("wall", "Basics", "Bugs walk round it. Termites chew wood fast."),
-    "sprayer": Kind("defence", "Basics", "Shoots the bug that is nearest to a crop."),
+    "sprayer": Kind("defence", "Basics", "Shoots the leading bug, and blocks like a wall."),
     "wheat": Kind("crop", "Basics", "A life, and coins after every wave."),
     "cobblestone": Kind("wall", "Basics", "Termites barely dent it. Lay it over a fence."),
     "brick": Kind("wall", "Basics", "The strongest wall. Lay it over a weaker one."),
     "carrot": Kind("crop", "Harvest", "A life. Slower than wheat, and pays more."),
     "pumpkin": Kind("crop", "Harvest", "A life. The slowest crop, and pays the most."),
     "scarecrow": Kind("scarecrow", "Harvest", "Stands between crops; slows bugs beside it."),
-    "barn": Kind("building", "Harvest", "Every harvest pays more."),
-    "greenhouse": Kind("building", "Harvest", "Carrots and pumpkins ripen a wave sooner."),
+    "barn": Kind("building", "Harvest", "2 x 2. Every harvest pays more."),
+    "greenhouse": Kind("building", "Harvest", "2 x 2. Carrots and pumpkins ripen a wave sooner."),
     "hive": Kind("defence", "Defences", "Stings several bugs. Feed it for each wave."),
     "apiary": Kind("defence", "Defences", "Feeds the nearest hives, free."),
     "spikes": Kind("trap", "Defences", "Hurts each bug that walks over it."),
     "glue": Kind("trap", "Defences", "Slows the bugs that are on it."),
-    "windmill": Kind("building", "Defences", "Sprayers near it fire faster."),
+    "windmill": Kind("building", "Defences", "2 x 2. Sprayers near it fire faster."),
     "flowers": Kind("decor", "Decor", "Only for looks; bugs walk through."),
     "lantern": Kind("decor", "Decor", "Only for looks; bugs walk through."),
     "house": Kind("building", "", "The farmer's home. It is not for sale."),
@@ -54,4 +54,4 @@ KINDS = {
 WALLS = ("fence", "cobblestone", "brick")  # From the weakest.
 CROPS = ("wheat", "carrot", "pumpkin")
 BUGS = ("ant", "aphid", "caterpillar", "termite", "rhino_beetle", "stag_beetle")
-WALL_BREAKERS = BUGS[3:]
+WALL_BREAKERS, BEETLES = BUGS[3:], BUGS[4:]

@@ -32,6 +32,9 @@ def anywhere(level: FarmLevel, state: FarmState) -> Iterator[Choice]:
         elif level.pieces[kind][0].opens <= state.wave:
             yield _unlock(level, state, kind, tiers.pop(0), KINDS[kind].page)
         later += [_unlock(level, state, kind, tier, "Unlocks") for tier in tiers]
+    spare = next((p.cell for p in reversed(state.pieces) if p.kind != "house"), (0, 0))
+    note = "Sells all in a rectangle, such as crops to replant."
+    yield Choice("Sell an area", Sell(spare), "rectangle", note, "Harvest")
     yield from later
     if state.of_kind("hive"):
         yield Choice("Feed hives", Feed(), note="Pays for all hungry hives, for one wave.")
@@ -63,10 +66,17 @@ def _for_piece(level: FarmLevel, state: FarmState, piece: Piece, cell: Cell) -> 
         unlock = _unlock(level, state, kind, tier, "")
         lock = unlock.lock if level.pieces[kind][tier].opens > state.wave else ""
         yield Choice(f"Unlock tier {tier + 1}", unlock.command, note=unlock.note, lock=lock)
+    elif piece.hp and _has_better(level, state, kind):
+        yield Choice("Upgrade", Upgrade(cell))  # Its refusal says how.
     elif tiers > 1:
         yield Choice("Upgrade" if tier < tiers else "Fully upgraded", Upgrade(cell))
     if kind != "house":
         yield Choice("Clear" if piece.rubble else "Sell", Sell(cell))
+
+
+def _has_better(level: FarmLevel, state: FarmState, wall: str) -> bool:
+    better = (level.pieces.get(kind, ()) for kind in WALLS[WALLS.index(wall) + 1 :])
+    return any(version.opens <= state.wave for versions in better for version in versions)
 
 
 def _ware(kind: str, at: Cell) -> Choice:

@@ -22,7 +22,9 @@ from td_rules.view import (
 from td_rules.worlds.farm import farmer, ground, hives, reach, repairs, unlocks
 from td_rules.worlds.farm.bugs import position, way_left
 from td_rules.worlds.farm.defences import SPRAY_TICKS
+from td_rules.worlds.farm.kinds import BEETLES
 from td_rules.worlds.farm.level import FarmLevel
+from td_rules.worlds.farm.paths import route
 from td_rules.worlds.farm.places import places
 from td_rules.worlds.farm.portraits import portraits
 from td_rules.worlds.farm.state import NOWHERE, Bug, FarmState, Spray
@@ -96,6 +98,25 @@ def _overlays(level: FarmLevel, state: FarmState, farm: Survey) -> Iterator[Over
         yield from farm.keep(state.wave, lambda: reach.routes(level, state, farm.field, "path"))
         if state.road and _termites_left(level, state):
             yield Route("breach", tuple(map(land.cell, state.road)))
+        if walls := {
+            t for way in _beetle_ways(level, state, farm) for t in way if _is_wall(farm, t)
+        }:
+            yield Area("mark", tuple(map(land.cell, sorted(walls))))
+
+
+def _is_wall(farm: Survey, tile: int) -> bool:
+    return tile in farm.at and farm.at[tile].hp > 0
+
+
+def _beetle_ways(level: FarmLevel, state: FarmState, farm: Survey) -> Iterator[list[int]]:
+    """Before a wave, those from each of its places."""
+    if state.phase == "wave":
+        yield from (bug.way for bug in state.bugs if bug.kind in BEETLES)
+        return
+    coming = {group.enemy for group in level.waves[state.wave - 1].groups}
+    for kind in (kind for kind in BEETLES if kind in coming):
+        field = farm.smashing(level.bugs[kind])
+        yield from (route(level.land, field, start) for start in places(level, state, state.wave))
 
 
 def _termites_left(level: FarmLevel, state: FarmState) -> bool:
@@ -126,5 +147,5 @@ def _reminders(level: FarmLevel, state: FarmState) -> Iterator[str]:
     for kind, versions in level.pieces.items():
         for tier in unlocks.locked_tiers(level, state, kind):
             if versions[tier].opens == state.wave:
-                how = f"press {{unlock}} on a {kind}" if tier else "choose it in the shop"
+                how = f"press {{unlock}} on any {kind}" if tier else "choose it in the shop"
                 yield f"{unlocks.label(kind, tier)} can be unlocked now: {how}."

@@ -84,7 +84,7 @@ class Player:
         """Turns the shop's pages until it shows this ware."""
         for _ in panels.pages(self.controller.offers()):
             for action, offer in panels.shelf(self.controller).items():
-                if (offer.command.verb, offer.command.kind) == (command.verb, command.kind):
+                if (offer.command.verb, panels.kind_of(offer)) == (command.verb, command.kind):
                     return action[-1], offer
             await self.type("c")
         raise AssertionError(f"the shop has nothing for {command}")

@@ -134,7 +134,7 @@ async def test_choosing_a_locked_wall_offers_its_unlock_and_then_the_wall():
         assert (cells_of(p.defense.game, "cobblestone"), p.state["gold"]) == ([(6, 5)], 952)
         await p.press(*"cccc")
         brick = next(line for line in p.lines if "Brick" in line)
-        assert brick.endswith("wave 20")
+        assert brick.endswith("w20")
 
 
 async def test_u_buys_an_upgrade_s_unlock_and_then_the_upgrade():
@@ -177,3 +177,24 @@ async def test_the_hook_previews_the_new_routes():
         errand = p.defense.preview({"do": "send", "to": [1, 1]})
         assert (fence["price"], [9, 5] in fence["routes"][0]) == (12, True)
         assert errand["routes"] == [[[7, y] for y in range(8)]]
+
+
+async def test_the_wall_that_a_beetle_will_smash_is_marked_before_the_wave():
+    async with farming(group("rhino_beetle")) as p:
+        ring(p.defense.game)
+        await p.go((1, 1))
+        assert [p.tile_text((x, 5))[-1] for x in (6, 7, 8)] == ["─", "×", "─"]
+
+
+async def test_an_area_is_sold_from_the_harvest_page():
+    async with farming() as p:
+        await p.give(Build("wheat", (6, 6), (9, 6)))
+        await p.press("c", "6", "enter", "h", "h", "enter")
+        assert (p.state["lives"], p.state["gold"]) == (5, 1000 - 4 * 8 + 3 * 6)
+
+
+async def test_the_log_says_what_a_wave_cost():
+    async with farming(group("ant", 2), waves=2) as p:
+        await p.press("space")
+        p.finish_wave()
+        assert "Wave 1 cost 2 crops" in p.text

@@ -37,18 +37,21 @@ class Level:
     @staticmethod
     def parse(content: bytes | str, source: str = "level") -> "Level":
         """Reads a level's TOML; `source` names it in errors."""
-        if len(content) > MAX_LEVEL_BYTES:
-            raise BadInput(f"{source}: over the limit of 1 MB for a level")
-        text = decode(content)
-        if _DEEP_KEY.search(text):
-            raise _too_deep(source)
-        try:
-            data = tomllib.loads(text)
-        except RecursionError:
-            raise _too_deep(source) from None
-        except ValueError as error:
-            raise BadInput(f"{source}: not valid TOML: {plain(error, 160)}") from None
-        return read_level(data, source)
+        return read_level(parse_toml(content, source), source)
+
+
+def parse_toml(content: bytes | str, source: str) -> dict[str, Any]:
+    if len(content) > MAX_LEVEL_BYTES:
+        raise BadInput(f"{source}: over the limit of 1 MB")
+    text = decode(content)
+    if _DEEP_KEY.search(text):
+        raise _too_deep(source)
+    try:
+        return tomllib.loads(text)
+    except RecursionError:
+        raise _too_deep(source) from None
+    except ValueError as error:
+        raise BadInput(f"{source}: not valid TOML: {plain(error, 160)}") from None
 
 
 def read_level(data: Mapping[str, Any], source: str) -> Level:
@@ -64,13 +67,13 @@ def read_level(data: Mapping[str, Any], source: str) -> Level:
     world_name = top.choice("world", world_names())
     if world_name is None:
         missing = f'missing key `world`, such as world = "{DEFAULT_WORLD}"'
-        raise _mistakes(source, top.problems or [missing])
+        raise mistakes(source, top.problems or [missing])
     world = find_world(world_name)
     name = plain(top.text("name", ""), 24).strip() or f"Custom {title_of(world.name).lower()}"
     rules = world.read_level(top)
     top.finish()
     if top.problems:
-        raise _mistakes(source, top.problems)
+        raise mistakes(source, top.problems)
     return Level(world, name, data, rules)
 
 
@@ -91,7 +94,7 @@ def _too_deep(source: str) -> BadInput:
     return BadInput(f"{source}: nested deeper than the limit of {MAX_NESTING}")
 
 
-def _mistakes(source: str, problems: list[str]) -> BadInput:
+def mistakes(source: str, problems: list[str]) -> BadInput:
     if len(problems) == 1:
         return BadInput(f"{source}: {problems[0]}")
     lines = [f"{source}: {len(problems)} problems", *problems[:_MAX_PROBLEMS]]

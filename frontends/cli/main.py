@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 import typer
 
-from frontends.cli import levels, play, replays, sim, watch
+from frontends.cli import levels, play, replays, settings, sim, watch
 from frontends.cli.output import Status, warn
 from td_rules.errors import BadInput
 
@@ -19,6 +19,7 @@ app = typer.Typer(
 )
 app.command()(play.play)
 app.command()(sim.sim)
+app.command()(settings.settings)
 replays.app.command()(watch.watch)
 app.add_typer(replays.app, name="replay")
 app.add_typer(levels.app, name="level")

@@ -5,17 +5,31 @@ from typing import Annotated
 
 import typer
 
+from frontends.common.frontend import frontend_names
 from td_rules.replay.reader import MAX_SEED
+from td_rules.world import world_names
 
 World = Annotated[
-    str | None, typer.Argument(metavar="WORLD", help="The island, unless --level says otherwise.")
+    str | None,
+    typer.Argument(
+        metavar="WORLD",
+        help="The island, unless --level says otherwise.",
+        autocompletion=lambda: list(world_names()),
+    ),
 ]
 Seed = Annotated[
     int, typer.Option(metavar="N", min=0, max=MAX_SEED, help="The seed of all that is random.")
 ]
 LevelFile = Annotated[Path | None, typer.Option(metavar="FILE", help="Use this level file.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
-Ui = Annotated[str, typer.Option(metavar="NAME", help="The front end: terminal or 3d.")]
+Ui = Annotated[
+    str | None,
+    typer.Option(
+        metavar="NAME",
+        help="The front end: terminal, or 3d. The settings choose the default.",
+        autocompletion=frontend_names,
+    ),
+]
 ReducedMotion = Annotated[
     bool, typer.Option("--reduced-motion", help="No bursts, flashes or bobbing.")
 ]

@@ -51,12 +51,14 @@ def _about_placing(c: Controller, placement: Placement) -> Line:
     if c.cursor.pending:
         return Line(f"Not done yet: click it, or press {enter}. A right-click cancels.", "good")
     if c.cursor.anchor:
-        return Line(f"Move to the other end (Shift+arrow jumps), then {enter}. {cancel} cancels.")
+        return Line(
+            f"Move to the other end ({c.keys.jumps} jumps), then {enter}. {cancel} cancels."
+        )
     if aim in ("line", "rectangle"):
         return Line(f"{enter} marks one end of a {aim}. Press it twice for this tile alone.")
     if aim == "target":
         return Line(f"Move to a tile, then {enter}. {cancel} cancels.")
-    return Line(f"{enter} builds it here. {c.keys.label('next')} or the arrows move.")
+    return Line(f"{enter} builds it here. {c.keys.label('next')} or {c.keys.moves} move.")
 
 
 def _first_step(c: Controller) -> Line | None:

@@ -138,6 +138,11 @@ class Controller:
         self.lobby.turn(turn)
         self._reset(self.lobby.new_game())
 
+    def first_screen_of(self, key: str | None) -> None:
+        """Of the bundled level with that key, if there is one."""
+        if key and self.lobby.turn_to(key):
+            self._reset(self.lobby.new_game())
+
     def close(self) -> None:
         if self.session:
             self.session.close()

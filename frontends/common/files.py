@@ -2,7 +2,9 @@
 
 import os
 import shutil
+import sys
 from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
@@ -18,6 +20,11 @@ def shown(path: Path) -> str:
 
 def cause(error: OSError) -> str:
     return (error.strerror or str(error)).lower()
+
+
+def exists(path: Path) -> bool:
+    """False too where its folder may not be looked into."""
+    return os.path.lexists(path)
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -93,3 +100,16 @@ def replace(path: Path, content: bytes) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def turn_at(path: Path) -> Iterator[None]:
+    """Makes other games wait until this one has read and rewritten the file."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.with_name(f".{path.name}.lock").open("ab") as file:
+        if sys.platform != "win32":
+            import fcntl
+
+            with suppress(OSError):  # Some file systems have no locks.
+                fcntl.flock(file, fcntl.LOCK_EX)
+        yield

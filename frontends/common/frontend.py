@@ -10,6 +10,7 @@ from td_rules.errors import BadInput
 from td_rules.text import name_of, plain, suggest
 
 PROTOCOL = 1
+_GROUP = "polyhold.frontends"
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,7 @@ class Display:
     ascii: bool = False
     frames: int = 0  # Draw so many as fast as possible, report the rate, and return.
     screenshot: Path | None = None  # Write the last frame there, and return.
+    colour_blind: bool = False
 
     @property
     def unattended(self) -> bool:
@@ -32,10 +34,14 @@ class Frontend:
     debugs: bool = False  # It can show the debugger.
 
 
+def frontend_names() -> list[str]:
+    return sorted(entry_points(group=_GROUP).names)
+
+
 def find_frontend(typed: str) -> Frontend:
-    found = entry_points(group="polyhold.frontends")
+    found = entry_points(group=_GROUP)
     if name_of(typed) not in found.names:
-        raise BadInput(f"unknown front end `{plain(typed)}`; {suggest(typed, sorted(found.names))}")
+        raise BadInput(f"unknown front end `{plain(typed)}`; {suggest(typed, frontend_names())}")
     frontend: Frontend = found[name_of(typed)].load()
     if frontend.protocol != PROTOCOL:
         raise BadInput(

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from hashlib import sha256
+from itertools import islice
 from pathlib import Path
 
 import msgspec
@@ -13,11 +14,15 @@ import msgspec
 from frontends.common.files import load_replay
 from frontends.common.profile import Profile
 from frontends.common.tape import ABANDONED, in_use
+from td_rules.errors import BadInput
 from td_rules.game import Game
 from td_rules.level import Level
 from td_rules.replay.reader import Replay
 from td_rules.replay.records import row_to_json
 
+MOST_RUNS = 200
+_PRUNED_AT_ONCE = 5  # Each is read first, and a run is about to start.
+_ENDING = re.compile(rb'^\[\d+,"(victory|defeat)"', re.MULTILINE)
 _RUN_NAME = re.compile(r"(?P<key>.+)-\d{8}-\d{6}(-\d+)?")
 
 
@@ -65,17 +70,19 @@ class StoredRun:
 
 
 class Home:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, config: Path | None = None) -> None:
         self.runs = folder / "runs"
         self.profile = Profile(folder / "profile.json")
+        self.settings = (config or folder) / "settings.toml"
 
     @staticmethod
     def find() -> "Home":
         if folder := os.environ.get("POLYHOLD_HOME"):
             return Home(Path(folder).expanduser())
-        from platformdirs import user_data_path
+        from platformdirs import PlatformDirs
 
-        return Home(user_data_path("polyhold", appauthor=False))
+        folders = PlatformDirs("polyhold", appauthor=False)
+        return Home(folders.user_data_path, folders.user_config_path)
 
     def new_run(self, key: str) -> Path:
         return self.runs / f"{key}-{datetime.now():%Y%m%d-%H%M%S}.jsonl"
@@ -96,6 +103,42 @@ class Home:
                 run = StoredRun.load(path)
                 return run if run.outcome == "unfinished" else None
         return None
+
+    def unfinished_key(self) -> str | None:
+        """The level of the last run, unless that is over. The file is only glanced at."""
+        path = next((path for path in self.paths() if ABANDONED not in path.stem), None)
+        return _key_of(path) if path and not _is_over(path) else None
+
+    def prune(self) -> None:
+        """Removes the oldest runs over the cap; never an unfinished, best or unreadable one."""
+        paths = self.paths()
+        if len(paths) <= MOST_RUNS or (best := self.profile.best_runs()) is None:
+            return
+        spare = (path for path in reversed(paths) if _is_spare(path, best))
+        for path in islice(spare, min(_PRUNED_AT_ONCE, len(paths) - MOST_RUNS)):
+            with suppress(OSError):
+                path.unlink()
+
+
+def _is_over(path: Path) -> bool:
+    try:
+        with path.open("rb") as file:
+            file.seek(max(0, file.seek(0, os.SEEK_END) - 256))
+            return _ENDING.search(file.read()) is not None
+    except OSError:
+        return False
+
+
+def _is_spare(path: Path, best: tuple[str, ...]) -> bool:
+    """A best that was rewound lives on in the abandoned copies of its run."""
+    own, abandoned, _ = path.stem.partition(f"-{ABANDONED}")
+    if own in best or not _RUN_NAME.fullmatch(own) or not (abandoned or _is_over(path)):
+        return False
+    try:
+        load_replay(path)
+    except BadInput:
+        return False
+    return not in_use(path)
 
 
 def _key_of(path: Path) -> str | None:

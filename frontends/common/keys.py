@@ -51,19 +51,51 @@ KEYS: Mapping[str, tuple[str, ...]] = {
     "first_screen": ("home",),
     "mute": ("m",),
     "help": ("?",),
-    "quit": ("q", "ctrl+c", "ctrl+q"),
+    "quit": ("q", "ctrl+q"),
 }
 
 
+NAMED = (
+    *("left", "right", "up", "down", "tab"),  # Only these take Shift.
+    *("enter", "escape", "space", "backspace", "home", "end", "pageup", "pagedown"),
+    *("insert", "delete", *(f"f{number}" for number in range(1, 13))),
+)
+# Two meanings of one key, of which a tile never offers both.
+TWINS = {"unlock": "upgrade", "aim": "target"}
+_WAYS = ("left", "down", "up", "right")
+
+
 class KeyMap:
-    def __init__(self, keys: Mapping[str, tuple[str, ...]] = KEYS) -> None:
-        self._keys = keys
+    def __init__(self, changes: Mapping[str, tuple[str, ...]] | None = None) -> None:
+        keys = {**KEYS, **(changes or {})}
+        self._keys = keys | {twin: keys[action] for twin, action in TWINS.items()}
 
     def actions(self, key: str) -> list[str]:
         """A key may mean one thing on one screen or in one world, and another elsewhere."""
         name = "space" if key == " " else key.lower()
+        if name == "ctrl+c":  # Whatever else was rebound.
+            return ["quit"]
         return [action for action, keys in self._keys.items() if name in keys]
 
     def label(self, action: str) -> str:
         keys = self._keys.get(action)
         return keys[0].replace("escape", "esc").title() if keys else ""
+
+    @property
+    def moves(self) -> str:
+        return self._together("", "Arrows")
+
+    @property
+    def jumps(self) -> str:
+        return self._together("far_", "Shift+arrow")
+
+    @property
+    def all_moves(self) -> str:
+        """With the second keys, if they are as they came."""
+        return self.moves + " hjkl" * all(self._keys[way] == KEYS[way] for way in _WAYS)
+
+    def _together(self, prefix: str, usual: str) -> str:
+        actions = [prefix + way for way in _WAYS]
+        if all(self._keys[action][0] == KEYS[action][0] for action in actions):
+            return usual
+        return " ".join(map(self.label, actions))

@@ -53,6 +53,13 @@ class Lobby:
         self._key = level_key(self.level)
         self.look_up()
 
+    def turn_to(self, key: str) -> bool:
+        names = world_names()
+        if key == self._key or key not in names:
+            return False
+        self.turn(names.index(key) - names.index(self.level.world.name))
+        return True
+
     def look_up(self) -> None:
         if home := self._setup.home:
             self.best, self.trouble = home.profile.best(self._key)
@@ -81,6 +88,7 @@ class Lobby:
             tapes.append(Tape(self._setup.record, ours=self._record_is_unused))
             self._record_is_unused = False
         if home:
+            home.prune()
             tapes.append(
                 Tape(stored_at or home.new_run(self._key), ours=bool(stored_at), lazy=True)
             )

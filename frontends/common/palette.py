@@ -21,6 +21,19 @@ ICE = 0xA8ECFF
 EMBER = 0xFF7A1F
 
 HEALTH = (0xF2402F, 0xFFC933, 0x35DB5E)  # From nearly dead to whole.
+ALLOWED, REFUSED = 0x1E9E57, 0xD4143C
+
+# What stands in for each colour that signals by being green or red. Blue and orange stay apart
+# under every common kind of colour blindness, and these differ in lightness too.
+COLOUR_BLIND: dict[Colour, Colour] = {
+    ALLOWED: 0x0060C8,
+    REFUSED: 0xE06C00,
+    MINT: 0x6EC1FF,
+    CORAL: 0xFFA424,
+    HEALTH[0]: 0xD04A00,
+    HEALTH[1]: 0xFFE94D,
+    HEALTH[2]: 0x2E9BFF,
+}
 
 
 @cache

@@ -253,7 +253,7 @@ def assists(c: Controller) -> list[Button]:
     """Those that can be used now."""
     usable = (
         ("undo", "Undo", c.game.last_turn()),
-        ("rewind", "Back", c.view.tick or c.phase == "wave"),
+        ("rewind", "Rewind", c.view.tick or c.phase == "wave"),
         ("outlook", "Outlook", True),
     )
     return [button(c, action, label) for action, label, can in usable if can and not c.watching]

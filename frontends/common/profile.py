@@ -1,5 +1,6 @@
 """The best wave reached on each level."""
 
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import msgspec
@@ -14,10 +15,12 @@ _MAX_BYTES = 1_000_000
 _MAX_FILES = 20
 
 
-class Best(Struct, frozen=True, omit_defaults=True):
+@dataclass(frozen=True)
+class Best:
     wave: int = 0
     lives: int = 0  # Left at a victory; 0 without one.
     assists: tuple[str, ...] = ()  # Of rewind and outlook, those that it took.
+    run: str = field(default="", compare=False)  # The name of its file, without the suffix.
 
     def beats(self, other: "Best") -> bool:
         """Of two that are as good, the one with less help."""
@@ -45,10 +48,16 @@ class Profile:
         return stored.best.get(key, Best()), trouble
 
     def improve(self, key: str, best: Best) -> None:
-        path, stored, _ = self._open()  # Afresh, since another game may have written it.
-        if path and best.beats(stored.best.get(key, Best())):
-            stored.best[key] = best
-            files.replace(path, msgspec.json.format(msgspec.json.encode(stored)) + b"\n")
+        with files.turn_at(self._first):
+            path, stored, _ = self._open()  # Afresh, since another game may have written it.
+            if path and best.beats(stored.best.get(key, Best())):
+                stored.best[key] = best
+                files.replace(path, msgspec.json.format(msgspec.json.encode(stored)) + b"\n")
+
+    def best_runs(self) -> tuple[str, ...] | None:
+        """None if a file is damaged, and so they cannot be known."""
+        _, stored, trouble = self._open()
+        return None if trouble else tuple(best.run for best in stored.best.values() if best.run)
 
     def _open(self) -> tuple[Path | None, _Stored, str]:
         trouble = ""

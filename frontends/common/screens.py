@@ -102,7 +102,7 @@ def first_screen(c: Controller) -> FirstScreen:
     if best.assists:
         record += f" (with {_listed(best.assists)})"
     controls = (
-        ("Arrows", "move"),
+        (c.keys.moves, "move"),
         *((key(verb), verb) for verb, offer in deeds(c, None).items() if offer.aim != "nothing"),
         (_choosing_keys(c), "choose"),
         (key("confirm"), "build"),
@@ -118,8 +118,8 @@ def key_help(c: Controller) -> list[KeyHelp]:
     if c.watching:
         return _watching_help(c)
     return [
-        ("Arrows hjkl", "move the cursor"),
-        ("Shift+arrow", "to the zone's edge"),
+        (c.keys.all_moves, "move the cursor"),
+        (c.keys.jumps, "to the zone's edge"),
         (key("next"), "next place or button"),
         (_choosing_keys(c), "choose what to build"),
         *([(key("page"), "next page of the shop")] if len(pages(c.offers())) > 1 else []),
@@ -141,7 +141,7 @@ def _watching_help(c: Controller) -> list[KeyHelp]:
         return " ".join(map(c.keys.label, actions))
 
     return [
-        ("Arrows hjkl", "move the cursor"),
+        (c.keys.all_moves, "move the cursor"),
         (keys("tick_back", "tick_on"), "a tick back, or on"),
         (keys("event_back", "event_on"), "an event back, or on"),
         (keys("wave_back", "wave_on"), "a wave back, or on"),

@@ -42,7 +42,9 @@ class Session:
         for event in events:
             if self._profile and isinstance(event, WaveStart | Victory):
                 lives = event.lives if isinstance(event, Victory) else 0
-                best = Best(self.game.view().wave, lives, self.game.assists)
+                best = Best(
+                    self.game.view().wave, lives, self.game.assists, self.tapes[-1].path.stem
+                )
                 try:
                     self._profile.improve(self._key, best)
                 except OSError as error:

@@ -31,13 +31,14 @@ class PolyholdApp(App[None], inherit_bindings=False):
         controller: Controller,
         *,
         ascii: bool = False,
+        colour_blind: bool = False,
         clock: Callable[[], float] | None = time.monotonic,
     ) -> None:
         """With no `clock`, time passes only through `advance`."""
         super().__init__()
         self.controller = controller
         self.defense = Defense(controller, self.repaint)
-        medium = Medium(self._depth(), ascii)
+        medium = Medium(self._depth(), ascii, colour_blind)
         self.painter = Painter(controller, medium)
         self.surface = Surface(
             Inks(medium, COLOR_SYSTEMS[self.console.color_system or "truecolor"])

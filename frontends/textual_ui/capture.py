@@ -14,7 +14,9 @@ _SIZE = (140, 42)
 async def capture(controller: Controller, display: Display) -> float | None:
     if display.screenshot and display.screenshot.suffix.lower() != ".svg":
         raise BadInput("a screenshot of the terminal is an .svg file; `--ui 3d` writes .png")
-    app = PolyholdApp(controller, ascii=display.ascii, clock=None)
+    app = PolyholdApp(
+        controller, ascii=display.ascii, colour_blind=display.colour_blind, clock=None
+    )
     async with app.run_test(size=_SIZE) as pilot:
         await pilot.pause()
         began = last = time.perf_counter()

@@ -11,7 +11,7 @@ from rich.color import Color, ColorSystem
 from rich.segment import Segment
 from rich.style import Style
 
-from frontends.common.palette import Colour
+from frontends.common.palette import COLOUR_BLIND, Colour
 from frontends.textual_ui.canvas import BOLD, CHIP, FAINT, Glyph
 
 type Depth = Literal["full", "256", "sixteen", "none"]
@@ -31,6 +31,10 @@ _HUES = ((20, 1), (70, 3), (165, 2), (200, 6), (255, 4), (335, 5), (361, 1))  # 
 class Medium:
     depth: Depth = "full"
     ascii: bool = False
+    colour_blind: bool = False
+
+    def signal(self, colour: Colour) -> Colour:
+        return COLOUR_BLIND.get(colour, colour) if self.colour_blind else colour
 
     @property
     def tints(self) -> bool:
@@ -59,8 +63,9 @@ class Inks(dict[tuple[Glyph, int], Run]):
 
     def __missing__(self, key: tuple[Glyph, int]) -> Run:
         (char, ink, ground, flags), length = key
+        signal = self._medium.signal
         text = (_to_ascii(char) if self._medium.ascii else char) * length
-        style = _style(self._medium.depth, ink, ground, flags)
+        style = _style(self._medium.depth, signal(ink), signal(ground), flags)
         if char == " " and style.bgcolor:
             style = style.background_style  # Fewer bytes to write.
         run = self[key] = Segment(text, style), style.render(text, color_system=self._system)

@@ -36,7 +36,8 @@ def run(controller: Controller, display: Display) -> float | None:
 
         return asyncio.run(capture(controller, display))
     unicode = sys.stderr.encoding.lower().startswith("utf")
-    show(PolyholdApp(controller, ascii=display.ascii or not unicode))
+    ascii = display.ascii or not unicode
+    show(PolyholdApp(controller, ascii=ascii, colour_blind=display.colour_blind))
     return None
 
 

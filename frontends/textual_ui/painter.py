@@ -41,7 +41,7 @@ class Painter:
         c = self._c
         if too_small(width, height):
             self.layout = None
-            return _plea(width, height)
+            return _plea(width, height, c.keys.label("quit"))
         if c.phase == "start":
             self.layout = None
             canvas = draw_first(width, height, c, self._stage, self._medium)
@@ -113,11 +113,11 @@ def _buttons_in_panel(level: Level) -> int:
     return max(len(page.offers) for page in pages) + (len(pages) > 1) + deeds
 
 
-def _plea(width: int, height: int) -> Canvas:
+def _plea(width: int, height: int, quit: str) -> Canvas:
     canvas = Canvas.blank(width, height)
     text = (
         f"Too small: Polyhold needs at least {MIN_WIDTH} x {MIN_HEIGHT}. "
-        f"This terminal is {width} x {height}. Play is paused; Q saves and quits."
+        f"This terminal is {width} x {height}. Play is paused; {quit} saves and quits."
     )
     lines = wrap(text, max(1, width))
     for y, line in enumerate(lines, max(0, (height - len(lines)) // 2)):

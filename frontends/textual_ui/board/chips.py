@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from frontends.common.effects import Effect
-from frontends.common.palette import GOLD, NIGHT, WHITE, Colour, blend, health
+from frontends.common.palette import ALLOWED, GOLD, NIGHT, REFUSED, WHITE, Colour, blend, health
 from frontends.common.panels import Ghost
 from frontends.textual_ui.art.looks import LEVEL, Art, Joints
 from frontends.textual_ui.board.scene import Corners, Motion, Standing, bounds, sides_of
@@ -13,7 +13,6 @@ from td_rules.view import EnemyView, FigureView
 
 BLOCK_GAUGE = "▁▂▃▄▅▆▇"
 LINE_GAUGE = "_-=#"  # Without colour, blocks would merge with the chips.
-ALLOWED, REFUSED = 0x1E9E57, 0xD4143C
 
 
 def pips(tier: int, tiers: int) -> str:
@@ -138,9 +137,7 @@ def draw_enemies(
         canvas.put(column, row, look.sign, ink, ground, BOLD if frozen else BOLD | CHIP)
         if enemy.hp < enemy.max_hp:
             level = gauge[enemy.hp * len(gauge) // enemy.max_hp]
-            canvas.put(
-                column + 1, row, level, blend(health(enemy.hp, enemy.max_hp), NIGHT, 20), WHITE
-            )
+            canvas.put(column + 1, row, level, health(enemy.hp, enemy.max_hp), WHITE)
 
 
 def _seat(

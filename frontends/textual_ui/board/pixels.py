@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from frontends.common.palette import NIGHT, WHITE, Colour, blend, is_light
+from frontends.common.palette import ALLOWED, NIGHT, REFUSED, WHITE, Colour, blend, is_light
 from frontends.common.panels import Ghost
 from frontends.textual_ui.art.looks import Art
 from frontends.textual_ui.board import chips, pixel_effects, signs, ways
-from frontends.textual_ui.board.chips import ALLOWED, REFUSED
 from frontends.textual_ui.board.crowd import Crowd
 from frontends.textual_ui.board.glyphs import IN_RANGE
 from frontends.textual_ui.board.scene import Corners, Motion, Standing, Still
 from frontends.textual_ui.canvas import Canvas
+from frontends.textual_ui.inks import Medium
 from frontends.textual_ui.layout import Grid
 from frontends.textual_ui.picture import Picture, Sprite, noise
 from td_rules.view import Area, Board, Disc
@@ -19,7 +19,8 @@ _RING_ON_SAND = 0x7A3B00
 
 
 class PixelBoard:
-    def __init__(self, board: Board, ground: Picture, grid: Grid, art: Art) -> None:
+    def __init__(self, board: Board, ground: Picture, grid: Grid, art: Art, medium: Medium) -> None:
+        self._medium = medium
         self._board, self._ground, self._grid, self._art = board, ground, grid, art
         self._floor = ground  # With the routes on it.
         self._crowd = Crowd(grid, art)
@@ -141,7 +142,7 @@ class PixelBoard:
 
     def _draw_ghost(self, picture: Picture, ghost: Ghost) -> Colour:
         """Gives the colour for the cursor."""
-        colour = ALLOWED if ghost.allowed else REFUSED
+        colour = self._medium.signal(ALLOWED if ghost.allowed else REFUSED)
         for piece in chips.ghost_pieces(ghost):
             picture.wash(self._grid.pixel_area(piece.corners), colour, 45)
             if sprite := piece.kind and self._sprite(piece):

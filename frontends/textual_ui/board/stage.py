@@ -19,7 +19,10 @@ class Stage:
         key = art, board.rows, grid
         if self._kept is None or self._kept[0] != key:
             if grid.pixels and art.scenery:
-                self._kept = key, PixelBoard(board, art.scenery(board, grid), grid, art)
+                self._kept = (
+                    key,
+                    PixelBoard(board, art.scenery(board, grid), grid, art, self._medium),
+                )
             else:
                 self._kept = key, GlyphBoard(board, grid, art, self._medium)
         return self._kept[1].draw(still, motion)

@@ -1,8 +1,7 @@
 """The cross and the check mark that float over what is being placed."""
 
-from frontends.common.palette import NIGHT, PAPER, WHITE
+from frontends.common.palette import ALLOWED, NIGHT, PAPER, REFUSED, WHITE
 from frontends.common.panels import Button, Ghost
-from frontends.textual_ui.board.chips import ALLOWED, REFUSED
 from frontends.textual_ui.board.scene import bounds
 from frontends.textual_ui.canvas import BOLD, CHIP, Canvas, Span, width_of
 from frontends.textual_ui.layout import Grid

@@ -25,7 +25,7 @@ def debugger_pane(c: Controller, debugger: Debugger, width: int, height: int) ->
         rows += _described(seen, CORAL, room)
     for seen in debugging.inspections(c, debugger):
         rows += _described(seen, ICE, room)
-    buttons = [button_spans(panels.button(c, *button), False) for button in _BUTTONS.items()]
+    buttons = [button_spans(panels.button(c, *button)) for button in _BUTTONS.items()]
     foot = list(_flowed(buttons, room))
     del rows[max(1, height - len(foot) - 4) :]
     rows.append([Span(f"Events: {debugger.filter or 'all'}"[:room], GOLD, flags=BOLD)])

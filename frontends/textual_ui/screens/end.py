@@ -27,7 +27,7 @@ def end_card(c: Controller, room: int) -> Canvas:
         canvas.write(3 + n * column, 6, Span(stat.name.center(column), MIST))
     for series, left, ink in zip(content.chart, (2, 4 + _CHART_WIDTH), (ROSE, GOLD), strict=False):
         canvas.paste(_chart(series, content.waves, bars, ink), left, 8)
-    canvas.write_centred(bars + 12, *button_row(screens.buttons(c), screens.focus(c)))
+    canvas.write_centred(bars + 12, *button_row(screens.buttons(c), screens.focus(c), c.keys))
     return canvas
 
 

@@ -44,7 +44,7 @@ def draw_first(width: int, height: int, c: Controller, stage: Stage, medium: Med
     keys = [s for key, does in content.controls for s in (key_cap(key), Span(f" {does}  ", MIST))]
     canvas.write_centred(top + 3, *keys)
     canvas.write_centred(top + 4, Span(content.best, MINT if c.lobby.best.wave else MIST))
-    canvas.write_centred(top + 6, *button_row(screens.buttons(c), screens.focus(c)))
+    canvas.write_centred(top + 6, *button_row(screens.buttons(c), screens.focus(c), c.keys))
     for y, line in enumerate(trouble, top + 7):
         canvas.write_centred(y, Span(line, CORAL))
     return canvas

@@ -28,13 +28,14 @@ def help_card(c: Controller, art: Art, room: int) -> Canvas:
     canvas.write_centred(0, Span(f" {level.rules.goal} ", GOLD, flags=BOLD))
     for y, row in enumerate(rows, top):
         canvas.write(2, y, *row)
-    buttons = button_row(screens.buttons(c), screens.focus(c))
+    buttons = button_row(screens.buttons(c), screens.focus(c), c.keys)
     canvas.write_centred(canvas.height - 1, Span(" "), *buttons, Span(" "))
     return canvas
 
 
 def _key(key: str, does: str) -> list[Span]:
-    return [Span(f"{key:12}", GOLD, flags=BOLD), Span(does.ljust(_COLUMN - 12), MIST)]
+    cap = Span(f"{key:11} ", GOLD, flags=BOLD)
+    return [cap, Span(does.ljust(_COLUMN - len(cap.text)), MIST)]
 
 
 def _legend(c: Controller, art: Art) -> list[list[Span]]:

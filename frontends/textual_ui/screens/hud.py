@@ -66,9 +66,9 @@ def draw_advice(canvas: Canvas, box: Box, line: Line) -> None:
 
 def draw_toolbar(canvas: Canvas, box: Box, c: Controller, focus: str | None) -> None:
     canvas.fill(box, SLATE)
-    buttons = button_row(panels.toolbar(c), focus)
+    buttons = button_row(panels.toolbar(c), focus, c.keys)
     canvas.write_right(box.right, box.y, *buttons)
-    hints = [key_cap("Arrows"), Span(" Move  ", MIST), key_cap(c.keys.label("next"), "next")]
+    hints = [key_cap(c.keys.moves), Span(" Move  ", MIST), key_cap(c.keys.label("next"), "next")]
     hints.append(Span(" Next", MIST, action="next"))
     if width_of([*hints, *buttons]) >= box.width:
         del hints[2:]

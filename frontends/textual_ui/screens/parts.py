@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from frontends.common.keys import KeyMap
 from frontends.common.log import Line
 from frontends.common.palette import CORAL, GOLD, MINT, NIGHT, PAPER, STEEL, Colour
 from frontends.common.panels import Button
@@ -14,15 +15,17 @@ def key_cap(key: str, action: str = "") -> Span:
     return Span(f" {key} ", PAPER, STEEL, BOLD, action)
 
 
-def button_spans(button: Button, focused: bool) -> list[Span]:
-    if focused:
-        return [Span(f"▸Enter  {button.label} ", NIGHT, GOLD, BOLD | CHIP, button.action)]
+def button_spans(button: Button, enter: str = "") -> list[Span]:
+    """With the focus, it shows the key that presses it."""
+    if enter:
+        return [Span(f"▸{enter}  {button.label} ", NIGHT, GOLD, BOLD | CHIP, button.action)]
     label = [Span(f" {button.label} ", action=button.action)] if button.label else []
     return [key_cap(button.key, button.action), *label]
 
 
-def button_row(buttons: Iterable[Button], focus: str | None) -> list[Span]:
-    spans = [s for b in buttons for s in (*button_spans(b, b.action == focus), Span(" "))]
+def button_row(buttons: Iterable[Button], focus: str | None, keys: KeyMap) -> list[Span]:
+    enter = keys.label("confirm")
+    spans = [s for b in buttons for s in (*button_spans(b, enter * (b.action == focus)), Span(" "))]
     return spans[:-1]
 
 

@@ -42,6 +42,6 @@ def draw_reel(canvas: Canvas, box: Box, reel: Reel, now: int) -> None:
 
 def draw_transport(canvas: Canvas, box: Box, c: Controller) -> None:
     """On the advice line, unless advice needs the room."""
-    buttons = button_row(panels.transport(c), None)
+    buttons = button_row(panels.transport(c), None, c.keys)
     if len(advice(c).text) + 4 + width_of(buttons) <= box.width:
         canvas.write_right(box.right, box.y, *buttons)

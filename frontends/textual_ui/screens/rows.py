@@ -2,7 +2,7 @@
 
 import re
 
-from frontends.common.palette import CORAL, GOLD, MINT, MIST, NIGHT, PAPER, WHITE
+from frontends.common.palette import ALLOWED, CORAL, GOLD, MINT, MIST, NIGHT, PAPER, WHITE
 from frontends.common.panels import Button, Selection
 from frontends.textual_ui.art.looks import Art
 from frontends.textual_ui.board.chips import pips
@@ -55,7 +55,7 @@ def button(b: Button, art: Art, width: int, focus: str | None, chosen: str | Non
     if not b.allowed:
         base = base._replace(ink=MIST, flags=FAINT)
     elif b.action == "start_wave":
-        base = Span("", WHITE, 0x1E8E4E, BOLD, b.action)
+        base = Span("", WHITE, ALLOWED, BOLD, b.action)
     ink = CORAL if not b.allowed else MINT if b.price < 0 else GOLD
     left = [key_cap(b.key, b.action)._replace(text=key), base._replace(text=label)]
     return spread(left, [base._replace(text=price, ink=ink)], width, base)

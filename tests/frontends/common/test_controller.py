@@ -71,12 +71,13 @@ def test_the_cursor_starts_on_a_pad_and_moves_by_steps_and_jumps():
 
 def test_tab_visits_every_pad_and_then_the_buttons_and_shift_tab_goes_back():
     c, seen = playing(), []
-    for _ in range(28):
+    for _ in range(29):
         press(c, "tab")
         seen.append(c.cursor.focus or c.cursor.cell)
     assert {stop for stop in seen if isinstance(stop, tuple)} == set(c.view.board.stops)
     assert [stop for stop in seen if isinstance(stop, str)] == [
-        *("choose_1", "choose_2", "choose_3", "start_wave", "speed", "pause", "help", "quit")
+        *("choose_1", "choose_2", "choose_3", "start_wave"),
+        *("outlook", "speed", "pause", "help", "quit"),
     ]
     press(c, "shift+tab")
     assert (c.cursor.focus or c.cursor.cell) == seen[-2]

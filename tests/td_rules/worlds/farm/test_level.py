@@ -58,7 +58,12 @@ def test_a_level_may_leave_out_expansions_and_all_pieces_but_fence_and_wheat():
     data = plot_data() | {"land": {}}
     data["pieces"] = {kind: data["pieces"][kind] for kind in ("fence", "wheat")}
     game = Game(read_level(data, "test"))
-    assert [offer.label for offer in game.offers()] == ["Fence", "Wheat", "Sell an area", "Start wave"]
+    assert [offer.label for offer in game.offers()] == [
+        "Fence",
+        "Wheat",
+        "Sell an area",
+        "Start wave",
+    ]
     assert game.view().board.width == 16
     refusal(game, "expand")
 

@@ -1,0 +1,50 @@
+"""What `play` and `replay watch` share: the settings, the front end, and the last word."""
+
+from dataclasses import replace
+
+from frontends.cli.output import warn
+from frontends.common.controller import Controller
+from frontends.common.files import shown
+from frontends.common.frontend import Display, find_frontend
+from frontends.common.home import Home
+from frontends.common.keys import KeyMap
+from frontends.common.lobby import Setup
+from frontends.common.motion import prefers_reduced_motion
+from frontends.common.settings import load_settings
+from td_rules.errors import BadInput
+
+
+class Showing:
+    """An option wins over the settings, and they win over the system."""
+
+    def __init__(self, ui: str | None, display: Display) -> None:
+        self.home = Home.find()
+        self._settings = settings = load_settings(self.home.settings)
+        self._frontend = find_frontend(ui or settings.ui)
+        self._display = replace(display, colour_blind=settings.colour_blind)
+
+    def check(self, debug: bool) -> None:
+        if debug and not self._frontend.debugs:
+            raise BadInput("this front end has no debugger; `--debug` works with `--ui terminal`")
+        if not self._display.unattended:
+            self._frontend.check()
+
+    def controller(self, setup: Setup) -> Controller:
+        wish = setup.reduced_motion or self._settings.reduced_motion
+        calm = prefers_reduced_motion() if wish is None else wish
+        controller = Controller(replace(setup, reduced_motion=calm), KeyMap(self._settings.keys))
+        controller.muted = not self._settings.sound
+        return controller
+
+    def run(self, controller: Controller) -> float | None:
+        """Until the player quits; then says where any run that they played is."""
+        try:
+            rate = self._frontend.run(controller, self._display)
+        finally:
+            controller.close()
+        session = controller.session
+        if session and not session.saved:
+            warn(f"the run could not be saved to {shown(session.tapes[-1].path)}")
+        elif session and session.tapes[0].path.exists():
+            warn(f"the run is saved as {shown(session.tapes[0].path)}")
+        return rate

@@ -1,0 +1,61 @@
+"""The player's settings file. The game only ever writes it new, as a commented template."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from importlib.resources import files as package_files
+from pathlib import Path
+
+from frontends.common import files
+from frontends.common.bindings import ACTIONS, read_bindings
+from frontends.common.frontend import frontend_names
+from frontends.common.keys import KEYS
+from td_rules.errors import BadInput
+from td_rules.level import MAX_LEVEL_BYTES, mistakes, parse_toml
+from td_rules.table import Table
+
+SETTINGS_FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Settings:
+    ui: str = "terminal"
+    reduced_motion: bool | None = None  # None follows the system.
+    sound: bool = True
+    colour_blind: bool = False
+    keys: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+
+
+def load_settings(path: Path) -> Settings:
+    """The defaults if there is no such file. Raises `BadInput` with all its mistakes."""
+    if not files.exists(path):
+        return Settings()
+    source = files.shown(path)
+    data = parse_toml(files.read_bytes(path, MAX_LEVEL_BYTES), source)
+    keys = data.pop("keys", {})
+    top = Table(data, "", [])
+    if (version := top.whole("format", 1, default=1)) > SETTINGS_FORMAT:
+        raise BadInput(
+            f"{source}: the settings have format {version}, and this Polyhold reads format "
+            f"{SETTINGS_FORMAT}; they need a newer Polyhold"
+        )
+    if not isinstance(keys, dict):
+        top.complain("keys", "must be a table, under a line `[keys]`")
+        keys = {}
+    top.has("keys")
+    settings = Settings(
+        ui=(top.has("ui") and top.choice("ui", frontend_names())) or Settings.ui,
+        reduced_motion=top.flag("reduced_motion", False) if top.has("reduced_motion") else None,
+        sound=top.flag("sound", True),
+        colour_blind=top.flag("colour_blind", False),
+        keys=read_bindings(keys, top.problems),
+    )
+    top.finish()
+    if top.problems:
+        raise mistakes(source, top.problems)
+    return settings
+
+
+def template() -> str:
+    head = package_files(__package__).joinpath("settings.toml").read_text(encoding="utf-8")
+    return head + "".join(f"# {action} = {json.dumps(KEYS[action])}\n" for action in ACTIONS)

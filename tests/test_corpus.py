@@ -44,7 +44,8 @@ def test_ledger(path, snapshot):
     replay = load_replay(path)
     verdict = verify(replay)
     # Recorded events are the authority, so updating a snapshot cannot hide a divergence.
-    assert verdict.fault is None, describe(replay, verdict)
+    if verdict.fault:
+        pytest.fail(describe(replay, verdict), pytrace=False)
     assert ledger_text(record_again(replay)[0]) == snapshot(extension_class=TextFile)
 
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 import typer
 
-from frontends.cli import levels, play, replays, sim, watch
+from frontends.cli import diff, levels, play, replays, report, sim, watch
 from frontends.cli.output import Status, warn
 from td_rules.errors import BadInput
 
@@ -20,6 +20,8 @@ app = typer.Typer(
 app.command()(play.play)
 app.command()(sim.sim)
 replays.app.command()(watch.watch)
+replays.app.command()(report.report)
+replays.app.command()(diff.diff)
 app.add_typer(replays.app, name="replay")
 app.add_typer(levels.app, name="level")
 

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
 
+from td_rules.replay.standing import Standing
 from td_rules.text import counted
 from td_rules.view import View
 
@@ -50,7 +51,7 @@ def warn(message: object) -> None:
     print(f"polyhold: {message}", file=sys.stderr)
 
 
-def standing(view: View) -> str:
+def standing(view: View | Standing) -> str:
     lives = counted(view.lives, "life", "lives")
     match view.phase:
         case "victory":

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
-from frontends.cli import verdicts
+from frontends.cli import changes, verdicts
 from frontends.cli.options import AsJson, LevelFile
 from frontends.cli.output import Status, say, say_json, say_table, standing, warn
 from frontends.common import files
@@ -18,11 +18,11 @@ from td_rules.game import Game
 from td_rules.replay import accept as accepting
 from td_rules.replay import verify as verifying
 from td_rules.replay.playback import Refused, play
-from td_rules.replay.reader import Replay, says_the_same
+from td_rules.replay.reader import Replay, read_replay, says_the_same
 from td_rules.replay.records import fields_of, row_to_json
-from td_rules.text import name_of, plain, suggest
+from td_rules.text import counted, name_of, plain, suggest
 
-app = typer.Typer(help="List, watch, verify and update recorded runs.", rich_markup_mode=None)
+app = typer.Typer(help="List, watch, study, verify and update recorded runs.", rich_markup_mode=None)
 
 Paths = Annotated[
     list[Path], typer.Argument(metavar="PATH...", help="Replays, or folders of them.")
@@ -52,16 +52,16 @@ def list_runs() -> None:
 
 @app.command()
 def verify(paths: Paths, level: LevelFile = None, as_json: AsJson = False) -> None:
-    """Play replays again, and compare what happens with what was recorded."""
+    """Play replays again, and compare every event."""
     other = files.load_level(level) if level else None
     results: list[dict[str, Any]] = []
 
     def check(path: Path, _: Path) -> Status:
         replay = load(path)
         verdict = verifying.verify(replay, other)
-        results.append(verdicts.to_json(replay, verdict))
+        results.append(verdicts.to_json(replay, verdict, level))
         if not as_json:
-            say(verdicts.describe(replay, verdict))
+            say(verdicts.describe(replay, verdict, level))
         return Status.DIVERGED if verdict.fault else Status.FINE
 
     def failed(path: Path, error: BadInput) -> None:
@@ -69,7 +69,9 @@ def verify(paths: Paths, level: LevelFile = None, as_json: AsJson = False) -> No
 
     status = _each(paths, check, failed)
     if as_json:
-        say_json({"replays": results})
+        say_json({"replays": results, "summary": verdicts.tally(results)})
+    elif len(results) > 1:
+        say("\n" + verdicts.summary(results))
     raise typer.Exit(status)
 
 
@@ -94,18 +96,17 @@ def accept(
         game, refused = accepting.record_again(replay, other, until)
         if refused and not drop_refused:
             say(f"{replay.source}: left alone; {verdicts.describe_fault(refused[0])}")
-            say("  --drop-refused records it without such commands")
+            say(f"  --drop-refused records it without {counted(len(refused), 'such command')}")
             return Status.DIVERGED
         if (first := sources.setdefault(target, path)) != path:
-            raise BadInput(f"{replay.source} and {first} would both be written to {target}")
+            clash = f"{files.shown(first)} would both be written to {files.shown(target)}"
+            raise BadInput(f"{replay.source} and {clash}")
         changed = _write(target, game.content())
         what = "recorded again" if changed else "unchanged"
         say(f"{files.shown(target)}: {what}; {standing(game.view())}")
-        fault = verifying.verify(replay, other).fault
-        if changed and isinstance(fault, verifying.Divergence):
-            say(f"  it had {verdicts.describe_fault(fault)}")
-        for command in refused:
-            say(f"  dropped a command that is {verdicts.describe_fault(command)}")
+        if changed:
+            for line in changes.describe(replay, read_replay(game.content()), refused, until):
+                say(line)
         return Status.FINE
 
     raise typer.Exit(_each(paths, record))

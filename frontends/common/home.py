@@ -13,10 +13,9 @@ import msgspec
 from frontends.common.files import load_replay
 from frontends.common.profile import Profile
 from frontends.common.tape import ABANDONED, in_use
-from td_rules.game import Game
 from td_rules.level import Level
 from td_rules.replay.reader import Replay
-from td_rules.replay.records import row_to_json
+from td_rules.replay.standing import recorded_standing
 
 _RUN_NAME = re.compile(r"(?P<key>.+)-\d{8}-\d{6}(-\d+)?")
 
@@ -43,20 +42,10 @@ class StoredRun:
     @staticmethod
     def load(path: Path) -> "StoredRun":
         replay = load_replay(path)
-        view = Game(replay.header.level, replay.header.seed).view()
-        outcome, wave, lives = "unfinished", 1, view.lives
-        for row in replay.rows:
-            if row[1] in ("victory", "defeat"):
-                outcome = row[1]
-            elif row[1] == "wave_end":
-                wave = min(wave + 1, view.waves)
-            elif row[1] in ("leak", "loss"):
-                lost = row_to_json(row, replay.header.fields or {}).get("lives")
-                lives -= lost if isinstance(lost, int) else 0
-            elif row[1] == "lives":
-                change = row_to_json(row, replay.header.fields or {}).get("change")
-                lives += change if isinstance(change, int) else 0
-        return StoredRun(path, replay, outcome, wave, view.waves, lives)
+        end = recorded_standing(replay)
+        outcome = end.phase if end.phase in ("victory", "defeat") else "unfinished"
+        waves = replay.header.level.rules.wave_count
+        return StoredRun(path, replay, outcome, end.wave, waves, end.lives)
 
     @property
     def key(self) -> str:

@@ -17,6 +17,7 @@ class WaveAccount:
     purse: Counter[str]
     began: int | None = None
     ticks: int = 0
+    damage: int = 0
     spawned: Counter[str] = field(default_factory=Counter)
     killed: Counter[str] = field(default_factory=Counter)
     leaked: Counter[str] = field(default_factory=Counter)
@@ -34,6 +35,7 @@ class PieceAccount:
     shots: int = 0
     damage: int = 0
     kills: int = 0
+    harvest: int = 0
     gone: str = ""
 
 
@@ -60,6 +62,7 @@ class Ledger:
                 self.pieces[event.tower].shots += 1
             case ev.Hit():
                 self.pieces[event.tower].damage += event.damage
+                now.damage += event.damage
             case ev.Spawn():
                 self.enemies[event.enemy] = event.kind
                 now.spawned[event.kind] += 1
@@ -77,6 +80,8 @@ class Ledger:
                 self.pieces[event.tower].gone = ""
             case ev.Retreat():
                 now.retreated[self.enemies[event.enemy]] += 1
+            case ev.Harvest():
+                self.pieces[event.tower].harvest += event.amount
             case ev.Income():
                 now.earned[event.currency] += event.amount
                 now.purse[event.currency] += event.amount

@@ -26,6 +26,8 @@ class Replay:
     rows: list[Row] = field(default_factory=list)
     last_mark: Mark | None = None  # None when a command follows it.
     torn: bool = False  # The last line was cut short, and dropped.
+    # For each row: its line, and how many commands came before it.
+    row_places: list[tuple[int, int]] = field(default_factory=list)
 
     @property
     def typed(self) -> bool:
@@ -114,6 +116,7 @@ def _embedded(data: object) -> Level:
 def _add(replay: Replay, data: Any, number: int) -> None:
     if isinstance(data, list):
         replay.rows.append(_read_row(data, replay.header.fields))
+        replay.row_places.append((number, len(replay.orders)))
     elif isinstance(data, dict) and data.keys() == {"tick"}:
         replay.last_mark = Mark(_whole(data["tick"], "a mark's tick", MAX_TICKS))
     else:

@@ -9,6 +9,9 @@ from td_rules.level import Level
 from td_rules.replay.playback import Refused, play
 from td_rules.replay.reader import Replay
 from td_rules.replay.records import Row, row_of, row_to_json
+from td_rules.replay.rerun import rerun
+
+LEAD_UP = 4  # How many of the events before a fault are kept.
 
 
 @dataclass(frozen=True)
@@ -17,6 +20,7 @@ class Divergence:
     wave: int
     expected: dict[str, Any] | None
     actual: dict[str, Any] | None
+    before: tuple[dict[str, Any], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -24,6 +28,8 @@ class Verdict:
     game: Game  # Played to the replay's end, whatever differed on the way.
     events: int  # How many agreed.
     fault: Divergence | Refused | None
+    before: tuple[dict[str, Any], ...] = ()  # The last events that agreed.
+    refused: tuple[Refused, ...] = ()  # All such commands, up to the end.
 
 
 def level_for(replay: Replay, other: Level | None) -> Level:
@@ -42,15 +48,20 @@ def verify(replay: Replay, level: Level | None = None) -> Verdict:
     agreed, wave = 0, 1
     fault: Divergence | Refused | None = None
 
+    def lead_up() -> tuple[dict[str, Any], ...]:
+        return tuple(row_to_json(row, fields) for row in rows[max(0, agreed - LEAD_UP) : agreed])
+
     def divergence(actual: Row | None) -> Divergence:
         expected = rows[agreed] if agreed < len(rows) else None
         tick = min(row[0] for row in (expected, actual) if row)
-        both = (row_to_json(row, fields) if row else None for row in (expected, actual))
-        return Divergence(tick, wave, *both)
+        one, other = (row_to_json(row, fields) if row else None for row in (expected, actual))
+        return Divergence(tick, wave, one, other, lead_up())
 
     for step in play(replay, game):
+        if isinstance(fault, Divergence) and fault.tick == game.ticks:
+            continue  # Only a later tick shows that the file was not merely cut short.
         if fault:
-            continue
+            break
         if isinstance(step, Refused):
             fault = step
             continue
@@ -66,9 +77,12 @@ def verify(replay: Replay, level: Level | None = None) -> Verdict:
     unfinished = game.phase == "wave"
     if not fault and agreed < len(rows) and not (unfinished and rows[agreed][0] > game.ticks):
         fault = divergence(None)
-    if isinstance(fault, Divergence) and _is_cut_short(replay, game, fault):
-        fault = None
-    return Verdict(game, agreed, fault)
+    if not fault or (isinstance(fault, Divergence) and _is_cut_short(replay, game, fault)):
+        return Verdict(game, agreed, None)
+    # The recorded ticks no longer say where the run ends, so its waves must.
+    game = Game(game.level, game.seed)
+    refused = tuple(step for step in rerun(replay, game) if isinstance(step, Refused))
+    return Verdict(game, agreed, fault, lead_up(), refused)
 
 
 def _is_cut_short(replay: Replay, game: Game, fault: Divergence) -> bool:

@@ -42,7 +42,7 @@ def test_verify_shows_a_divergence_and_both_revisions(polyhold, tmp_path):
     path.write_text(path.read_text().replace('"rules": 1', '"rules": 0'))
     status, out, _ = polyhold("replay verify off.jsonl")
     assert status == 1
-    for part in ("wave 1, tick 1", '"hp": 25', '"hp": 24', "revision 0; today's is 1"):
+    for part in ("wave 1, tick 1", "hp: 25 -> 24", "revision 0; today's is 1"):
         assert part in out
 
 

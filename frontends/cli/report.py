@@ -1,0 +1,51 @@
+"""`polyhold replay report`."""
+
+import textwrap
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from frontends.cli import wording
+from frontends.cli.figures import figures
+from frontends.cli.options import AsJson
+from frontends.cli.output import say, say_json
+from frontends.cli.recordings import recording
+from td_rules.replay.audit import Audit, audit
+
+
+def report(
+    file: Annotated[Path, typer.Argument(metavar="FILE")],
+    everything: Annotated[
+        bool, typer.Option("--all", help="List every piece, not only those that did most.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Show a run's ledger, its towers' worth, and charts."""
+    replay, status = recording(file)
+    audited = audit(replay)
+    if as_json:
+        say_json(figures(audited))
+    else:
+        from frontends.cli import sheets, tables
+
+        say("\n".join((replay.source, *wording.entries(_heading(audited)))))
+        tables.say_tables(sheets.report(figures(audited), replay.header.level.world, everything))
+    raise typer.Exit(status)
+
+
+def _heading(audited: Audit) -> list[wording.Entry]:
+    header = audited.replay.header
+    world = header.level.world
+    said = [
+        ("level", f"{header.level.name} ({world.name}), seed {header.seed}"),
+        ("ended", wording.ending(audited.end)),
+    ]
+    if header.assists:
+        said.append(("assists", wording.value(", ".join(header.assists))))
+    if header.rules != world.revision:
+        said.append(("rules", f"revision {header.rules}, as recorded; today's is {world.revision}"))
+    if audited.unrecorded:
+        gaps = f"{', '.join(audited.unrecorded)}: not recorded, so left out of the figures"
+        said += [("missing", line) for line in textwrap.wrap(gaps, 68)]
+    return said

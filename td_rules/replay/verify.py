@@ -1,6 +1,6 @@
 """Plays a replay again, and finds the first place where today's rules disagree with it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from td_rules.errors import BadInput
@@ -80,9 +80,16 @@ def verify(replay: Replay, level: Level | None = None) -> Verdict:
     if not fault or (isinstance(fault, Divergence) and _is_cut_short(replay, game, fault)):
         return Verdict(game, agreed, None)
     # The recorded ticks no longer say where the run ends, so its waves must.
-    game = Game(game.level, game.seed)
-    refused = tuple(step for step in rerun(replay, game) if isinstance(step, Refused))
-    return Verdict(game, agreed, fault, lead_up(), refused)
+    game, refused, seen = Game(game.level, game.seed), [], 0
+    for step in rerun(replay, game):
+        if isinstance(step, Refused):
+            refused.append(step)
+        elif step.type in fields:
+            if seen == agreed and isinstance(fault, Divergence) and fault.actual is None:
+                # It came after the last recorded tick.
+                fault = replace(fault, actual=row_to_json(row_of(step, fields), fields))
+            seen += 1
+    return Verdict(game, agreed, fault, lead_up(), tuple(refused))
 
 
 def _is_cut_short(replay: Replay, game: Game, fault: Divergence) -> bool:

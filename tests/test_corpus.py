@@ -1,5 +1,10 @@
 """Each file in `replays/` is a test by being there."""
 
+import json
+import os
+import subprocess
+import sys
+
 import pytest
 
 from frontends.cli.output import standing
@@ -12,6 +17,7 @@ from td_rules.replay.verify import verify
 from td_rules.world import world_names
 from tests.corpus import CORPUS, FILES, is_full_run
 from tests.snapshots import TextFile
+from tests.td_rules.replay.runs import recorded, text
 
 
 def name_of(path):
@@ -47,6 +53,31 @@ def test_ledger(path, snapshot):
     if verdict.fault:
         pytest.fail(describe(replay, verdict), pytrace=False)
     assert ledger_text(record_again(replay)[0]) == snapshot(extension_class=TextFile)
+
+
+def test_a_diverging_file_fails_with_the_lead_that_verify_gives(tmp_path):
+    path = tmp_path / "off.jsonl"
+    path.write_text(text(recorded()).replace("6, 24]", "6, 25]"))
+    with pytest.raises(pytest.fail.Exception) as failure:
+        test_ledger(path, snapshot=None)
+    for part in ("1 shot tower=1", "hp: 25 -> 24", "now ends", "off.jsonl --at 1 --debug"):
+        assert part in str(failure.value)
+
+
+@pytest.mark.parametrize("hash_seed", ["0", "1", "4242"])
+def test_the_events_do_not_depend_on_the_hash_seed(hash_seed):
+    program = "import sys; from frontends.cli.main import main; sys.exit(main())"
+    done = subprocess.run(
+        [sys.executable, "-c", program, "replay", "verify", CORPUS, "--json"],
+        env=os.environ | {"PYTHONHASHSEED": hash_seed},
+        capture_output=True,
+    )
+    found = {r["file"]: (r["status"], r["checked"]) for r in json.loads(done.stdout)["replays"]}
+    assert found == {str(path): ("ok", "events") for path in FILES}
+
+
+def test_the_corpus_weighs_under_8_mb():
+    assert sum(path.stat().st_size for path in FILES) < 8_000_000
 
 
 @pytest.mark.parametrize("world", world_names())

@@ -22,7 +22,9 @@ from td_rules.replay.reader import Replay, read_replay, says_the_same
 from td_rules.replay.records import fields_of, row_to_json
 from td_rules.text import counted, name_of, plain, suggest
 
-app = typer.Typer(help="List, watch, study, verify and update recorded runs.", rich_markup_mode=None)
+app = typer.Typer(
+    help="List, watch, study, verify and update recorded runs.", rich_markup_mode=None
+)
 
 Paths = Annotated[
     list[Path], typer.Argument(metavar="PATH...", help="Replays, or folders of them.")

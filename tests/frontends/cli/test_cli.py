@@ -5,29 +5,11 @@ import sys
 
 import pytest
 
-from frontends.cli.main import main
 from td_rules import Game
 from tests.corpus import CORPUS, cut, store
-from tests.levels import island_data, to_toml
-from tests.td_rules.replay.runs import ARROW, START, recorded, text, typed
+from tests.td_rules.replay.runs import recorded, text
 
 PROGRAM = "import sys; from frontends.cli.main import main; sys.exit(main())"
-
-
-@pytest.fixture
-def polyhold(capsys, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    (tmp_path / "good.jsonl").write_text(text(recorded()))
-    (tmp_path / "off.jsonl").write_text(text(recorded()).replace("6, 24]", "6, 25]"))
-    (tmp_path / "typed.jsonl").write_text(text(typed(ARROW, START)))
-    (tmp_path / "bad.jsonl").write_text("{nope")
-    (tmp_path / "poor.toml").write_text(to_toml(island_data(waves=3, gold=50)))
-
-    def call(line):
-        status = main(line.split())
-        return status, *capsys.readouterr()
-
-    return call
 
 
 def test_verify_confirms_a_recording_and_says_when_it_checked_commands_only(polyhold):

@@ -37,3 +37,26 @@ def text(lines):
 
 def read(lines):
     return read_replay(text(lines), "run.jsonl")
+
+
+def without(lines, *names):
+    """As recorded by rules that lacked these event types, or these fields (`hit.damage`)."""
+    header, *rest = lines
+    fields = header["events"]
+
+    def kept(tag, values):
+        return [v for f, v in zip(fields[tag], values, strict=True) if f"{tag}.{f}" not in names]
+
+    return [
+        header | {"events": {tag: kept(tag, f) for tag, f in fields.items() if tag not in names}},
+        *(
+            [*line[:2], *kept(line[1], line[2:])] if isinstance(line, list) else line
+            for line in rest
+            if isinstance(line, dict) or line[1] not in names
+        ),
+    ]
+
+
+def swapped(lines, old, *new):
+    at = lines.index(old)
+    return [*lines[:at], *new, *lines[at + 1 :]]

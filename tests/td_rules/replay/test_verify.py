@@ -1,7 +1,8 @@
+from td_rules.replay.accept import record_again
 from td_rules.replay.playback import Refused
 from td_rules.replay.verify import verify
 from tests.levels import island
-from tests.td_rules.replay.runs import ARROW, START, read, recorded, typed
+from tests.td_rules.replay.runs import ARROW, START, lines_of, read, recorded, typed
 
 
 def test_a_recording_plays_to_its_last_mark_and_a_typed_file_to_the_end_of_the_wave():
@@ -48,3 +49,16 @@ def test_a_command_that_is_now_refused_is_named_with_its_line():
     fault = verify(read(typed(ARROW, START, ARROW, waves=2))).fault
     assert isinstance(fault, Refused)
     assert (fault.order.line, fault.wave, fault.reason) == (4, 2, "This pad is taken.")
+
+
+def test_after_a_fault_a_wave_that_had_ended_is_played_to_its_end():
+    ended = recorded()[: recorded().index({"tick": 31}) + 1]
+    verdict = verify(read(ended), island(waves=3, walker={"hp": 999}))
+    assert (verdict.game.ticks, verdict.game.view().lives) == (200, 19)
+    assert [event["type"] for event in verdict.before] == ["spend", "wave_start", "spawn", "shot"]
+
+
+def test_an_event_that_now_comes_after_the_recordings_end_is_named():
+    replay = read(lines_of(record_again(read(typed(START)))[0]))
+    fault = verify(replay, island(walker={"speed": 0.5})).fault
+    assert (fault.tick, fault.actual) == (200, fault.expected | {"tick": 400})

@@ -9,12 +9,12 @@ import json
 import pytest
 
 from frontends.cli.main import main
+from frontends.common import watching
 from frontends.common.controller import Controller
 from frontends.common.files import load_replay
 from frontends.common.home import Home, StoredRun
 from frontends.common.lobby import Setup
 from td_rules.replay.recording import RecordedGame
-from td_rules.replay.timeline import Timeline
 from td_rules.replay.verify import verify
 from tests.levels import build, island, run
 from tests.td_rules.replay.runs import lines_of, swapped, text, without
@@ -69,8 +69,9 @@ def test_verify_names_both_revisions(older, capsys):
 
 
 def test_it_opens_for_watching_under_todays_rules(older):
-    timeline = Timeline(load_replay(older))
-    assert timeline.game_at(timeline.end).view().meters["gold"] == 1000 - 80 + 7 + 7
+    controller = Controller(Setup(LEVEL))
+    watching.watch(controller, load_replay(older), None, 2)
+    assert (controller.view.tick, controller.view.meters["gold"]) == (2, 1000 - 80 + 7 + 7)
 
 
 def test_it_resumes_in_a_new_file_from_the_last_build_phase_that_agrees(older):

@@ -111,9 +111,8 @@ def summary(results: Sequence[dict[str, Any]]) -> str:
         if result["status"] == "unreadable":
             lines.append(f"{result['file']}: unreadable")
         elif result["status"] != "ok":
-            what = result.get("expected") or result.get("actual") or {}
-            cause = wording.value(what.get("type") or f"refused {result['command']['do']}")
-            lines.append(f"{result['file']}: wave {result['wave']}, tick {result['tick']}, {cause}")
+            place = f"wave {result['wave']}, tick {result['tick']}"
+            lines.append(f"{result['file']}: {place}, {_cause(result)}")
         if result.get("outcome_changed"):
             then, now = (standing(Standing(**result[key])) for key in ("recorded_end", "end"))
             lines.append(f"  {then} -> {now}")
@@ -121,3 +120,10 @@ def summary(results: Sequence[dict[str, Any]]) -> str:
     if counts["diverged"] or counts["refused"]:
         totals += f"; {counted(counts['outcome_changed'], 'outcome')} changed"
     return "\n".join((*lines, f"{counted(len(results), 'replay')}: {totals}"))
+
+
+def _cause(result: dict[str, Any]) -> str:
+    if result["status"] == "refused":
+        return f"refused {result['command']['do']}"
+    sides = filter(None, (result["expected"], result["actual"]))
+    return wording.value(min(sides, key=lambda event: event["tick"])["type"])

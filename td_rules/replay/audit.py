@@ -55,7 +55,7 @@ def audit(replay: Replay) -> Audit:
     books, fields = _Books(replay), replay.header.fields or {}
     for (line, order), row in zip(replay.row_places, replay.rows, strict=True):
         try:
-            books.enter(row_to_json(row, fields) | {"type": row[1], "tick": row[0]}, order)
+            books.enter(row_to_json(row, fields), order)
         except BadInput as error:
             what = f"the `{plain(row[1])}` event of tick {row[0]}"
             raise BadInput(f"{replay.source}, line {line}: {what} {error}") from None

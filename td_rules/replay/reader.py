@@ -99,6 +99,8 @@ def _read_header(data: object) -> Header:
         assists = msgspec.convert(data.get("assists", ()), tuple[str, ...])
     except msgspec.ValidationError:
         raise BadInput("`events` must list each type's fields, and `assists` names") from None
+    if any(name in ("type", "tick") for names in (fields or {}).values() for name in names):
+        raise BadInput("`events` must not list `type` or `tick`, which every event has")
     seed = _whole(data.get("seed", 1), "`seed`", MAX_SEED)
     rules = _whole(data.get("rules", world.revision), "`rules`", MAX_SEED)
     return Header(level, seed, rules, fields, assists)

@@ -53,6 +53,7 @@ def test_a_recording_cut_at_any_byte_after_its_header_still_verifies():
         ('{"format": 1, "world": "island", "level": "my.toml"}', "the level itself"),
         ('{"format": 1, "world": "island", "level": {}}', "its level: missing key `world`"),
         ('{"format": 1, "world": "island", "events": 3}', "`events` must list"),
+        ('{"format": 1, "world": "island", "events": {"hit": ["tick"]}}', "must not list"),
         (HEAD + '\n{"do": "jump"}', "run.jsonl, line 3: unknown command `jump`"),
         (HEAD + '{"do": "start_wave", "after": -1}', "`after` must be a whole number"),
         (HEAD + '[1, "spawn", 2, "runner"]', "no `events`"),

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 import typer
 
-from frontends.cli import levels, play, replays, settings, sim, watch
+from frontends.cli import diff, levels, play, replays, report, settings, sim, watch
 from frontends.cli.output import Status, warn
 from td_rules.errors import BadInput
 
@@ -21,6 +21,8 @@ app.command()(play.play)
 app.command()(sim.sim)
 app.command()(settings.settings)
 replays.app.command()(watch.watch)
+replays.app.command()(report.report)
+replays.app.command()(diff.diff)
 app.add_typer(replays.app, name="replay")
 app.add_typer(levels.app, name="level")
 

@@ -26,6 +26,8 @@ class Replay:
     rows: list[Row] = field(default_factory=list)
     last_mark: Mark | None = None  # None when a command follows it.
     torn: bool = False  # The last line was cut short, and dropped.
+    # For each row: its line, and how many commands came before it.
+    row_places: list[tuple[int, int]] = field(default_factory=list)
 
     @property
     def typed(self) -> bool:
@@ -97,6 +99,8 @@ def _read_header(data: object) -> Header:
         assists = msgspec.convert(data.get("assists", ()), tuple[str, ...])
     except msgspec.ValidationError:
         raise BadInput("`events` must list each type's fields, and `assists` names") from None
+    if any(name in ("type", "tick") for names in (fields or {}).values() for name in names):
+        raise BadInput("`events` must not list `type` or `tick`, which every event has")
     seed = _whole(data.get("seed", 1), "`seed`", MAX_SEED)
     rules = _whole(data.get("rules", world.revision), "`rules`", MAX_SEED)
     return Header(level, seed, rules, fields, assists)
@@ -114,6 +118,7 @@ def _embedded(data: object) -> Level:
 def _add(replay: Replay, data: Any, number: int) -> None:
     if isinstance(data, list):
         replay.rows.append(_read_row(data, replay.header.fields))
+        replay.row_places.append((number, len(replay.orders)))
     elif isinstance(data, dict) and data.keys() == {"tick"}:
         replay.last_mark = Mark(_whole(data["tick"], "a mark's tick", MAX_TICKS))
     else:

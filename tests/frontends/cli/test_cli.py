@@ -5,29 +5,11 @@ import sys
 
 import pytest
 
-from frontends.cli.main import main
 from td_rules import Game
 from tests.corpus import CORPUS, cut, store
-from tests.levels import island_data, to_toml
-from tests.td_rules.replay.runs import ARROW, START, recorded, text, typed
+from tests.td_rules.replay.runs import recorded, text
 
 PROGRAM = "import sys; from frontends.cli.main import main; sys.exit(main())"
-
-
-@pytest.fixture
-def polyhold(capsys, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    (tmp_path / "good.jsonl").write_text(text(recorded()))
-    (tmp_path / "off.jsonl").write_text(text(recorded()).replace("6, 24]", "6, 25]"))
-    (tmp_path / "typed.jsonl").write_text(text(typed(ARROW, START)))
-    (tmp_path / "bad.jsonl").write_text("{nope")
-    (tmp_path / "poor.toml").write_text(to_toml(island_data(waves=3, gold=50)))
-
-    def call(line):
-        status = main(line.split())
-        return status, *capsys.readouterr()
-
-    return call
 
 
 def test_verify_confirms_a_recording_and_says_when_it_checked_commands_only(polyhold):
@@ -42,7 +24,7 @@ def test_verify_shows_a_divergence_and_both_revisions(polyhold, tmp_path):
     path.write_text(path.read_text().replace('"rules": 1', '"rules": 0'))
     status, out, _ = polyhold("replay verify off.jsonl")
     assert status == 1
-    for part in ("wave 1, tick 1", '"hp": 25', '"hp": 24', "revision 0; today's is 1"):
+    for part in ("wave 1, tick 1", "hp: 25 -> 24", "revision 0; today's is 1"):
         assert part in out
 
 

@@ -72,6 +72,15 @@ def test_a_killed_game_resumes_and_can_be_recorded_to_a_file(tmp_path):
     assert saved() == before == verify(load_replay(copy)).game.view()
 
 
+def test_kill_9_in_a_wave_loses_a_second_at_most():
+    with in_terminal([POLYHOLD, "play", "--debug"]) as terminal:
+        terminal.expect("Stop 10 waves")
+        terminal.type("\r ")
+        terminal.expect("spawn enemy=3")
+        seen = int(re.search(r"tick (\d+)", terminal.text)[1])
+    assert saved().tick > seen - 20 > 0
+
+
 def test_no_color_sends_no_colour(monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
     with in_terminal([POLYHOLD]) as terminal:

@@ -1,0 +1,94 @@
+"""How long a player waits: for the first screen, for a key to show, and for a seek."""
+
+import compileall
+import os
+import re
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+
+from frontends.common import watching
+from frontends.textual_ui.inks import Medium
+from frontends.textual_ui.painter import Painter
+from tests.corpus import ROOT, store
+from tests.frontends.common.watcher import watcher
+from tests.terminal import PATIENCE, in_terminal
+
+POLYHOLD = Path(sys.executable).with_name("polyhold")
+_ESCAPE = re.compile(rb"\x1b\[[0-9;?]*[A-Za-z]")
+_EMPTY_APP = """
+from textual.app import App
+from textual.widgets import Static
+
+class Empty(App):
+    def compose(self):
+        yield Static("Nothing")
+
+Empty().run()
+"""
+
+
+@contextmanager
+def _new_home():
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ.update(POLYHOLD_HOME=folder, COLORTERM="truecolor", TERM="xterm-256color")
+        yield Path(folder)
+
+
+def _seconds_until(terminal, began, text):
+    written = b""
+    while text not in _ESCAPE.sub(b"", written):
+        assert time.perf_counter() < began + PATIENCE, f"no {text} came"
+        written = written[-2000:] + terminal.read()
+    return time.perf_counter() - began
+
+
+def _launch(command, text):
+    began = time.perf_counter()
+    with in_terminal(command) as terminal:
+        return _seconds_until(terminal, began, text)
+
+
+def launch_ratio():
+    """Against an empty Textual app, started just before. Both are compiled, as when installed."""
+    for package in ("td_rules", "frontends"):
+        compileall.compile_dir(ROOT / package, quiet=1)
+    with _new_home():
+        empty = _launch([sys.executable, "-c", _EMPTY_APP], b"Nothing")
+        return _launch([POLYHOLD], b"Quit") / empty
+
+
+def key_ms(game, size):
+    """The median of presses that choose a piece while the wave runs, to the panel's answer."""
+    with _new_home() as home:
+        store(game, home)
+        with in_terminal([POLYHOLD, "play", "--resume"], size) as terminal:
+            _seconds_until(terminal, time.perf_counter(), b"PAUSED")
+            terminal.type("p" + "k" * 16 + "l" * 20)
+            waits = []
+            for press in range(9):
+                # Uneven, so that presses fall all over a frame.
+                rest = time.perf_counter() + 0.15 + press / 270
+                while time.perf_counter() < rest:
+                    terminal.read(0.001)
+                began = time.perf_counter()
+                terminal.type("1")
+                waits.append(_seconds_until(terminal, began, b"Cancel"))
+                terminal.type("\x1b")
+    return 1000 * median(waits)
+
+
+def slowest_seek_ms(run):
+    """Of 200 all over the run, each with the frame that shows it."""
+    c = watcher(run)
+    painter, end, waits = Painter(c, Medium()), c.projector.timeline.end, []
+    painter.paint(80, 24)
+    for number in range(200):
+        began = time.process_time()
+        watching.seek(c, number * 7919 % end)
+        painter.paint(80, 24)
+        waits.append(time.process_time() - began)
+    return 1000 * max(waits)

@@ -1,6 +1,7 @@
 """Whom a tower shoots at. Every tie goes to the lowest id."""
 
 from collections.abc import Callable, Iterable
+from operator import attrgetter
 from typing import Literal, Protocol
 
 from td_rules.commands import Command
@@ -15,6 +16,7 @@ MODES: dict[Mode, str] = {
     "strong": "the enemy with the most HP left",
     "close": "the nearest enemy",
 }
+_FIRST = attrgetter("left", "id")
 
 
 class Target(Command, frozen=True, tag="target"):
@@ -39,14 +41,15 @@ def next_mode(mode: Mode) -> Mode:
 
 
 def pick[Q: Quarry](
-    in_range: Iterable[Q], mode: Mode, tower: Point, position: Callable[[Q], Point]
+    in_range: Iterable[Q], mode: Mode, tower: Point, position: Callable[[int], Point]
 ) -> Q:
+    """`position` gives the place with that much way left."""
     match mode:
         case "first":
-            return min(in_range, key=lambda q: (q.left, q.id))
+            return min(in_range, key=_FIRST)
         case "last":
             return min(in_range, key=lambda q: (-q.left, q.id))
         case "strong":
             return min(in_range, key=lambda q: (-q.hp, q.id))
         case "close":
-            return min(in_range, key=lambda q: (squared_distance(position(q), tower), q.id))
+            return min(in_range, key=lambda q: (squared_distance(position(q.left), tower), q.id))

@@ -1,6 +1,6 @@
 """Waves made of groups that run side by side."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -18,6 +18,7 @@ class Group(Struct, frozen=True):
     every: int
     after: int
     hp_scale: int
+    last: int  # The tick of the wave in which its last enemy comes.
 
     def spawned_by(self, wave_tick: int) -> int:
         """The first comes in the wave's tick `after` + 1."""
@@ -31,11 +32,13 @@ class Group(Struct, frozen=True):
 class Wave(Struct, frozen=True):
     groups: tuple[Group, ...]
 
-    def due(self, wave_tick: int) -> Iterator[Group]:
+    def due(self, wave_tick: int) -> list[Group]:
         """A group for each enemy that spawns in this tick, in the order of the level file."""
+        due = []
         for group in self.groups:
-            for _ in range(group.spawned_by(wave_tick) - group.spawned_by(wave_tick - 1)):
-                yield group
+            if group.after < wave_tick <= group.last:
+                due += [group] * (group.spawned_by(wave_tick) - group.spawned_by(wave_tick - 1))
+        return due
 
     def to_come(self, wave_tick: int) -> int:
         return sum(group.count - group.spawned_by(wave_tick) for group in self.groups)
@@ -55,7 +58,8 @@ def arrivals(wave: Wave, arrival_of: Callable[[Group], Arrival]) -> tuple[Arriva
 def read_waves(top: Table, enemies: Collection[str]) -> tuple[Wave, ...]:
     def read(table: Table, enemy: str, count: int) -> Group:
         every, after = table.ticks("every", 1), table.ticks("after", 0)
-        return Group(enemy, count, every, after, table.milli("hp_scale", 0.001, 10_000, 1))
+        hp_scale = table.milli("hp_scale", 0.001, 10_000, 1)
+        return Group(enemy, count, every, after, hp_scale, after + 1 + (count - 1) * every)
 
     return tuple(map(Wave, read_groups(top, enemies, read)))
 

@@ -10,6 +10,7 @@ from td_rules.mechanics.targeting import MODES, Target, Targeted, next_mode
 from td_rules.plans import Choice, Delta, Plan, Preview, Refusal, deltas
 from td_rules.text import plain, title_of
 from td_rules.view import Disc
+from td_rules.worlds.island import frost
 from td_rules.worlds.island.land import NO_BUILDING
 from td_rules.worlds.island.level import TOWERS, IslandLevel, Tier
 from td_rules.worlds.island.state import GOLD, IslandState, Tower
@@ -67,6 +68,7 @@ def _build(level: IslandLevel, state: IslandState, command: Build) -> Plan | Ref
     def carry_out() -> Iterator[Event]:
         tower = Tower(state.new_id(), kind, cell, spent=base.cost)
         state.towers.append(tower)
+        frost.forget(state)
         yield Built(state.tick, tower.id, kind, *cell)
 
     return Plan(preview, carry_out)
@@ -81,6 +83,7 @@ def _upgrade(level: IslandLevel, state: IslandState, tower: Tower) -> Plan | Ref
     def carry_out() -> Iterator[Event]:
         tower.tier += 1
         tower.spent += then.cost
+        frost.forget(state)
         yield Upgraded(state.tick, tower.id, tower.tier)
 
     return Plan(_purchase(tower.cell, now, then), carry_out)
@@ -95,7 +98,13 @@ def _sell(level: IslandLevel, state: IslandState, at: Cell, to: Cell) -> Plan | 
     towers = [tower for tower in state.towers if in_rectangle(tower.cell, at, to)]
     if not towers:
         return _NO_TOWER
-    return plan_sale(state, state.towers, towers, (t.cell for t in towers), GOLD, level.refund)
+    sale = plan_sale(state, state.towers, towers, (t.cell for t in towers), GOLD, level.refund)
+
+    def carry_out() -> Iterator[Event]:
+        yield from sale.carry_out()
+        frost.forget(state)
+
+    return Plan(sale.preview, carry_out)
 
 
 def _target(level: IslandLevel, state: IslandState, tower: Tower, order: Target) -> Plan | Refusal:

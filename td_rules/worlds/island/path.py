@@ -1,8 +1,9 @@
 """Places on the path are measured by the way left to walk, in thousandths of a tile."""
 
+from collections.abc import Iterable
 from math import isqrt
 
-from td_rules.grid import Cell, Point, centre
+from td_rules.grid import Cell, Point, centre, rectangle
 from td_rules.units import MILLI
 
 type Stretch = tuple[int, int]  # The least and the most way left, inclusive.
@@ -18,6 +19,7 @@ class Path:
             (*centre(here), there[0] - here[0], there[1] - here[1])
             for here, there in zip(back, (*back[1:], back[-1]), strict=True)
         ]
+        self._leg_from = {cell: leg for leg, cell in enumerate(back[:-1])}
         self._covered: dict[tuple[Cell, int], tuple[Stretch, ...]] = {}
 
     def position(self, left: int) -> Point:
@@ -27,13 +29,24 @@ class Path:
 
     def covered(self, cell: Cell, reach: int) -> tuple[Stretch, ...]:
         """The stretches within `reach` of a tile. Kept, so that a tick measures no distances."""
-        if (cell, reach) not in self._covered:
-            self._covered[cell, reach] = self._cover(centre(cell), reach)
-        return self._covered[cell, reach]
+        stretches = self._covered.get((cell, reach))
+        if stretches is None:
+            stretches = self._covered[cell, reach] = self._cover(cell, reach)
+        return stretches
 
-    def _cover(self, spot: Point, reach: int) -> tuple[Stretch, ...]:
+    def _legs_near(self, cell: Cell, reach: int) -> Iterable[int]:
+        """At least all those that come within `reach`, in order."""
+        (x, y), tiles = cell, reach // MILLI + 1
+        if (2 * tiles + 1) ** 2 >= len(self._leg_from):
+            return self._leg_from.values()
+        square = rectangle((x - tiles, y - tiles), (x + tiles, y + tiles))
+        return sorted(self._leg_from[tile] for tile in square if tile in self._leg_from)
+
+    def _cover(self, cell: Cell, reach: int) -> tuple[Stretch, ...]:
+        spot = centre(cell)
         stretches: list[Stretch] = []
-        for leg, (x, y, dx, dy) in enumerate(self._legs[:-1]):
+        for leg in self._legs_near(cell, reach):
+            x, y, dx, dy = self._legs[leg]
             along = (spot[0] - x) * dx + (spot[1] - y) * dy
             across = (spot[0] - x) * dy - (spot[1] - y) * dx
             if abs(across) > reach:

@@ -11,6 +11,7 @@ from td_rules.text import counted
 from td_rules.view import View
 from td_rules.worlds.island import building, combat, march, sight
 from td_rules.worlds.island.level import read_island
+from td_rules.worlds.island.procession import Procession
 from td_rules.worlds.island.state import GOLD, IslandState
 
 
@@ -37,12 +38,13 @@ class IslandRules:
     def tick(self, state: IslandState, events: list[Event]) -> bool:
         level = self._level
         march.spawn(level, state, events)
-        march.slow(level, state, events)
-        march.move(level, state)
-        march.leak(level, state, events)
-        combat.fire(level, state, events)
-        combat.land(level, state, events)
-        combat.pay(level, state, events)
+        for enemy in march.move(level, state, events):
+            events.append(march.leak(level, state, enemy))
+        foes = Procession(state.enemies.values())
+        combat.fire(level, state, foes, events)
+        if impacts := combat.land(level, state, foes):
+            events += impacts
+            combat.pay(level, state, impacts, events)
         if state.lives and (state.enemies or level.waves[state.wave - 1].to_come(state.wave_tick)):
             return False
         state.shots.clear()

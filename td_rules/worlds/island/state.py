@@ -1,4 +1,7 @@
-"""All that changes in a run on the island. Lists are in order of age, and so of id."""
+"""All that changes in a run on the island. Things are in order of age, and so of id.
+
+The records of plain values are not tracked for garbage (`gc=False`), which makes writes quicker.
+"""
 
 from msgspec import Struct, field
 
@@ -9,7 +12,7 @@ from td_rules.run import Run
 GOLD = "gold"
 
 
-class Tower(Struct):
+class Tower(Struct, gc=False):
     id: int
     kind: str
     cell: Cell
@@ -21,18 +24,18 @@ class Tower(Struct):
     kills: int = 0
 
 
-class Enemy(Struct):
+class Enemy(Struct, gc=False):
     id: int
     kind: str
     hp: int
     max_hp: int
     left: int  # The way left to walk.
+    steady_to: int  # Its slow and step hold while it has this much left.
     step: int = 0  # How far it moved in the last tick.
     slow: int = 0
-    killer: int = 0
 
 
-class Missile(Struct):
+class Missile(Struct, gc=False):
     """A shot in flight. It keeps the tier that fired it, even if its tower is upgraded or sold."""
 
     tower: int
@@ -51,10 +54,18 @@ class Shell(Missile, tag=True):
     lands_at: int
 
 
+class Chills(Struct):
+    """The path in parts, from the heart: the least way left in each, and the slow there."""
+
+    lows: list[int]
+    slows: list[int]
+
+
 class IslandState(Run, kw_only=True):
     towers: list[Tower] = field(default_factory=list)
-    enemies: list[Enemy] = field(default_factory=list)
+    enemies: dict[int, Enemy] = field(default_factory=dict)
     shots: list[Arrow | Shell] = field(default_factory=list)
+    chills: Chills | None = None  # Charted from the towers when it is next needed.
     boss_leaked: bool = False
 
     def tower_at(self, cell: Cell) -> Tower | None:

@@ -1,0 +1,33 @@
+"""Measures two things in turn, so that a busy machine slows both alike."""
+
+import gc
+import time
+import tracemalloc
+from statistics import median
+
+
+def cpu(action):
+    """The seconds that it took, and its result."""
+    gc.collect()
+    began = time.process_time()
+    result = action()
+    return time.process_time() - began, result
+
+
+def peak_bytes(action):
+    gc.collect()
+    tracemalloc.start()
+    try:
+        action()
+        return tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+
+
+def compare(what, unit, one, other, target, repeats):
+    """Prints the median ratio of `one` to `other`, its least and most, and the two medians."""
+    pairs = [(one(), other()) for _ in range(repeats)]
+    ratios = [a / b for a, b in pairs]
+    a, b = map(median, zip(*pairs, strict=True))
+    spread = f"({min(ratios):.2f} to {max(ratios):.2f})"
+    print(f"{what:58}{median(ratios):7.2f} x   {spread}; {a:.4g} and {b:.4g} {unit}; {target}")

@@ -1,7 +1,6 @@
 """Whom a tower shoots at. Every tie goes to the lowest id."""
 
 from collections.abc import Callable, Iterable
-from operator import attrgetter
 from typing import Literal, Protocol
 
 from td_rules.commands import Command
@@ -16,7 +15,6 @@ MODES: dict[Mode, str] = {
     "strong": "the enemy with the most HP left",
     "close": "the nearest enemy",
 }
-_FIRST = attrgetter("left", "id")
 
 
 class Target(Command, frozen=True, tag="target"):
@@ -46,7 +44,7 @@ def pick[Q: Quarry](
     """`position` gives the place with that much way left."""
     match mode:
         case "first":
-            return min(in_range, key=_FIRST)
+            return min(in_range, key=lambda q: (q.left, q.id))
         case "last":
             return min(in_range, key=lambda q: (-q.left, q.id))
         case "strong":

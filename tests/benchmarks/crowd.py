@@ -22,8 +22,8 @@ o#o.#.
 _SPEEDS = {"runner": 1.0, "soldier": 0.8}  # Unlike, so that they keep changing places.
 
 
-def level(size, waves=1, hp=10**9):
-    """The bundled towers. Enemies come for 24 s times `size`, and so fill most of the path."""
+def level(size, waves=1, hp=10**9, **changes):
+    """Enemies come for 24 s times `size`, and so fill most of the path."""
     rows = [row * 2 * size for row in _BEND.split()]
     rows[1] = f"P{rows[1][1:-1]}H"
     each = ENEMIES * size // len(_SPEEDS)
@@ -33,6 +33,7 @@ def level(size, waves=1, hp=10**9):
         "start": {"gold": 10**6, "lives": 10**6},
         "enemies": {k: {"hp": hp, "speed": v, "bounty": 1, "leak": 1} for k, v in _SPEEDS.items()},
         "waves": [{"groups": [group(kind, each, every=0.95) for kind in _SPEEDS]}] * waves,
+        **changes,
     }
     return read_level(data, "the benchmark")
 
@@ -42,9 +43,9 @@ def fill_pads(game, kinds=MIXED):
         build(game, kind, pad)
 
 
-def crowded(size, kinds=MIXED):
+def crowded(size, kinds=MIXED, **changes):
     """Just after the last enemy has come. All are too tough to die, so the counts hold."""
-    game = Game(level(size))
+    game = Game(level(size, **changes))
     fill_pads(game, kinds)
     run(game, 1)
     while game.view().to_come:
@@ -57,9 +58,7 @@ def play(game):
     return [game.tick() for _ in range(SECONDS * TICKS_PER_SECOND)]
 
 
-def shots_in(game, ticks, size):
-    """Checks that those ticks were as busy as they are said to be."""
+def check_busy(game, ticks, size):
     view, types = game.view(), [event.type for events in ticks for event in events]
     assert (len(view.pieces), len(view.enemies)) == (TOWERS * size, ENEMIES * size)
-    assert min(types.count("shot"), types.count("hit")) > TOWERS * size, "the towers are idle"
-    return types.count("shot")
+    assert min(types.count("shot"), types.count("hit")) > 3 * TOWERS * size, "the towers are idle"

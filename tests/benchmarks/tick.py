@@ -1,18 +1,24 @@
-"""The island's tick, events included, beside the peer's step on the same field."""
+"""The island's tick, events included, beside the peer's step on the same field.
+
+One call is compared with one call, though a tick is 50 ms of play and the peer's step only 16.
+"""
 
 from functools import partial
+from statistics import median
 
 from td_rules import Game
 from tests.benchmarks import crowd, peer
 from tests.benchmarks.figures import compare, cpu
 
 REPEATS = 15
+# The peer's range and reload, so that both sides fire as often in a second of play.
+_LIKE_THE_PEERS = {"arrow": {"tiers": [{"cost": 1, "damage": 6, "range": 2.5, "reload": 0.8}]}}
 
 
 def our_microseconds(snapshot, size=1):
     game = Game.restore(snapshot)
     spent, ticks = cpu(lambda: crowd.play(game))
-    crowd.shots_in(game, ticks, size)
+    crowd.check_busy(game, ticks, size)
     return 10**6 * spent / len(ticks)
 
 
@@ -28,16 +34,19 @@ def peer_microseconds(rules, view):
 
 def main():
     rules = peer.load()
-    for name, kinds in (("arrows", ("arrow",)), ("mixed towers", crowd.MIXED)):
-        game = crowd.crowded(1, kinds)
-        ours, counts = partial(our_microseconds, game.snapshot()), f"20 {name}, 50 enemies"
+    fields = {
+        "20 towers like the peer's": crowd.crowded(1, ["arrow"], towers=_LIKE_THE_PEERS),
+        "20 bundled towers": crowd.crowded(1),
+    }
+    for towers, game in fields.items():
+        ours = partial(our_microseconds, game.snapshot())
         if rules:
             theirs = partial(peer_microseconds, rules, game.view())
-            what = f"island: the peer's step to a tick, {counts}"
+            what = f"island: peer / tick, 50 enemies, {towers}"
             compare(what, "µs", theirs, ours, "target 20, floor 10", REPEATS)
         else:
-            middle = sorted(ours() for _ in range(REPEATS))[REPEATS // 2]
-            print(f"{f'island: a tick, {counts}':58}{middle:7.2f} µs")
+            what = f"island: a tick, 50 enemies, {towers}"
+            print(f"{what:58}{median(ours() for _ in range(REPEATS)):7.2f} µs")
     if not rules:
         print(f"skipped: the comparison with {peer.NAME} {peer.VERSION}, which is not installed.")
         print(f"  To install it into {peer.FOLDER.name}/, run: {peer.HOW_TO_INSTALL}")

@@ -10,7 +10,6 @@ from td_rules.mechanics.targeting import MODES, Target, Targeted, next_mode
 from td_rules.plans import Choice, Delta, Plan, Preview, Refusal, deltas
 from td_rules.text import plain, title_of
 from td_rules.view import Disc
-from td_rules.worlds.island import frost
 from td_rules.worlds.island.land import NO_BUILDING
 from td_rules.worlds.island.level import TOWERS, IslandLevel, Tier
 from td_rules.worlds.island.state import GOLD, IslandState, Tower
@@ -20,7 +19,7 @@ _NO_TOWER = Refusal("There is no tower here.")
 
 def choices(level: IslandLevel, state: IslandState, cell: Cell | None) -> Iterator[Choice]:
     if cell is None:
-        taken = {tower.cell for tower in state.towers}
+        taken = {tower.cell for tower in state.towers.values()}
         cell = next((pad for pad in level.board.stops if pad not in taken), level.board.start)
     elif tower := state.tower_at(cell):
         at_top = tower.tier + 1 == len(level.towers[tower.kind])
@@ -67,8 +66,8 @@ def _build(level: IslandLevel, state: IslandState, command: Build) -> Plan | Ref
 
     def carry_out() -> Iterator[Event]:
         tower = Tower(state.new_id(), kind, cell, spent=base.cost)
-        state.towers.append(tower)
-        frost.forget(state)
+        state.towers[tower.id] = tower
+        state.forget_chills()
         yield Built(state.tick, tower.id, kind, *cell)
 
     return Plan(preview, carry_out)
@@ -83,7 +82,7 @@ def _upgrade(level: IslandLevel, state: IslandState, tower: Tower) -> Plan | Ref
     def carry_out() -> Iterator[Event]:
         tower.tier += 1
         tower.spent += then.cost
-        frost.forget(state)
+        state.forget_chills()
         yield Upgraded(state.tick, tower.id, tower.tier)
 
     return Plan(_purchase(tower.cell, now, then), carry_out)
@@ -95,16 +94,10 @@ def _purchase(cell: Cell, now: Tier | None, then: Tier) -> Preview:
 
 
 def _sell(level: IslandLevel, state: IslandState, at: Cell, to: Cell) -> Plan | Refusal:
-    towers = [tower for tower in state.towers if in_rectangle(tower.cell, at, to)]
+    towers = [tower for tower in state.towers.values() if in_rectangle(tower.cell, at, to)]
     if not towers:
         return _NO_TOWER
-    sale = plan_sale(state, state.towers, towers, (t.cell for t in towers), GOLD, level.refund)
-
-    def carry_out() -> Iterator[Event]:
-        yield from sale.carry_out()
-        frost.forget(state)
-
-    return Plan(sale.preview, carry_out)
+    return plan_sale(state, state, towers, (t.cell for t in towers), GOLD, level.refund)
 
 
 def _target(level: IslandLevel, state: IslandState, tower: Tower, order: Target) -> Plan | Refusal:

@@ -20,16 +20,9 @@ def step(speed: int, slow: int) -> int:
     return max(1, speed * (MILLI - slow) // MILLI)  # Never a standstill, so every wave ends.
 
 
-def forget(state: IslandState) -> None:
-    """When a tower comes, goes or changes, so that a slow lasts exactly as long as its cause."""
-    state.chills = None
-    for enemy in state.enemies.values():
-        enemy.steady_to = enemy.left + 1
-
-
 def _chart(level: IslandLevel, state: IslandState) -> Chills:
     changes = defaultdict[int, Counter[int]](Counter)  # By place: the towers gained, by their slow.
-    for tower in state.towers:
+    for tower in state.towers.values():
         if (tier := level.tier_of(tower)).slow:
             for low, high in level.path.covered(tower.cell, tier.range):
                 changes[low][tier.slow] += 1

@@ -1,9 +1,11 @@
 """The enemies' half of a tick: spawn, slow, move, leak."""
 
+from collections.abc import Iterator
+
 from td_rules.events import Event, Leak, Slow, Spawn
 from td_rules.worlds.island import frost
 from td_rules.worlds.island.level import IslandLevel
-from td_rules.worlds.island.state import Enemy, IslandState
+from td_rules.worlds.island.state import ID, Enemy, IslandState
 
 
 def spawn(level: IslandLevel, state: IslandState, events: list[Event]) -> None:
@@ -14,16 +16,12 @@ def spawn(level: IslandLevel, state: IslandState, events: list[Event]) -> None:
         events.append(Spawn(state.tick, enemy.id, enemy.kind))
 
 
-def move(level: IslandLevel, state: IslandState, events: list[Event]) -> list[Enemy]:
-    """Each takes the slow of where it stands, and steps. Gives those that reach the heart."""
-    arrived = []
+def move(level: IslandLevel, state: IslandState, events: list[Event]) -> None:
+    """Each takes the slow of where it stands, and steps."""
     for enemy in state.enemies.values():
-        if enemy.left < enemy.steady_to:
+        if (left := enemy.left) < enemy.steady_to:
             _slow(level, state, enemy, events)
-        enemy.left -= enemy.step
-        if enemy.left <= 0:
-            arrived.append(enemy)
-    return arrived
+        enemy.left = left - enemy.step
 
 
 def _slow(level: IslandLevel, state: IslandState, enemy: Enemy, events: list[Event]) -> None:
@@ -34,11 +32,12 @@ def _slow(level: IslandLevel, state: IslandState, enemy: Enemy, events: list[Eve
         events.append(Slow(state.tick, enemy.id, slow))
 
 
-def leak(level: IslandLevel, state: IslandState, enemy: Enemy) -> Leak:
-    breed = level.enemies[enemy.kind]
-    del state.enemies[enemy.id]
-    state.boss_leaked |= breed.boss
-    return Leak(state.tick, enemy.id, state.lose_lives(breed.leak))
+def leak(level: IslandLevel, state: IslandState, arrivals: list[Enemy]) -> Iterator[Leak]:
+    for enemy in sorted(arrivals, key=ID):
+        breed = level.enemies[enemy.kind]
+        del state.enemies[enemy.id]
+        state.boss_leaked |= breed.boss
+        yield Leak(state.tick, enemy.id, state.lose_lives(breed.leak))
 
 
 def left_after(level: IslandLevel, state: IslandState, enemy: Enemy, ticks: int) -> int:

@@ -23,8 +23,8 @@ class Path:
         self._covered: dict[tuple[Cell, int], tuple[Stretch, ...]] = {}
 
     def position(self, left: int) -> Point:
-        leg, part = divmod(left, MILLI)
-        x, y, dx, dy = self._legs[leg]
+        x, y, dx, dy = self._legs[left // MILLI]
+        part = left % MILLI
         return x + dx * part, y + dy * part
 
     def covered(self, cell: Cell, reach: int) -> tuple[Stretch, ...]:

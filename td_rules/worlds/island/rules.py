@@ -38,17 +38,17 @@ class IslandRules:
     def tick(self, state: IslandState, events: list[Event]) -> bool:
         level = self._level
         march.spawn(level, state, events)
-        for enemy in march.move(level, state, events):
-            events.append(march.leak(level, state, enemy))
+        march.move(level, state, events)
         foes = Procession(state.enemies.values())
+        if arrivals := foes.take_arrivals():
+            events += march.leak(level, state, arrivals)
         combat.fire(level, state, foes, events)
-        if impacts := combat.land(level, state, foes):
-            events += impacts
-            combat.pay(level, state, impacts, events)
+        if slain := combat.land(level, state, foes, events):
+            combat.pay(level, state, slain, events)
         if state.lives and (state.enemies or level.waves[state.wave - 1].to_come(state.wave_tick)):
             return False
         state.shots.clear()
-        for tower in state.towers:
+        for tower in state.towers.values():
             tower.ready_at = 0
         return True
 

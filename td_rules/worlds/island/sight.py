@@ -30,7 +30,7 @@ def view(level: IslandLevel, state: IslandState, forecast: Forecast) -> View:
         lives=state.lives,
         meters=MappingProxyType(dict(state.purse)),
         board=level.board,
-        pieces=tuple(_piece(level, tower) for tower in state.towers),
+        pieces=tuple(_piece(level, tower) for tower in state.towers.values()),
         enemies=tuple(_enemy(level, enemy) for enemy in state.enemies.values()),
         shots=tuple(ShotView(shot.kind, shot.tier, shot.at, shot.was) for shot in state.shots),
         overlays=(Route("path", level.path.cells),),

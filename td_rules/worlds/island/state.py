@@ -3,6 +3,8 @@
 The records of plain values are not tracked for garbage (`gc=False`), which makes writes quicker.
 """
 
+from operator import attrgetter
+
 from msgspec import Struct, field
 
 from td_rules.grid import Cell, Point
@@ -10,6 +12,7 @@ from td_rules.mechanics.targeting import Mode
 from td_rules.run import Run
 
 GOLD = "gold"
+ID = attrgetter("id")
 
 
 class Tower(Struct, gc=False):
@@ -47,6 +50,7 @@ class Missile(Struct, gc=False):
 
 class Arrow(Missile, tag=True):
     enemy: int
+    speed: int
 
 
 class Shell(Missile, tag=True):
@@ -62,11 +66,21 @@ class Chills(Struct):
 
 
 class IslandState(Run, kw_only=True):
-    towers: list[Tower] = field(default_factory=list)
+    towers: dict[int, Tower] = field(default_factory=dict)
     enemies: dict[int, Enemy] = field(default_factory=dict)
     shots: list[Arrow | Shell] = field(default_factory=list)
     chills: Chills | None = None  # Charted from the towers when it is next needed.
     boss_leaked: bool = False
 
     def tower_at(self, cell: Cell) -> Tower | None:
-        return next((tower for tower in self.towers if tower.cell == cell), None)
+        return next((tower for tower in self.towers.values() if tower.cell == cell), None)
+
+    def remove(self, tower: Tower) -> None:
+        del self.towers[tower.id]
+        self.forget_chills()
+
+    def forget_chills(self) -> None:
+        """When a tower comes, goes or changes, so that a slow lasts just as long as its cause."""
+        self.chills = None
+        for enemy in self.enemies.values():
+            enemy.steady_to = enemy.left + 1

@@ -3,8 +3,9 @@
 import re
 import tomllib
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
+from importlib.resources.abc import Traversable
 from typing import Any
 
 from td_rules.errors import BadInput
@@ -29,10 +30,23 @@ class Level:
     name: str
     data: Mapping[str, Any] = field(repr=False)  # As in its TOML; a replay embeds this.
     rules: Rules[Any] = field(repr=False)
+    file: Traversable | None = field(default=None, repr=False)  # Of a bundled level.
+
+    @property
+    def slug(self) -> str:
+        """A bundled level's lasting name within its world: the stem of its file."""
+        return self.file.name.removesuffix(".toml") if self.file else ""
 
     @staticmethod
     def bundled(world: str = DEFAULT_WORLD) -> "Level":
-        return _bundled(find_world(world).name)
+        """The world's main level."""
+        return _bundled(find_world(world).name, 0)
+
+    @staticmethod
+    def all_bundled(world: str = DEFAULT_WORLD) -> tuple["Level", ...]:
+        """The main one first. Each is read when it is first asked for, and then kept."""
+        found = find_world(world)
+        return tuple(_bundled(found.name, number) for number in range(len(found.level_files)))
 
     @staticmethod
     def parse(content: bytes | str, source: str = "level") -> "Level":
@@ -78,8 +92,9 @@ def read_level(data: Mapping[str, Any], source: str) -> Level:
 
 
 @cache
-def _bundled(world: str) -> Level:
-    return Level.parse(find_world(world).bundled_level.read_bytes(), f"the bundled {world} level")
+def _bundled(world: str, number: int) -> Level:
+    file = find_world(world).level_files[number]
+    return replace(Level.parse(file.read_bytes(), f"the {world}'s {file.name}"), file=file)
 
 
 def depth_of(data: object) -> int:

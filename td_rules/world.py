@@ -71,7 +71,8 @@ class World:
     life: tuple[str, str] = ("life", "lives")  # What one, and several, are called.
     lives_are_pieces: bool = False  # So a life that is lost is a piece destroyed.
     piece: str = "tower"  # What a thing that is built is called.
-    bundled_level: Traversable
+    # The main one first. Each other file's stem names that level in a player's records.
+    level_files: tuple[Traversable, ...]
     read_level: Callable[[Table], Rules[Any]]
     bots: Mapping[str, Callable[[int], Bot]]  # Each is made from a seed.
     manual: tuple[str, ...]  # The rules in a few sentences, for the help screen.

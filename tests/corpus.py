@@ -16,10 +16,12 @@ CORPUS = ROOT / "replays"
 FILES = sorted(CORPUS.rglob("*.jsonl"))
 
 
-def is_full_run(path):
+def bundled_level_of(path):
+    """Today's version of a finished run's level, if a bundled one has its name."""
     run = StoredRun.load(path)
     level = run.replay.header.level
-    return run.outcome != "unfinished" and level.name == Level.bundled(level.world.name).name
+    namesakes = (each for each in Level.all_bundled(level.world.name) if each.name == level.name)
+    return None if run.outcome == "unfinished" else next(namesakes, None)
 
 
 def cut(name, wave, ticks=None):
@@ -42,8 +44,7 @@ def store(game, home):
 def accept(options):
     status = 0
     for path in FILES:
-        world = load_replay(path).header.level.world
-        level = ["--level", str(world.bundled_level)] if is_full_run(path) else []
+        level = ["--level", str(today.file)] if (today := bundled_level_of(path)) else []
         name = str(path.relative_to(ROOT))
         status = max(status, polyhold(["replay", "accept", name, *level, *options]))
     return status or pytest.main(["-q", "--snapshot-update", "-m", "snapshot"])

@@ -15,7 +15,7 @@ from td_rules import Level
 from td_rules.replay.accept import record_again
 from td_rules.replay.verify import verify
 from td_rules.world import world_names
-from tests.corpus import CORPUS, FILES, is_full_run
+from tests.corpus import CORPUS, FILES, bundled_level_of
 from tests.snapshots import TextFile
 from tests.td_rules.replay.runs import recorded, text
 
@@ -81,12 +81,15 @@ def test_the_corpus_weighs_under_8_mb():
 
 
 @pytest.mark.parametrize("world", world_names())
-def test_full_runs_embed_todays_bundled_level(world):
-    runs = [StoredRun.load(path) for path in FILES if path.parent.name == world]
-    full = [run for run in runs if is_full_run(run.path)]
-    assert {run.outcome for run in full} == {"victory", "defeat"}
-    for run in full:
-        assert run.replay.header.level.data == Level.bundled(world).data, "run `./run accept`"
+def test_each_bundled_level_has_a_win_and_all_its_full_runs_embed_it_as_it_is_today(world):
+    outcomes = {level: set() for level in Level.all_bundled(world)}
+    for path in FILES:
+        if path.parent.name == world and (level := bundled_level_of(path)):
+            run = StoredRun.load(path)
+            assert run.replay.header.level.data == level.data, f"{path.name}: run `./run accept`"
+            outcomes[level].add(run.outcome)
+    assert [level.name for level in outcomes if "victory" not in outcomes[level]] == []
+    assert "defeat" in outcomes[Level.bundled(world)]
 
 
 def test_the_island_has_a_win_a_flawless_win_and_a_defeat():

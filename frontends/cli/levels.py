@@ -15,7 +15,7 @@ app = typer.Typer(help="Make and check level files.", rich_markup_mode=None)
 @app.command()
 def export(world: Annotated[str, typer.Argument(metavar="WORLD")]) -> None:
     """Print a world's bundled level, with its comments."""
-    say(find_world(world).bundled_level.read_text(encoding="utf-8"), end="")
+    say(find_world(world).level_files[0].read_text(encoding="utf-8"), end="")
 
 
 @app.command()

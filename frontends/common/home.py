@@ -29,6 +29,9 @@ def level_key(level: Level) -> str:
     """Names a level in files. An edited copy of a bundled level shares no record with it."""
     if level.data == Level.bundled(level.world.name).data:
         return level.world.name
+    for bundled in Level.all_bundled(level.world.name):
+        if level.data == bundled.data:
+            return f"{level.world.name}-{bundled.slug}"
     digest = sha256(msgspec.json.encode(level.data, order="sorted")).hexdigest()
     return f"{level.world.name}-{digest[:8]}"
 

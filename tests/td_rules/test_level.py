@@ -5,7 +5,7 @@ import pytest
 from td_rules import BadInput, Game, Level
 from tests.levels import build, group, island, island_data, of, run, to_toml
 
-TEXT = Level.bundled().world.bundled_level.read_text(encoding="utf-8")
+TEXT = Level.bundled().file.read_text(encoding="utf-8")
 
 
 def error(content):

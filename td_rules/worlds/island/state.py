@@ -1,8 +1,6 @@
-"""All that changes in a run on the island. Things are in order of age, and so of id.
+"""All that changes in a run on the island. Things are in order of age, and so of id."""
 
-The records of plain values are not tracked for garbage (`gc=False`), which makes writes quicker.
-"""
-
+from dataclasses import dataclass
 from operator import attrgetter
 
 from msgspec import Struct, field
@@ -15,7 +13,7 @@ GOLD = "gold"
 ID = attrgetter("id")
 
 
-class Tower(Struct, gc=False):
+class Tower(Struct):
     id: int
     kind: str
     cell: Cell
@@ -27,7 +25,8 @@ class Tower(Struct, gc=False):
     kills: int = 0
 
 
-class Enemy(Struct, gc=False):
+@dataclass(slots=True)  # Written in every tick, which is quicker for this than for a `Struct`.
+class Enemy:
     id: int
     kind: str
     hp: int
@@ -38,7 +37,7 @@ class Enemy(Struct, gc=False):
     slow: int = 0
 
 
-class Missile(Struct, gc=False):
+class Missile(Struct):
     """A shot in flight. It keeps the tier that fired it, even if its tower is upgraded or sold."""
 
     tower: int

@@ -9,7 +9,8 @@ from importlib.resources.abc import Traversable
 from typing import Any
 
 from td_rules.errors import BadInput
-from td_rules.table import Table
+from td_rules.lines import Lines
+from td_rules.table import Problem, Table
 from td_rules.text import decode, plain, title_of
 from td_rules.world import DEFAULT_WORLD, Rules, World, find_world, world_names
 
@@ -22,6 +23,21 @@ _KEY = r"""(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')"""
 _DEEP_KEY = re.compile(
     rf"(?:^|[\[{{,])[ \t]*+(?:{_KEY}[ \t]*+\.[ \t]*+){{{MAX_NESTING},}}+{_KEY}[ \t]*+[=\]]", re.M
 )
+
+
+class Mistakes(BadInput):
+    """Its message lists the first of a file's problems; `report` can list them all."""
+
+    def __init__(self, source: str, problems: list[str]) -> None:
+        self._source, self._problems = source, problems
+        super().__init__(self.report(_MAX_PROBLEMS))
+
+    def report(self, most: int | None = None) -> str:
+        count, told = len(self._problems), self._problems[:most]
+        if count == 1:
+            return f"{self._source}: {told[0]}"
+        rest = [f"and {count - len(told)} more"] * (count > len(told))
+        return "\n  ".join([f"{self._source}: {count} problems", *told, *rest])
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,7 +67,7 @@ class Level:
     @staticmethod
     def parse(content: bytes | str, source: str = "level") -> "Level":
         """Reads a level's TOML; `source` names it in errors."""
-        return read_level(parse_toml(content, source), source)
+        return read_level(parse_toml(content, source), source, decode(content))
 
 
 def parse_toml(content: bytes | str, source: str) -> dict[str, Any]:
@@ -68,7 +84,8 @@ def parse_toml(content: bytes | str, source: str) -> dict[str, Any]:
         raise BadInput(f"{source}: not valid TOML: {plain(error, 160)}") from None
 
 
-def read_level(data: Mapping[str, Any], source: str) -> Level:
+def read_level(data: Mapping[str, Any], source: str, toml: str = "") -> Level:
+    """With the `toml` that the data came from, mistakes are told with their lines."""
     if depth_of(data) > MAX_NESTING:
         raise _too_deep(source)
     top = Table(data, "", [])
@@ -81,13 +98,13 @@ def read_level(data: Mapping[str, Any], source: str) -> Level:
     world_name = top.choice("world", world_names())
     if world_name is None:
         missing = f'missing key `world`, such as world = "{DEFAULT_WORLD}"'
-        raise mistakes(source, top.problems or [missing])
+        raise mistakes(source, top.problems or [missing], toml)
     world = find_world(world_name)
     name = plain(top.text("name", ""), 24).strip() or f"Custom {title_of(world.name).lower()}"
     rules = world.read_level(top)
     top.finish()
     if top.problems:
-        raise mistakes(source, top.problems)
+        raise mistakes(source, top.problems, toml)
     return Level(world, name, data, rules)
 
 
@@ -109,10 +126,9 @@ def _too_deep(source: str) -> BadInput:
     return BadInput(f"{source}: nested deeper than the limit of {MAX_NESTING}")
 
 
-def mistakes(source: str, problems: list[str]) -> BadInput:
-    if len(problems) == 1:
-        return BadInput(f"{source}: {problems[0]}")
-    lines = [f"{source}: {len(problems)} problems", *problems[:_MAX_PROBLEMS]]
-    if len(problems) > _MAX_PROBLEMS:
-        lines.append(f"and {len(problems) - _MAX_PROBLEMS} more")
-    return BadInput("\n  ".join(lines))
+def mistakes(source: str, problems: list[str], toml: str = "") -> Mistakes:
+    """In the order of their lines, where those can be found."""
+    lines = Lines(toml)
+    placed = [((lines.of(p.place) if isinstance(p, Problem) else 0) or 0, p) for p in problems]
+    placed.sort(key=lambda pair: pair[0])
+    return Mistakes(source, [f"line {line}: {text}" if line else text for line, text in placed])

@@ -4,7 +4,8 @@ A bad value is noted and replaced by a harmless one, so that reading goes on and
 all mistakes at once. Decimals are converted here and nowhere else: once, exactly, half up.
 """
 
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from decimal import ROUND_HALF_UP, Decimal
 from math import isfinite
 
@@ -17,27 +18,44 @@ _MAX_SECONDS = 3600
 _MAX_TILES = 256
 
 
+class Problem(str):
+    """A message that knows its place, such as `waves[2].groups`, by which its line is found."""
+
+    place: str
+
+    def __new__(cls, place: str, text: str) -> "Problem":
+        problem = super().__new__(cls, text)
+        problem.place = place
+        return problem
+
+
 class Table:
     def __init__(self, data: Mapping[str, object], place: str, problems: list[str]) -> None:
         self._data = data
         self._place = place
         self.problems = problems
         self._asked: list[str] = []
-        self._missing: list[str] = []
+        self._missing: dict[str, str] = {}  # With what each should hold.
         self._children: list[Table] = []
 
-    def complain(self, key: str, problem: str) -> None:
-        self.problems.append(f"`{self._path(key)}` {problem}")
+    def complain(self, key: str, problem: str, row: int | None = None) -> None:
+        """For a map, `row` is the y at fault."""
+        place = self._path(key)
+        spot = place if row is None else f"{place}[{row + 1}]"
+        self.problems.append(Problem(spot, f"`{place}` {problem}"))
 
     def finish(self) -> None:
         """Notes the keys that nobody asked for and those never given, here and below."""
         for key in self._data:
             if key not in self._asked:
                 advice = suggest(key, dict.fromkeys(self._asked))
-                self.problems.append(f"unknown key `{plain(key)}`{self._where()}; {advice}")
+                problem = f"unknown key `{plain(key)}`{self._where()}; {advice}"
+                self.problems.append(Problem(self._path(plain(key)), problem))
                 # A misspelt key is one mistake, not two.
-                self._missing = [k for k in self._missing if advice != f"did you mean `{k}`?"]
-        self.problems.extend(f"missing key `{key}`{self._where()}" for key in self._missing)
+                self._missing = {k: v for k, v in self._missing.items() if advice != _meant(k)}
+        for key, wanted in self._missing.items():
+            problem = f"missing key `{key}`{self._where()}; it must be {wanted}"
+            self.problems.append(Problem(self._place, problem))
         for child in self._children:
             child.finish()
 
@@ -91,7 +109,7 @@ class Table:
         return None
 
     def table(self, key: str) -> "Table":
-        return self._child(self._value(key, None), self._path(key))
+        return self._child(self._value(key, None, "a table"), self._path(key))
 
     def tables(self, key: str, most: int) -> list["Table"]:
         items = self._typed(key, list, "a list of tables", None)
@@ -124,8 +142,9 @@ class Table:
         if text is None:
             return ()
         rows = [row.strip() for row in text.splitlines() if row.strip()]
-        if problem := _map_problem(rows, legend):
-            self.complain(key, problem)
+        if problems := list(_map_problems(rows, legend)):
+            for problem, row in problems:
+                self.complain(key, problem, row)
             return ()
         return tuple(tuple(legend[sign] for sign in row) for row in rows)
 
@@ -135,22 +154,22 @@ class Table:
     def _where(self) -> str:
         return f" in {self._place}" if self._place else ""
 
-    def _value(self, key: str, default: object) -> object:
+    def _value(self, key: str, default: object, wanted: str) -> object:
         self._asked.append(key)
         value = self._data.get(key)
         if value is None and default is None:
-            self._missing.append(key)
+            self._missing[key] = wanted
         return default if value is None else value
 
     def _typed[T](self, key: str, kind: type[T], wanted: str, default: T | None) -> T | None:
-        value = self._value(key, default)
+        value = self._value(key, default, wanted)
         if value is None or isinstance(value, kind):
             return value
         self.complain(key, f"must be {wanted}, not {_shown(value)}")
         return None
 
     def _number(self, key: str, low: float, high: float, default: float | None) -> Decimal:
-        value = self._value(key, default)
+        value = self._value(key, default, f"a number from {low:,} to {high:,}")
         if isinstance(value, bool) or not isinstance(value, int | float):
             if value is not None:
                 self.complain(key, f"must be a number, not {_shown(value)}")
@@ -165,10 +184,15 @@ class Table:
     def _child(self, data: object, place: str) -> "Table":
         if not isinstance(data, dict):
             if data is not None:
-                self.problems.append(f"`{place}` must be a table, not {_shown(data)}")
+                problem = f"`{place}` must be a table, not {_shown(data)}"
+                self.problems.append(Problem(place, problem))
             return Table({}, place, [])  # Its missing keys would only repeat that problem.
         self._children.append(Table(data, place, self.problems))
         return self._children[-1]
+
+
+def _meant(key: str) -> str:
+    return f"did you mean `{key}`?"
 
 
 def _half_up(value: Decimal) -> int:
@@ -190,16 +214,20 @@ def _shown(value: object) -> str:
     return plain(value, 30)
 
 
-def _map_problem(rows: list[str], legend: Mapping[str, object]) -> str | None:
+def _map_problems(rows: list[str], legend: Collection[str]) -> Iterator[tuple[str, int | None]]:
+    """Each with its row. An unknown sign is told once, where it first stands."""
     if not rows:
-        return "is empty"
+        yield "is empty; it must be rows of tiles", None
+        return
     width = max(map(len, rows))
     if max(width, len(rows)) > MAX_MAP_SIDE:
-        return f"is {width} x {len(rows)}; the limit is {MAX_MAP_SIDE} x {MAX_MAP_SIDE}"
+        yield f"is {width} x {len(rows)}; the limit is {MAX_MAP_SIDE} x {MAX_MAP_SIDE}", None
+        return
+    usual, told = Counter(map(len, rows)).most_common(1)[0][0], set(legend)
     for y, row in enumerate(rows):
         for x, sign in enumerate(row):
-            if sign not in legend:
-                return f"has the unknown sign {sign!a} at ({x}, {y}); use {' '.join(legend)}"
-        if len(row) != len(rows[0]):
-            return f"has {len(row)} tiles in the row y = {y}, but {len(rows[0])} in its first row"
-    return None
+            if sign not in told:
+                told.add(sign)
+                yield f"has the unknown sign {sign!a} at ({x}, {y}); use {' '.join(legend)}", y
+        if len(row) != usual:
+            yield f"has {len(row)} tiles in the row y = {y}, but {usual} in others", y

@@ -6,20 +6,46 @@ from typing import Annotated
 import typer
 
 from frontends.cli.output import say
+from frontends.cli.sketch import sketch
 from frontends.common.files import load_level, shown
-from td_rules.world import find_world
+from td_rules.errors import BadInput
+from td_rules.game import Game
+from td_rules.level import Level, Mistakes
+from td_rules.text import name_of, plain, suggest
 
 app = typer.Typer(help="Make and check level files.", rich_markup_mode=None)
 
 
 @app.command()
-def export(world: Annotated[str, typer.Argument(metavar="WORLD")]) -> None:
-    """Print a world's bundled level, with its comments."""
-    say(find_world(world).level_files[0].read_text(encoding="utf-8"), end="")
+def export(
+    world: Annotated[str, typer.Argument(metavar="WORLD")],
+    name: Annotated[
+        str | None, typer.Argument(metavar="NAME", help="One of its levels; the main one if none.")
+    ] = None,
+) -> None:
+    """Print a bundled level, with its comments."""
+    level = Level.bundled(world) if name is None else _named(world, name)
+    assert level.file
+    say(level.file.read_text(encoding="utf-8"), end="")
 
 
 @app.command()
 def check(file: Annotated[Path, typer.Argument(metavar="FILE")]) -> None:
-    """List all mistakes in a level file."""
-    level = load_level(file)
-    say(f"{shown(file)}: ok. {level.name} ({level.world.name}): {level.rules.goal}")
+    """List all mistakes in a level file, or draw its map if it has none."""
+    try:
+        level = load_level(file)
+    except Mistakes as error:
+        raise BadInput(error.report()) from None
+    say(f"{shown(file)}: ok. {level.name} ({level.world.name}): {level.rules.goal}\n")
+    say("\n".join(sketch(Game(level).view())))
+
+
+def _named(world: str, typed: str) -> Level:
+    levels = {_hyphenated(level.name): level for level in Level.all_bundled(world)}
+    if _hyphenated(typed) not in levels:
+        raise BadInput(f"unknown level `{plain(typed)}`; {suggest(typed, levels)}")
+    return levels[_hyphenated(typed)]
+
+
+def _hyphenated(name: str) -> str:
+    return "-".join(name_of(name).replace("_", " ").split())

@@ -48,7 +48,10 @@ def main():
     compare(f"{what}, time", "µs a tick", *ticks, _TARGET, REPEATS)
     compare(f"{what}, memory", "MB", *(partial(field_megabytes, n) for n in (10, 1)), _TARGET, 1)
 
-    what, contents = "island: verify a replay 10x as long", (recording(10 * WAVES), recording(WAVES))
+    what, contents = (
+        "island: verify a replay 10x as long",
+        (recording(10 * WAVES), recording(WAVES)),
+    )
     compare(f"{what}, time", "s", *(partial(replay_seconds, c) for c in contents), _TARGET, REPEATS)
     compare(f"{what}, memory", "MB", *(partial(replay_megabytes, c) for c in contents), _TARGET, 1)
 

@@ -15,6 +15,10 @@ def error(content):
     return str(caught.value)
 
 
+def line_of(text):
+    return TEXT[: TEXT.index(text)].count("\n") + 1
+
+
 def first_wave(level):
     game = Game(level)
     build(game, "arrow", (3, 2))
@@ -49,7 +53,8 @@ def test_decimals_convert_exactly_and_half_up(reload, ticks):
 
 def test_a_typo_is_one_problem_with_a_suggestion():
     assert error(TEXT.replace("damage = 6", "damge = 6")) == (
-        "my.toml: unknown key `damge` in towers.arrow.tiers[1]; did you mean `damage`?"
+        f"my.toml: line {line_of('damage = 6')}: "
+        "unknown key `damge` in towers.arrow.tiers[1]; did you mean `damage`?"
     )
 
 
@@ -63,7 +68,7 @@ def test_a_typo_is_one_problem_with_a_suggestion():
         ("gold = 100", "gold = nan", "finite"),
         ("gold = 100", "gold = inf", "finite"),
         ("gold = 100", "gold = 0x" + "f" * 5000, "a number that large"),
-        ("gold = 100", "", "missing key `gold` in start"),
+        ("gold = 100", "", "missing key `gold` in start; it must be a number from 0"),
         ("gold = 100", "gold = ", "not valid TOML: Invalid value (at line"),
         ("lives = 20", "lives = 0", "`start.lives` must be from 1"),
         ("format = 1", "format = 2", "format 2, and this Polyhold reads format 1"),
@@ -82,11 +87,27 @@ def test_an_error_names_its_place_and_what_would_be_right(old, new, told):
     assert told in error(TEXT.replace(old, new))
 
 
-def test_all_problems_are_told_at_once():
-    message = error(TEXT.replace("gold = 100", "gold = -1").replace("leak = 3", "leak = []"))
-    assert "2 problems" in message
-    assert "start.gold" in message
-    assert "enemies.brute.leak" in message
+def test_all_problems_are_told_at_once_in_the_order_of_their_lines():
+    slips = {
+        "refund = 0.75": "refund = 2",
+        "T.####o.#": "T.####x.#",
+        "~^#######o": "~^######o",
+        "[start]\ngold = 100": "[start]\n",
+        "leak = 3": "leak = []",
+        "count = 26": "count = 0",
+    }
+    text = TEXT
+    for old, new in slips.items():
+        text = text.replace(old, new)
+    head, *problems = error(text).splitlines()
+    assert head == "my.toml: 6 problems"
+    assert [p.split(":")[0] for p in problems] == [f"  line {line_of(old)}" for old in slips]
+    assert "`enemies.brute.leak` must be a number" in problems[4]
+
+
+def test_a_broken_path_is_told_with_the_line_of_its_row():
+    message = error(TEXT.replace("~^#######o", "~^###.###o"))
+    assert f"line {line_of('~^#######o')}: `map` has a path that breaks off at (4, 7)" in message
 
 
 @pytest.mark.parametrize(

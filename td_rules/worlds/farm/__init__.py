@@ -29,7 +29,11 @@ WORLD = World(
     life=("crop", "crops"),
     lives_are_pieces=True,
     piece="piece",
-    level_files=(files(__name__) / "level.toml",),
+    level_files=(
+        files(__name__) / "level.toml",
+        files(__name__) / "levels" / "thorn-walk.toml",
+        files(__name__) / "levels" / "locust-year.toml",
+    ),
     read_level=FarmRules,
     bots=BOTS,
     manual=(

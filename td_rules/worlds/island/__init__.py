@@ -17,7 +17,11 @@ WORLD = World(
     commands=(*SHARED_COMMANDS, Target),
     events=(*SHARED_EVENTS, Slow, Targeted),
     bounty_currency=GOLD,
-    level_files=(files(__name__) / "level.toml",),
+    level_files=(
+        files(__name__) / "level.toml",
+        files(__name__) / "levels" / "caravan.toml",
+        files(__name__) / "levels" / "stalking-horse.toml",
+    ),
     read_level=IslandRules,
     bots=BOTS,
     manual=(

@@ -37,45 +37,45 @@ NO_BUILDING = {
 }
 
 
-class _BrokenPath(Exception):
-    pass
-
-
 def read_land(top: Table) -> tuple[Board, Path]:
     rows = top.map("map", LEGEND)
     tiles = {(x, y): terrain for y, row in enumerate(rows) for x, terrain in enumerate(row)}
-    cells = [(0, 0), (1, 0)]  # Stands in for a bad path, so that the rest is still checked.
-    try:
-        cells = _trace(tiles) if rows else cells
-    except _BrokenPath as problem:
-        top.complain("map", str(problem))
+    portal, heart = (_only(top, tiles, sign) if rows else None for sign in "PH")
+    traced = _trace(top, tiles, portal, heart) if portal and heart else None
+    cells = traced or [(0, 0), (1, 0)]  # Stands in for a bad path, so that the rest is checked.
     pads = [cell for cell, terrain in tiles.items() if terrain is PAD]
     return Board(rows, _along(cells, pads), _best_pad(cells, pads)), Path(tuple(cells))
 
 
-def _trace(tiles: dict[Cell, Terrain]) -> list[Cell]:
-    portal, heart = _only(tiles, "P"), _only(tiles, "H")
+def _trace(top: Table, tiles: dict[Cell, Terrain], portal: Cell, heart: Cell) -> list[Cell] | None:
     unwalked = {cell: None for cell, terrain in tiles.items() if terrain in (PATH, HEART)}
     cells = [portal]
-    while cells[-1] != heart:
-        ways = [cell for cell in beside(cells[-1]) if cell in unwalked]
-        if not ways:
-            raise _BrokenPath(f"has a path that breaks off at {cells[-1]}, short of the heart")
-        if len(ways) > 1:
-            raise _BrokenPath(f"has a path that forks at {cells[-1]}, to {ways[0]} and {ways[1]}")
+    while (here := cells[-1]) != heart:
+        ways = [cell for cell in beside(here) if cell in unwalked]
+        if len(ways) != 1:
+            fault = (
+                f"forks at {here}, to {ways[0]} and {ways[1]}; it must not branch or touch itself"
+                if ways
+                else f"breaks off at {here}; it must go on to the heart, from side to side"
+            )
+            top.complain("map", f"has a path that {fault}", here[1])
+            return None
         del unwalked[ways[0]]
         cells.append(ways[0])
-    if unwalked:
-        raise _BrokenPath(f"has a path tile at {next(iter(unwalked))} that no enemy would walk")
+    if stray := next(iter(unwalked), None):
+        problem = f"has a path tile at {stray} that no enemy would walk; join it up or clear it"
+        top.complain("map", problem, stray[1])
     return cells
 
 
-def _only(tiles: dict[Cell, Terrain], sign: str) -> Cell:
+def _only(top: Table, tiles: dict[Cell, Terrain], sign: str) -> Cell | None:
     found = [cell for cell, terrain in tiles.items() if terrain is LEGEND[sign]]
-    if len(found) != 1:
-        has = f"one at {found[0]} and one at {found[1]}" if found else "none"
-        raise _BrokenPath(f"needs exactly one {LEGEND[sign].name} `{sign}`, but has {has}")
-    return found[0]
+    if len(found) == 1:
+        return found[0]
+    has = f"one at {found[0]} and one at {found[1]}" if found else "none"
+    problem = f"needs exactly one {LEGEND[sign].name} `{sign}`, but has {has}"
+    top.complain("map", problem, found[1][1] if found else None)
+    return None
 
 
 def _near(pad: Cell) -> list[Cell]:

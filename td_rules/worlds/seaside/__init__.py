@@ -29,7 +29,11 @@ WORLD = World(
     bounty_currency=SHELLS,
     life=("flag", "flags"),
     piece="castle",
-    level_files=(files(__name__) / "level.toml",),
+    level_files=(
+        files(__name__) / "level.toml",
+        files(__name__) / "levels" / "spring-tide.toml",
+        files(__name__) / "levels" / "ghost-sands.toml",
+    ),
     read_level=SeasideRules,
     bots=BOTS,
     manual=(

@@ -91,15 +91,6 @@ def test_sim_counts_seeds_up_and_records(polyhold):
     assert polyhold("replay verify r")[1].count(": ok") == 2
 
 
-def test_an_exported_level_checks(polyhold, tmp_path):
-    (tmp_path / "mine.toml").write_text(polyhold("level export island")[1])
-    assert polyhold("level check mine.toml") == (
-        0,
-        "mine.toml: ok. Skyheart (island): Stop 10 waves. Don't lose 20 lives.\n",
-        "",
-    )
-
-
 @pytest.mark.parametrize(
     ("line", "told"),
     [
@@ -114,6 +105,8 @@ def test_an_exported_level_checks(polyhold, tmp_path):
         ("play --level bad.jsonl", "bad.jsonl: not valid TOML"),
         ("sim --bot god", "did you mean `good`?"),
         ("sim --runs 0", "--runs"),
+        ("sim --jobs 0", "--jobs"),
+        ("sim --bot god --runs 2 --jobs 2", "did you mean `good`?"),
         ("sim --bot idle --record bad.jsonl", "cannot write"),
         ("replay verify nowhere", "cannot read nowhere"),
         ("replay events good.jsonl --type hits", "did you mean `hit`?"),

@@ -46,12 +46,19 @@ class Level:
     name: str
     data: Mapping[str, Any] = field(repr=False)  # As in its TOML; a replay embeds this.
     rules: Rules[Any] = field(repr=False)
+    hint: str = field(default="", repr=False)  # Its own idea, in a line.
     file: Traversable | None = field(default=None, repr=False)  # Of a bundled level.
 
     @property
     def slug(self) -> str:
         """A bundled level's lasting name within its world: the stem of its file."""
         return self.file.name.removesuffix(".toml") if self.file else ""
+
+    @property
+    def first_steps(self) -> tuple[tuple[str, str], ...]:
+        """A hint takes the place of the world's first steps, which may not hold on this level."""
+        text = self.hint.replace("{", "{{").replace("}", "}}")
+        return (("start_wave", text),) if text else self.world.first_steps
 
     @staticmethod
     def bundled(world: str = DEFAULT_WORLD) -> "Level":
@@ -101,11 +108,12 @@ def read_level(data: Mapping[str, Any], source: str, toml: str = "") -> Level:
         raise mistakes(source, top.problems or [missing], toml)
     world = find_world(world_name)
     name = plain(top.text("name", ""), 24).strip() or f"Custom {title_of(world.name).lower()}"
+    hint = plain(top.text("hint", ""), 78).strip()
     rules = world.read_level(top)
     top.finish()
     if top.problems:
         raise mistakes(source, top.problems, toml)
-    return Level(world, name, data, rules)
+    return Level(world, name, data, rules, hint)
 
 
 @cache

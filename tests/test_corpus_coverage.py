@@ -10,7 +10,7 @@ from td_rules import Game, Level
 from td_rules.replay.audit import audit
 from td_rules.replay.records import row_to_json
 from td_rules.world import find_world, world_names
-from tests.corpus import FILES, is_full_run
+from tests.corpus import FILES, bundled_level_of
 from tests.levels import tiers_of
 
 
@@ -34,7 +34,7 @@ def all_there_is(name):
 def used(name):
     found = {topic: set() for topic in all_there_is(name)}
     for path in FILES:
-        if path.parent.name != name or is_full_run(path):
+        if path.parent.name != name or bundled_level_of(path):
             continue
         replay = load_replay(path)
         pieces = audit(replay).ledger.pieces

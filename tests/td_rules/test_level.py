@@ -149,6 +149,12 @@ def test_text_from_a_file_has_no_control_characters():
     assert "\x1b" not in error('"\\u001b[2J" = 1\n' + TEXT)
 
 
+def test_a_hint_replaces_the_worlds_first_steps_and_names_no_key():
+    assert Level.bundled().first_steps == Level.bundled().world.first_steps
+    ((verb, text),) = Level.parse('hint = "Mind {the} \\u001bgap {"\n' + TEXT).first_steps
+    assert (verb, text.format_map({})) == ("start_wave", "Mind {the} gap {")
+
+
 def test_a_level_may_have_fewer_kinds():
     data = island_data()
     del data["towers"]["arrow"], data["towers"]["frost"]

@@ -22,7 +22,7 @@ SPAWNING = f"import multiprocessing; multiprocessing.set_start_method('spawn'); 
 @pytest.fixture
 def options(tmp_path):
     """On this level, the random bot's runs end in several ways."""
-    data = island_data(group(count=2), waves=3, gold=90, lives=3, walker={"hp": 24, "speed": 2})
+    data = island_data(group(count=2), waves=3, gold=90, lives=3, walker={"hp": 18, "speed": 2})
     (tmp_path / "level.toml").write_text(to_toml(data))
     return ["sim", "--bot=random", f"--level={tmp_path / 'level.toml'}", "--seed=5"]
 

@@ -99,6 +99,19 @@ def test_splash_gives_full_damage_to_all_within_its_inclusive_radius():
     assert of(run(game), "hit", "enemy", "damage") == [(2, 20), (3, 20), (4, 20)]
 
 
+@given(st.integers(0, 3500), st.integers(120, 230))
+def test_a_splash_hits_by_id_just_those_in_its_circle_across_a_bend_too(splash, wait):
+    groups = group(count=40, every=0.15), group("slow", 20, every=0.25)
+    cannon = {"range": 9, "splash": splash / 1000}
+    game = Game(island(*groups, map=HAIRPIN, cannon=cannon, slow={"speed": 0.7}))
+    run(game, wait)
+    build(game, "cannon", (2, 1))
+    events = run(game, 2)
+    (spot,) = of(events, "splash", "x", "y")
+    caught = [enemy.id for enemy in game.view().enemies if within(enemy.at, spot, splash)]
+    assert of(events, "hit", "enemy") == caught != []
+
+
 def test_a_shell_bursts_even_if_its_target_and_its_tower_are_gone():
     level = island(
         group("frail"),

@@ -11,6 +11,7 @@ from collections.abc import Iterator
 
 from td_rules.text import plain
 
+_LONGEST_PLACE = 100  # No level has longer, and keeping them would let a file fill the memory.
 _TOKEN = re.compile(
     r"""
     [ \t]++ | \#[^\n]*+
@@ -48,8 +49,9 @@ class Lines:
         self._line, self._token = next(self._tokens, (self._line, ""))
         return taken
 
-    def _note(self, place: str) -> str:
-        self._lines.setdefault(place, self._line)
+    def _note(self, place: str, line: int | None = None) -> str:
+        if len(place) <= _LONGEST_PLACE:
+            self._lines.setdefault(place, line or self._line)
         return place
 
     def _heading(self) -> str:
@@ -85,7 +87,7 @@ class Lines:
             return
         rows = enumerate(self._token[3:-3].split("\n"), self._line) if "\n" in self._token else ()
         for number, line in enumerate((line for line, row in rows if row.strip()), 1):
-            self._lines[f"{place}[{number}]"] = line
+            self._note(f"{place}[{number}]", line)
         while self._token not in ("", "\n", ",", "]", "}"):
             self._take()
 

@@ -8,7 +8,7 @@ from tests.benchmarks.figures import compare
 from tests.corpus import ROOT
 
 REPEATS = 3
-RUNS = 60
+RUNS = 40
 
 
 def main():

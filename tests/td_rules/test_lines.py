@@ -52,6 +52,11 @@ def test_a_place_has_its_own_line_or_that_of_what_holds_it(place, line):
     assert Lines(AWKWARD).of(place) == line
 
 
+def test_an_absurdly_long_place_is_not_kept():
+    lines = Lines(f"[{'a' * 50}.{'b' * 40}]\n{'c' * 20} = 1\nd = 1")
+    assert [lines.of(f"{'a' * 50}.{'b' * 40}.{key}") for key in ("c" * 20, "d")] == [1, 3]
+
+
 def keys_in(data, place=""):
     if isinstance(data, dict):
         for key, value in data.items():

@@ -10,5 +10,6 @@ from td_rules.game import Game
 def state_of(game: Game, id: int) -> dict[str, Any]:
     """Empty if there is none with that id. The fields are its world's own, and may change."""
     state = msgspec.msgpack.decode(game.snapshot().state)
-    things = (thing for part in state.values() if isinstance(part, list) for thing in part)
+    parts = (list(part.values()) if isinstance(part, dict) else part for part in state.values())
+    things = (thing for part in parts if isinstance(part, list) for thing in part)
     return next((t for t in things if isinstance(t, dict) and t.get("id") == id), {})

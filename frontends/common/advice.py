@@ -62,7 +62,7 @@ def _about_placing(c: Controller, placement: Placement) -> Line:
 
 
 def _first_step(c: Controller) -> Line | None:
-    for verb, text in c.game.level.world.first_steps if c.view.wave == 1 else ():
+    for verb, text in c.game.level.first_steps if c.view.wave == 1 else ():
         if verb not in c.game.verbs:
             return Line(_with_keys(c, text), "good")
     return None

@@ -132,10 +132,16 @@ class Controller:
         self.pace.paused = self.phase == "wave"
         self.notice = self.notice or (Line(notice, "bad") if notice else None)
 
-    def first_screen(self, turn: int = 0) -> None:
+    def first_screen(self, turn: int = 0, climb: int = 0) -> None:
+        """Of the same level, or so many worlds or levels on."""
         self.close()
         self.session = None
-        self.lobby.turn(turn)
+        if turn:
+            self.lobby.turn(turn)
+        elif climb:
+            self.lobby.climb(climb)
+        else:
+            self.lobby.look_up()
         self._reset(self.lobby.new_game())
 
     def first_screen_of(self, key: str | None) -> None:

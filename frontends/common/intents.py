@@ -58,8 +58,8 @@ def click_button(c: Controller, action: str) -> None:
 
 def _menu(c: Controller, action: str) -> bool:
     first = c.phase == "start"
-    if first and action in ("left", "right"):
-        c.first_screen(turn=_WAYS[action][0])
+    if first and action in _WAYS:
+        c.first_screen(*_WAYS[action])
     elif first and action == "resume" and c.lobby.unfinished:
         c.resume(c.lobby.unfinished)
     elif action == "new_run":

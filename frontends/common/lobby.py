@@ -49,16 +49,38 @@ class Lobby:
         """To the next world's level."""
         names, own = world_names(), self._setup.level
         name = names[(names.index(self.level.world.name) + steps) % len(names)]
-        self.level = own if name == own.world.name else Level.bundled(name)
-        self._key = level_key(self.level)
-        self.look_up()
+        self._choose(own if name == own.world.name else Level.bundled(name))
+
+    def levels(self) -> list[Level]:
+        """This world's; one that the player brought comes first."""
+        own, bundled = self._setup.level, Level.all_bundled(self.level.world.name)
+        brought = own.world is self.level.world and all(own.data != b.data for b in bundled)
+        return [own, *bundled] if brought else list(bundled)
+
+    def place(self) -> tuple[int, int]:
+        """Which of its world's levels this is, from 1, and how many there are."""
+        main = Level.bundled(self.level.world.name)
+        if self.level is main and self._setup.level.file:  # Spares reading the others at launch.
+            return 1, len(main.world.level_files)
+        levels = [level.data for level in self.levels()]
+        return levels.index(self.level.data) + 1 if self.level.data in levels else 1, len(levels)
+
+    def climb(self, steps: int) -> None:
+        """To this world's next level."""
+        levels = self.levels()
+        self._choose(levels[(self.place()[0] - 1 + steps) % len(levels)])
 
     def turn_to(self, key: str) -> bool:
-        names = world_names()
-        if key == self._key or key not in names:
-            return False
-        self.turn(names.index(key) - names.index(self.level.world.name))
-        return True
+        """To the bundled level with that key; false if there is none, or it is chosen already."""
+        world = key.partition("-")[0]
+        levels = Level.all_bundled(world) if key != self._key and world in world_names() else ()
+        if level := next((level for level in levels if level_key(level) == key), None):
+            self._choose(level)
+        return level is not None
+
+    def _choose(self, level: Level) -> None:
+        self.level, self._key = level, level_key(level)
+        self.look_up()
 
     def look_up(self) -> None:
         if home := self._setup.home:

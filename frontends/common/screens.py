@@ -41,6 +41,8 @@ class FirstScreen:
     controls: tuple[KeyHelp, ...]
     best: str
     trouble: str
+    levels: str  # "2 of 3"; empty if the world has no other.
+    hint: str
 
 
 @dataclass(frozen=True)
@@ -110,7 +112,11 @@ def first_screen(c: Controller) -> FirstScreen:
     )
     place = f"{title_of(level.world.name)}: {level.name}"
     others = len(world_names()) > 1
-    return FirstScreen(place, others, level.rules.goal, controls, record, c.lobby.trouble)
+    number, count = c.lobby.place()
+    levels = f"{number} of {count}" if count > 1 else ""
+    return FirstScreen(
+        place, others, level.rules.goal, controls, record, c.lobby.trouble, levels, level.hint
+    )
 
 
 def key_help(c: Controller) -> list[KeyHelp]:

@@ -39,7 +39,11 @@ def draw_first(width: int, height: int, c: Controller, stage: Stage, medium: Med
     place = [Span(content.place, MIST)]
     if content.other_worlds:
         place = [Span(" ◂  ", GOLD, action="left"), *place, Span("  ▸ ", GOLD, action="right")]
+    if content.levels:
+        place += Span("  ↑ ", GOLD, action="up"), Span(f"level {content.levels}", MIST)
+        place.append(Span(" ↓ ", GOLD, action="down"))
     canvas.write_centred(top, *place)
+    canvas.write_centred(top + 2, Span(content.hint, MINT))
     canvas.write_centred(top + 1, Span(content.goal, PAPER, flags=BOLD))
     keys = [s for key, does in content.controls for s in (key_cap(key), Span(f" {does}  ", MIST))]
     canvas.write_centred(top + 3, *keys)

@@ -179,3 +179,29 @@ async def test_a_wave_of_many_kinds_leaves_room_for_the_start_button():
     async with playing(island(*map(group, kinds), **kinds)) as p:
         await p.press("2", "enter")
         assert "Start wave" in p.text
+
+
+async def test_up_and_down_reach_each_level_and_each_keeps_its_own_best_wave_and_run():
+    _, second, third = Level.all_bundled("island")
+    async with playing(start=False) as p:
+        await p.press("down")
+        assert all(part in p.text for part in (second.name, "level 2 of 3", second.hint))
+        await p.press("enter")
+        assert second.hint in p.lines[-2]
+        await p.press("space", "p", "home")
+        assert all(part in p.text for part in (second.name, "reached: 1 of", "Resume wave 1"))
+        await p.press("up", "up")
+        assert (third.name in p.text, "none yet" in p.text, "Resume" in p.text) == (
+            True,
+            True,
+            False,
+        )
+
+
+async def test_a_level_that_the_player_brought_is_listed_before_the_bundled_ones():
+    async with playing(island(), start=False) as p:
+        assert ("Test" in p.text, "level 1 of 4" in p.text) == (True, True)
+        await p.press("down")
+        assert "Skyheart" in p.text
+        await p.press("up")
+        assert "Test" in p.text

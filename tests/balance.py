@@ -20,6 +20,7 @@ from td_rules.worlds.seaside.bots import PLAYERS, Builder
 
 PROCESSES = 2
 DEFAULT_SEEDS = {"island": 200, "seaside": 50, "farm": 20}
+FARM_VARIANT_SEEDS = 6
 
 
 class Trial(NamedTuple):
@@ -29,6 +30,7 @@ class Trial(NamedTuple):
     without: tuple[str, ...] = ()
     tamed: str = ""
     world: str = "seaside"
+    expansions: int | None = None  # Of the farm, in place of the bot's own number.
 
 
 class Result(NamedTuple):
@@ -126,10 +128,15 @@ FARM_LACKS = {
     "the farmer": ("farmer",),
     "carrots and pumpkins": ("carrot", "pumpkin", "greenhouse"),
     "big buildings": ("barn", "windmill", "greenhouse"),
-    "expansion": ("expansion",),
     "upgrades": ("upgrades",),
     "cobblestone and brick": ("cobblestone", "brick"),
     "repairs": ("repairs",),
+}
+FARM_VARIANTS = {
+    "as it is": Trial("good", world="farm"),
+    "without expansion": Trial("good", world="farm", expansions=0),
+    "with both expansions": Trial("good", world="farm", expansions=2),
+    **{f"without {name}": Trial("good", lack, world="farm") for name, lack in FARM_LACKS.items()},
 }
 
 
@@ -152,7 +159,12 @@ def mean_route(view):
 
 def play_farm(trial: Trial, seed: int) -> FarmRun:
     game = RecordedGame(level_of("farm"), seed)
-    bot = Grower(trial.without) if trial.without else find_bot(game.level.world, trial.bot, seed)
+    if trial.expansions is not None:
+        bot = Grower(trial.without, trial.expansions)
+    elif trial.without:
+        bot = Grower(trial.without)
+    else:
+        bot = find_bot(game.level.world, trial.bot, seed)
     prepared, breached = game.view(), False
 
     def has_rubble():
@@ -222,8 +234,12 @@ def _seaside(measured: Measure, seeds: int) -> None:
 
 
 def _farm(map: Callable[..., Iterable[FarmRun]], seeds: int) -> None:
-    def row(name: str, trial: Trial) -> Sequence[object]:
-        runs = list(map(play_farm, [trial] * seeds, range(1, seeds + 1)))
+    played: dict[Trial, list[FarmRun]] = {}
+
+    def row(name: str, trial: Trial, seeds: int) -> Sequence[object]:
+        if trial not in played:
+            played[trial] = list(map(play_farm, [trial] * seeds, range(1, seeds + 1)))
+        runs = played[trial][:seeds]
         lost = sorted(run.wave for run in runs if not run.won)
         return (
             name,
@@ -236,18 +252,18 @@ def _farm(map: Callable[..., Iterable[FarmRun]], seeds: int) -> None:
             f"{max(run.longest for run in runs):.0f} s",
         )
 
-    level = level_of("farm")
-    trials = {f"`{bot}`": Trial(bot, world="farm") for bot in level.world.bots}
-    for name, without in FARM_LACKS.items():
-        trials[f"`good` without {name}"] = Trial("good", without, world="farm")
+    level, few = level_of("farm"), min(seeds, FARM_VARIANT_SEEDS)
+    heads = "Wins", "Loses in wave", "Eaten", "Breached", "Route", "Coins", "Longest wave"
     print(
         f"Seeds 1 to {seeds}. Crops eaten are a run's mean; route and coins are means as its last "
         f"wave begins. An empty yard's route is {mean_route(Game(level).view()):.1f}.\n"
     )
     _table(
-        ("Bot", "Wins", "Loses in wave", "Eaten", "Breached", "Route", "Coins", "Longest wave"),
-        (row(name, trial) for name, trial in trials.items()),
+        ("Bot", *heads),
+        (row(f"`{bot}`", Trial(bot, world="farm"), seeds) for bot in level.world.bots),
     )
+    print(f"\nSeeds 1 to {few}:\n")
+    _table(("`good`", *heads), (row(name, trial, few) for name, trial in FARM_VARIANTS.items()))
 
 
 def main() -> None:

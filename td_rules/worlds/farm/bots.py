@@ -31,17 +31,18 @@ def idle(seat: Seat) -> None:
 
 
 class Grower:
-    """Plays well, but `without` some kinds of piece, or upgrades, repairs, expansion or farmer."""
+    """Plays well, but `without` some kinds of piece, or upgrades, repairs or farmer."""
 
-    def __init__(self, without: Iterable[str] = ()) -> None:
-        self._without = frozenset(without)
+    def __init__(self, without: Iterable[str] = (), expansions: int = 1) -> None:
+        self._without, self._expansions = frozenset(without), expansions
         self._prepared_for: tuple[Seat, int] | None = None
         self._chores: Wishes = iter(())
 
     def __call__(self, seat: Seat) -> Command | None:
         view = seat.view()
         if view.phase == "build" and self._prepared_for != (seat, view.wave):
-            self._prepared_for, self._chores = (seat, view.wave), _Chores(seat, self._without).all()
+            self._prepared_for = seat, view.wave
+            self._chores = _Chores(seat, self._without, self._expansions).all()
         wishes = self._chores if view.phase == "build" else self._watch(view)
         return next((wish for wish in wishes if isinstance(seat.preview(wish), Preview)), None)
 
@@ -53,10 +54,10 @@ class Grower:
 class _Chores:
     """Before one wave: be safe for it, then grow the farm, then arm with all that is left."""
 
-    def __init__(self, seat: Seat, without: frozenset[str]) -> None:
+    def __init__(self, seat: Seat, without: frozenset[str], expansions: int) -> None:
         view = seat.view()
         self._shop, self._without = Shopper(seat, without), without
-        self._maze = Maze.on(view.board)
+        self._maze, self._expansions = Maze.on(view.board), expansions
         self._coming, self._waves_left = view.forecast[view.wave - 1], view.waves - view.wave
 
     def all(self) -> Wishes:
@@ -87,9 +88,10 @@ class _Chores:
         if self._waves_left >= _FARM_PAYBACK:
             yield from map(self._put_up, ("greenhouse", "barn"))
         yield shop.lay("cobblestone", self._maze.inner_ring)
-        if self._waves_left >= _FARM_PAYBACK and "expansion" not in self._without:
+        if self._waves_left >= _FARM_PAYBACK and self._maze.expansions < self._expansions:
             yield shop.buy(Expand())
             self._maze = Maze.on(shop.view.board)
+            yield shop.lay("cobblestone", self._maze.inner_ring)
             yield self._sow_better()
         yield shop.lay("cobblestone", self._maze.outer_ring)
         yield shop.lay("brick", self._maze.outer_ring[:1] + self._maze.inner_ring)

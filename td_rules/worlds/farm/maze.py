@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from td_rules.grid import Cell, rectangle
 from td_rules.view import Board
+from td_rules.worlds.farm.land import GROWTH
 
 type Line = tuple[Cell, Cell]
 
@@ -24,6 +25,11 @@ class Maze(NamedTuple):
     def on(cls, board: Board) -> "Maze":
         yard = tiles_in(board, "yard")
         return cls(*yard[0], *yard[-1])
+
+    @property
+    def expansions(self) -> int:
+        """The yard starts square."""
+        return (self.east - self.west - (self.south - self.north)) // GROWTH
 
     @property
     def gate(self) -> Cell:

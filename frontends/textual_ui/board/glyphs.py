@@ -82,6 +82,9 @@ class GlyphBoard:
         chips.draw_pieces(canvas, grid, self._art, still.pieces, still.cursor)
         if still.ghost and still.ghost.kind:
             chips.draw_ghost(canvas, grid, self._art, still.ghost)
+            # A line may end on a tile that it skips, and the cursor must still show.
+            for end in (end for end in still.ghost.outline if end not in still.ghost.cells):
+                self._draw_cursor(canvas, (end, end), hollow=True)
         elif still.cursor and all(piece.corners != still.cursor for piece in still.pieces):
             self._draw_cursor(canvas, still.cursor, hollow=still.ghost is not None)
         signs.draw_signs(canvas, grid, self._art, still)

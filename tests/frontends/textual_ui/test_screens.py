@@ -28,6 +28,10 @@ SCREENS = {
     "seaside-help": ("seaside/win", 4, None, "right enter ?", 0),
     "seaside-crowd": ("seaside/win", 9, 260, "right enter p", 1),
     "seaside-victory": ("seaside/win", 10, 400, "right enter p + + + +", 9),
+    "farm-first": ("farm/victory", 6, None, "left", 0),
+    "farm-road": ("farm/victory", 6, None, "left enter k k 1 enter l l l l l l", 0),
+    "farm-help": ("farm/victory", 6, None, "left enter ?", 0),
+    "farm-crowd": ("farm/victory", 17, 300, "left enter p", 1),
 }
 
 
@@ -54,6 +58,7 @@ async def test_without_colour(name, home, snapshot, monkeypatch):
 @pytest.mark.parametrize("size", [SMALL, (132, 30)], ids=["glyphs", "pixels"])
 async def test_in_colour(name, size, home, snapshot):
     """The text, and then the board with a sign for the hue of each half cell."""
+    size = (132, 36) if name == "farm-crowd" and size != SMALL else size  # Its board is taller.
     store(cut(*SCREENS[name][:3]), home)
     async with playing(size=size, start=False) as p:
         await reach(p, name)

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
-from importlib.metadata import entry_points
 from importlib.resources.abc import Traversable
 from typing import Any, Protocol
 
 from td_rules.commands import Command
+from td_rules.entries import entry_names, load_entry
 from td_rules.errors import BadInput
 from td_rules.events import Event
 from td_rules.grid import Cell
@@ -89,7 +89,7 @@ class World:
 @cache
 def world_names() -> tuple[str, ...]:
     """The default, and then from Z to A, which puts the bundled ones from simplest to richest."""
-    names = entry_points(group=_GROUP).names
+    names = entry_names(_GROUP)
     return tuple(sorted(names, key=lambda name: (name == DEFAULT_WORLD, name), reverse=True))
 
 
@@ -98,10 +98,9 @@ def find_world(typed: str) -> World:
     name = name_of(typed)
     if name not in world_names():
         raise BadInput(f"unknown world `{plain(typed)}`; {suggest(typed, world_names())}")
-    world: World = entry_points(group=_GROUP)[name].load()
-    if world.protocol != PROTOCOL:
-        raise BadInput(
-            f"the world `{name}` is written for protocol {world.protocol}, "
-            f"and this Polyhold speaks protocol {PROTOCOL}"
-        )
+    world = load_entry(_GROUP, name, "world", World, PROTOCOL)
+    if world.name != name:
+        raise BadInput(f"the world `{name}` calls itself `{plain(world.name)}`; the two must agree")
+    if not (name.isascii() and name.isidentifier()):  # It becomes part of file and module names.
+        raise BadInput(f"the world `{name}` must be named with letters, digits and underscores")
     return world

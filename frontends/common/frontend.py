@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from importlib.metadata import entry_points
 from pathlib import Path
 
 from frontends.common.controller import Controller
+from td_rules.entries import entry_names, load_entry
 from td_rules.errors import BadInput
 from td_rules.text import name_of, plain, suggest
 
@@ -35,17 +35,10 @@ class Frontend:
 
 
 def frontend_names() -> list[str]:
-    return sorted(entry_points(group=_GROUP).names)
+    return sorted(entry_names(_GROUP))
 
 
 def find_frontend(typed: str) -> Frontend:
-    found = entry_points(group=_GROUP)
-    if name_of(typed) not in found.names:
-        raise BadInput(f"unknown front end `{plain(typed)}`; {suggest(typed, frontend_names())}")
-    frontend: Frontend = found[name_of(typed)].load()
-    if frontend.protocol != PROTOCOL:
-        raise BadInput(
-            f"the front end `{name_of(typed)}` is written for protocol {frontend.protocol}, "
-            f"and this Polyhold speaks protocol {PROTOCOL}"
-        )
-    return frontend
+    if name_of(typed) not in (names := frontend_names()):
+        raise BadInput(f"unknown front end `{plain(typed)}`; {suggest(typed, names)}")
+    return load_entry(_GROUP, name_of(typed), "front end", Frontend, PROTOCOL)

@@ -9,10 +9,13 @@ from frontends.common.home import Home, StoredRun, level_key
 from frontends.common.profile import Best
 from frontends.common.session import Session, take_up
 from frontends.common.tape import Tape
+from td_rules.entries import described
 from td_rules.errors import BadInput
+from td_rules.game import Game
 from td_rules.level import Level
 from td_rules.replay.reader import MAX_SEED
 from td_rules.replay.recording import RecordedGame
+from td_rules.text import plain
 from td_rules.world import world_names
 
 type Warn = Callable[[str], None]
@@ -46,10 +49,13 @@ class Lobby:
         return RecordedGame(self.level, self.seed)
 
     def turn(self, steps: int) -> None:
-        """To the next world's level."""
-        names, own = world_names(), self._setup.level
-        name = names[(names.index(self.level.world.name) + steps) % len(names)]
+        """To the next world's level, passing over any world that is broken."""
+        names, own, passed = world_names(), self._setup.level, ""
+        place = names.index(self.level.world.name) + steps
+        while (name := names[place % len(names)]) != own.world.name and (why := _fault(name)):
+            passed, place = passed or f"Skipped: {why}", place + (-1 if steps < 0 else 1)
         self._choose(own if name == own.world.name else Level.bundled(name))
+        self.trouble = passed or self.trouble
 
     def levels(self) -> list[Level]:
         """This world's; one that the player brought comes first."""
@@ -73,13 +79,17 @@ class Lobby:
     def turn_to(self, key: str) -> bool:
         """To the bundled level with that key; false if there is none, or it is chosen already."""
         world = key.partition("-")[0]
-        levels = Level.all_bundled(world) if key != self._key and world in world_names() else ()
+        known = key != self._key and world in world_names()
+        if known and (why := _fault(world)):
+            self.trouble = f"Your last run cannot go on: {why}"
+            return False
+        levels = Level.all_bundled(world) if known else ()
         if level := next((level for level in levels if level_key(level) == key), None):
             self._choose(level)
         return level is not None
 
     def _choose(self, level: Level) -> None:
-        self.level, self._key = level, level_key(level)
+        self.level, self._key, self.trouble = level, level_key(level), ""
         self.look_up()
 
     def look_up(self) -> None:
@@ -115,6 +125,18 @@ class Lobby:
                 Tape(stored_at or home.new_run(self._key), ours=bool(stored_at), lazy=True)
             )
         return Session(game, tapes, home.profile if home else None, self._key, warn)
+
+
+def _fault(world: str) -> str:
+    """Why a world cannot be shown, if it cannot. A plug-in may fail in any way."""
+    try:
+        for level in Level.all_bundled(world):
+            Game(level).view()
+    except BadInput as error:
+        return plain(error, 200)
+    except Exception as error:
+        return f"the world `{world}` failed to start: {described(error)}"
+    return ""
 
 
 def _claim(path: Path, game: RecordedGame) -> None:

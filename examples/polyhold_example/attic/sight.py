@@ -60,5 +60,4 @@ def _moth(level: AtticLevel, moth: Moth) -> EnemyView:
         max_hp=moth.max_hp,
         progress=moth.x * MILLI // level.east,
         slowed=False,
-        flying=True,
     )

@@ -2,14 +2,17 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from zlib import crc32
 
-from frontends.common.palette import BLACK, GOLD, PAPER, SLATE, WHITE, Colour
+from frontends.common.palette import BLACK, GOLD, MIST, NIGHT, PAPER, SLATE, WHITE, Colour, blend
 from frontends.textual_ui.layout import Grid
 from frontends.textual_ui.picture import Picture, Sprite
 from td_rules.view import Board, Terrain
 
 LIFE = "*life"  # No level can name a kind so.
 LEVEL = 2 | 8  # The sides of a wall that runs from west to east.
+_STONES = (0x2C3352, 0x454A5E, 0x3D3446)
+_PLATES = (0x1D4FA8, 0xA8480F, 0x5B35A8, 0x0B6470)  # Unlike any plain ground or enemy.
 
 type Sprites = Mapping[int, tuple[Sprite, ...]]  # By the least tile size that they suit, in pixels.
 
@@ -89,6 +92,26 @@ class ShotLook:
     size: int = 2
 
 
+def _by_name(colours: tuple[Colour, ...], name: str) -> Colour:
+    return colours[crc32(name.encode()) % len(colours)]
+
+
+def _plain_tile(terrain: Terrain) -> TileLook:
+    if terrain.buildable:
+        return TileLook(0x3F8347, sign=" + ", checker=4)
+    return TileLook(_by_name(_STONES, terrain.name), MIST, sign=f" {terrain.name[0]} ")
+
+
+def _plain_scenery(board: Board, grid: Grid) -> Picture:
+    """Glyph tiles would leave gaps, since a tile in pixels can end halfway down a cell."""
+    picture = Picture.blank(grid.width, 2 * grid.height, NIGHT)
+    for y, row in enumerate(board.rows):
+        for x, look in enumerate(map(_plain_tile, row)):
+            colour = blend(look.ground, WHITE, grid.checker((x, y), look.checker))
+            picture.block(*grid.pixel_area(((x, y), (x, y))), colour)
+    return picture
+
+
 @dataclass(frozen=True, eq=False)
 class Art:
     tiles: Mapping[str, TileLook] = field(default_factory=dict)
@@ -103,19 +126,17 @@ class Art:
     asks: bool = False  # The cross and the check mark float over every ghost, not only over lines.
     lives_on: str = ""  # The terrain on which the piece LIFE stands, one for each life.
     backdrop: Callable[[Board, Grid], Picture] | None = None  # Around and under the glyph tiles.
-    scenery: Callable[[Board, Grid], Picture] | None = None  # All that never moves, in pixels.
+    scenery: Callable[[Board, Grid], Picture] | None = _plain_scenery  # What never moves.
 
     def tile(self, terrain: Terrain) -> TileLook:
-        if terrain.buildable:
-            return self.tiles.get(terrain.name, TileLook(0x3F8347, sign=" + ", checker=4))
-        return self.tiles.get(terrain.name, TileLook(SLATE, sign=f" {terrain.name[0]} "))
+        return self.tiles.get(terrain.name) or _plain_tile(terrain)
 
     def piece(self, kind: str, condition: str = "") -> PieceLook:
         """Of a figure too."""
         if look := self.pieces.get(kind):
             return look.conditions.get(condition, look)
-        letter = kind[0].upper()
-        return PieceLook(PAPER, (f" {letter} ", f"‹{letter}›", f"«{letter}»"))
+        letter, plate = kind[0].upper(), _by_name(_PLATES, kind)
+        return PieceLook(PAPER, (f" {letter} ", f"‹{letter}›", f"«{letter}»"), plate=plate)
 
     def enemy(self, kind: str) -> EnemyLook:
         return self.enemies.get(kind) or EnemyLook(0x8A1F6B, kind[0])

@@ -15,6 +15,7 @@ from td_rules.view import Board, View
 _PLASTER, _INK, _BRASS = 0xF3E9D8, 0x2A2438, 0xFFC94A
 _TRIMS = (0xFFB52E, 0xFF7A3D, 0x2FB8A6, 0x58B5F2, 0x8BC34A, 0xF2789F, 0x8D99B8, 0xB9783F, 0xA98BF0)
 _HIDES = (0xD92B45, 0x2F5BE0, 0x7B36C9, 0x0E8F62, 0xC9258F, 0x3A3552, 0xD9571E)
+_STONES = (0x8E93A6, 0xA8988C, 0x76809C)  # Green would pass for ground to build on.
 # A word in a terrain's name, its colour, and how far it lies below the rest.
 _GROUNDS = (
     ("sea", 0x35A8DB, 0.14),
@@ -26,6 +27,7 @@ _GROUNDS = (
     ("path", 0xEED7A0, 0.0),
     ("farm", 0x9A6B47, 0.0),
     ("forest", 0x3F8F50, 0.0),
+    ("plains", nature.GRASS[0], 0.0),
 )
 
 
@@ -51,8 +53,8 @@ def tile(board: Board, cell: Cell) -> Tile:
 
 @cache
 def _tile(name: str, buildable: bool, odd: int) -> Tile:
-    green = nature.GRASS[2] if buildable else mix(*nature.GRASS[:2], _pick((0, 0.4, 0.8), name))
-    colour, drop = next(((c, d) for word, c, d in _GROUNDS if word in name), (green, 0.0))
+    plain = nature.GRASS[2] if buildable else _pick(_STONES, name)
+    colour, drop = next(((c, d) for word, c, d in _GROUNDS if word in name), (plain, 0.0))
     ground = box(mix(colour, WHITE, 0.09 * odd), 1, 0.2 - drop).up(-0.2)
     wooded = "forest" in name or "tree" in name
     return Tile(ground, nature.pine(odd).sized(0.55 + 0.1 * odd) if wooded else NOTHING)

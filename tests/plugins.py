@@ -1,7 +1,10 @@
 """Makes plug-ins visible to a child process alone, so that players and other tests see none."""
 
 import os
+import subprocess
+import sys
 import tomllib
+from pathlib import Path
 
 from tests.corpus import ROOT
 
@@ -22,3 +25,8 @@ def register(folder, name, groups, *sources):
 def with_example(folder):
     project = tomllib.loads((EXAMPLE / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     return register(folder, project["name"], project["entry-points"], EXAMPLE)
+
+
+def polyhold(environment, *args, typed=""):
+    command = [Path(sys.executable).with_name("polyhold"), *map(str, args)]
+    return subprocess.run(command, env=environment, input=typed, capture_output=True, text=True)

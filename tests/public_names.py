@@ -22,7 +22,7 @@ from td_rules.world import find_world, world_names
 MODULES = ("td_rules", "td_rules.plugin", "frontends.common", "frontends.common.plugin")
 # A plug-in is handed these, and never makes one.
 HANDED_OVER = {"Controller", "Defense", "Display", "Level", "Offer", "Table", "Wave", "Group"}
-NOT_PROMISED = {"Table.finish", "Group.spawned_by"}
+NOT_PROMISED = {"Table.finish", "Group.spawned_by", "Level.file", "Level.slug", "Level.first_steps"}
 CONTROLLER = (
     "advance",
     "command",

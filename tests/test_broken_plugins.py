@@ -78,8 +78,16 @@ def test_a_broken_world_is_named_and_passed_over(install, capsys, source, why):
 
 
 def test_a_world_that_loads_but_cannot_start_is_passed_over(install):
-    install("worlds", WORLD.format('"bundled_level": None'))
+    install("worlds", WORLD.format('"level_files": None'))
     assert "the world `odd` failed to start" in visit("right")["farm"]
+
+
+def test_an_unfinished_run_in_a_broken_world_does_not_block_the_first_screen(install):
+    install("worlds", "IT = 3")
+    c = Controller(Setup(Level.bundled()))
+    c.first_screen_of("odd")
+    assert c.lobby.level.world.name == "island"
+    assert "cannot go on: the world `odd`" in screens.first_screen(c).trouble
 
 
 def test_a_name_that_is_unfit_for_a_file_is_refused(install, capsys):

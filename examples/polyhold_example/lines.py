@@ -72,7 +72,7 @@ def screen(c: Controller) -> str:
         lines = [f"{keys}: {does}" for keys, does in key_help(c)]
     elif c.phase == "start":
         first = first_screen(c)
-        lines = [first.place, first.goal, first.best, first.trouble]
+        lines = [first.place, first.goal, first.hint, first.best, first.trouble]
     else:
         meters = ", ".join(f"{name} {amount}" for name, amount in c.view.meters.items())
         status = f"{c.phase}: wave {c.view.wave} of {c.view.waves}, lives {c.view.lives}, {meters}"

@@ -30,8 +30,8 @@ class _Look:
 _LOOKS: dict[Role, _Look] = {  # Each lies over those before it.
     "errand": _Look(WHITE, 0, 0x14308F, "····", dash=4),
     "path": _Look(0xE6D29E, 88, 0x6B4A1E, ARROWS),
-    "breach": _Look(0xF2A99A, 92, 0xC40F2E, "^>v<", dash=2),
     "trail": _Look(0xDFFBFF, 38, 0x0B3FB0, "••••", dash=2),
+    "breach": _Look(0xF2A99A, 92, 0xC40F2E, "^>v<", dash=2),
     "heading": _Look(WHITE, 0, 0x6B4A1E, ARROWS, dash=2),
     "aim": _Look(0xFF7AD9, 0, 0xB0107A, "····", dash=2),
     "link": _Look(GOLD, 0, 0xC77700, "~~~~", dash=2),

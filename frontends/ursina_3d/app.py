@@ -75,10 +75,11 @@ class App:
             self.window.draw()
 
     def update(self, seconds: float) -> None:
-        c, size = self.controller, self.window.size
         self._unstirred += seconds
+        self.window.poll()
         self._mouse.follow()
-        self.window.listen()
+        self.window.dispatch()
+        c, size = self.controller, self.window.size
         if c.quitting:
             return
         c.advance(seconds)

@@ -40,9 +40,17 @@ class Window:
     def size(self) -> tuple[int, int]:
         return max(1, self.base.win.getXSize()), max(1, self.base.win.getYSize())
 
-    def listen(self) -> None:
-        """Turns what the player has done since the last frame into events."""
-        self.base.graphicsEngine.openWindows()  # Reads the system's events, and draws nothing.
+    def poll(self) -> None:
+        """Panda3D reads the system's events only in a frame, so this is one that draws nothing."""
+        outputs = [output for output in self.base.graphicsEngine.getWindows() if output.isActive()]
+        for output in outputs:
+            output.setActive(False)
+        self.base.graphicsEngine.renderFrame()
+        for output in outputs:
+            output.setActive(True)
+
+    def dispatch(self) -> None:
+        """Calls the handlers of the keys and buttons that were polled."""
         self.base.dgTrav.traverse(self.base.dataRootNode)
         self.base.eventMgr.doEvents()
 

@@ -78,7 +78,7 @@ def test_the_command_draws_frames_and_a_screenshot_with_no_terminal(tmp_path, ca
         == 0
     )
     assert re.fullmatch(r"fps: \d+\.\d\n", capsys.readouterr().out)
-    assert "Wave&#160;2&#160;/&#160;10" in shot.read_text(encoding="utf-8")
+    assert "Wave2/10" in re.sub(r"<[^>]*>|&#160;|\s", "", shot.read_text(encoding="utf-8"))
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ import subprocess
 from functools import cache
 
 import pytest
+from panda3d.core import ExecutionEnvironment
 
 from frontends.common import panels
 from frontends.common.controller import Controller
@@ -43,6 +44,8 @@ def xdotool(*words):
 @cache
 def _app():
     os.environ["DISPLAY"] = virtual_display()
+    # Panda3D keeps a copy of the environment as it was on import.
+    ExecutionEnvironment.setEnvironmentVariable("DISPLAY", virtual_display())
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("ALSOFT_DRIVERS", "null")  # A sound card that plays to nobody.
         return App(Window(), Controller(Setup(Level.bundled())))
@@ -81,7 +84,8 @@ class Player:
         return self.app.window.picture()
 
     def settle(self):
-        """Takes in what was done, and lets the camera arrive, while the game's time stands still."""
+        """Takes in what was done, and lets the camera arrive while the game stands still."""
+        self.app.window.base.win.getPointer(0)  # A round trip, behind all that was sent.
         self.app.update(0)
         while not self.app.orbit.settled:
             self.controller.advance = lambda seconds: None

@@ -29,16 +29,7 @@ def check_display() -> None:
 def run(controller: Controller, display: Display) -> float | None:
     if display.screenshot and display.screenshot.suffix.lower() not in _PICTURES:
         raise BadInput("a screenshot of the 3D window is a .png or a .jpg file")
-    check_display()
-    from frontends.ursina_3d.app import App
-    from frontends.ursina_3d.window import Window
-
-    # Meshes are many small tuples with no cycles, so collecting often only costs time.
-    gc.set_threshold(200_000)
-    window = Window(uncapped=bool(display.frames))
-    app = App(window, controller, audible=not display.unattended)
-    app.frame(0)
-    gc.freeze()
+    app = open_app(controller, uncapped=display.unattended)
     if not display.unattended:
         _play(app)
         return None
@@ -46,9 +37,23 @@ def run(controller: Controller, display: Display) -> float | None:
     if display.screenshot:
         content = BytesIO()
         app.diorama.stage.smooth_everything()
-        window.picture().save(content, _PICTURES[display.screenshot.suffix.lower()])
+        app.window.picture().save(content, _PICTURES[display.screenshot.suffix.lower()])
         save_screenshot(display.screenshot, content.getvalue())
     return rate
+
+
+def open_app(controller: Controller, *, uncapped: bool) -> "App":
+    """With its first frame drawn. One that is `uncapped` is silent too."""
+    check_display()
+    from frontends.ursina_3d.app import App
+    from frontends.ursina_3d.window import Window
+
+    # Meshes are many small tuples with no cycles, so collecting often only costs time.
+    gc.set_threshold(200_000)
+    app = App(Window(uncapped=uncapped), controller, audible=not uncapped)
+    app.frame(0)
+    gc.freeze()
+    return app
 
 
 def _play(app: "App") -> None:

@@ -12,6 +12,7 @@ from statistics import median
 from frontends.common.files import load_replay
 from td_rules.replay.verify import verify
 from tests.benchmarks import maze
+from tests.benchmarks.window import bench_window
 from tests.corpus import CORPUS, ROOT, cut, store
 from tests.terminal import in_terminal
 
@@ -76,7 +77,10 @@ def bench_world(world, run, wave, tick):
     )
 
 
-for name in sys.argv[1:] or BUSIEST:
+for name in sys.argv[1:] or (*BUSIEST, "window"):
+    if name == "window":
+        bench_window()
+        continue
     bench_world(name, *BUSIEST[name])
     if name == "farm":
         report("farm: preview a line, with its routes and breach road", "ms", maze.preview_ms)

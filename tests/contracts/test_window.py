@@ -90,7 +90,10 @@ def test_8_double_speed_doubles_the_pace_and_pause_halts_everything(level):
 def test_8_tab_reaches_every_button_and_the_focus_is_always_drawn(level):
     p = playing(level)
     p.press("p")
-    actions, reached = {button.action for button in screens.buttons(p.controller)}, set()
+    c, reached = p.controller, set()
+    actions = {
+        b.action for b in (*panels.shop(c), *panels.deed_buttons(c, None), *panels.toolbar(c))
+    }
     for _ in range(len(actions) + len(p.controller.view.board.stops) + 8):
         p.press("shift+tab")
         if focus := screens.focus(p.controller):

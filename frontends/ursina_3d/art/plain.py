@@ -55,7 +55,8 @@ def tile(board: Board, cell: Cell) -> Tile:
 def _tile(name: str, buildable: bool, odd: int) -> Tile:
     plain = nature.GRASS[2] if buildable else _pick(_STONES, name)
     colour, drop = next(((c, d) for word, c, d in _GROUNDS if word in name), (plain, 0.0))
-    ground = box(mix(colour, WHITE, 0.09 * odd), 1, 0.2 - drop).up(-0.2)
+    *sides, top, _ = box(mix(colour, WHITE, 0.09 * odd), 1, 0.2 - drop).up(-0.2).faces
+    ground = Mesh([top]) + Mesh(sides).front().up(-0.005)  # Or their edges would fight the tops.
     wooded = "forest" in name or "tree" in name
     return Tile(ground, nature.pine(odd).sized(0.55 + 0.1 * odd) if wooded else NOTHING)
 

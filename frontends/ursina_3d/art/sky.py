@@ -12,7 +12,7 @@ from td_rules.view import Board
 
 DAY = (0x55A4EC, 0x86C8F6, 0xBDE2F8, 0xE4D9F2, 0xFFD6C6)
 DUSK = (0x2E3470, 0x54529A, 0x8C6FAE, 0xD288A6, 0xF5A989)
-_SUNSHINE, _CLOUD_SHADE = 0xE9FAFF, 0xB4B4E0
+_SUNSHINE, _CLOUD_SHADE = 0xE9FAFF, 0xCBC6EE
 
 
 def sky(colours: tuple[Colour, ...]) -> Mesh:
@@ -50,7 +50,7 @@ def cloud(seed: int) -> Mesh:
 def _softened(face: Face) -> Face:
     """A cloud scatters light, so its facets differ far less than a rock's."""
     x, y, _ = face.normal
-    return Face.of(mix(_CLOUD_SHADE, 0xDFEAF6, 0.42 + 0.5 * y - 0.36 * x), *face.points)._replace(
+    return Face.of(mix(_CLOUD_SHADE, WHITE, 0.42 + 0.5 * y - 0.36 * x), *face.points)._replace(
         glows=True
     )
 

@@ -31,8 +31,7 @@ def draw_panels(
         wares = tuple((b, shelf[b.action].preview.deltas if b.kind else ()) for b in shop)
         _put_beside(sheet, c, eye, build_panel(style, wares), c.cursor.cell)
     elif panels.placement(c):
-        if not pointer.action or c.cursor.pending:
-            _draw_check_and_cross(sheet, style, c, eye, selection)
+        _draw_check_and_cross(sheet, style, c, eye, selection)
     # With a tool in hand, a panel would be in the mouse's way to the next tile.
     elif pointer.has_panel(c) and selection.kind and not (c.cursor.tool and pointer.cell):
         _put_beside(sheet, c, eye, piece_panel(style, selection), c.cursor.cell)
@@ -65,7 +64,7 @@ def _draw_check_and_cross(
     x = max(EDGE, min(x - whole / 2, sheet.width - EDGE - whole))
     sheet.put(check, x, y, down=BOTTOM)
     sheet.put(cross, x + whole, y, RIGHT, BOTTOM)
-    if not c.cursor.pending:
+    if not c.cursor.pending and c.cursor.tool and c.cursor.tool.aim != "nothing":
         sheet.hits = hits
 
 

@@ -48,11 +48,13 @@ def draw_dock(sheet: Sheet, style: Style, c: Controller) -> float:
     coming = _forecast(style, panels.forecast(c), c.game.level.world.bounty_currency)
     right = sheet.put(coming, right, floor, RIGHT, BOTTOM).x - GAP
     shop, chosen = panels.shop(c), c.cursor.chosen
-    slots = min(len(panels.wares(c)), panels.PAGE + 1)
+    pages = panels.pages(c.offers())
+    slots = max(len(page.offers) for page in pages) + (len(pages) > 1)
     width = min(_WIDEST_WARE, (right - EDGE) // max(1, slots) - GAP)
     for n, button in enumerate(shop):
         card = _ware(style, button, width, bool(button.kind) and chosen == button.kind)
-        slot = n if button.kind else slots - 1  # The page button stays under the mouse.
+        # The page button goes first, where it stays under the mouse however long a page is.
+        slot = 0 if button.action == "page" else n + (len(pages) > 1)
         sheet.put(card, EDGE + slot * (width + GAP), floor, down=BOTTOM)
     top, x = floor - _HEIGHT - GAP, float(EDGE)
     for button in deeds.values():
@@ -74,9 +76,16 @@ def _ware(style: Style, button: Button, width: float, chosen: bool) -> Card:
         card.sign(width / 2, 38, signs.ARROW, 24, SOFT)
     if not button.allowed:
         card.slab(well, faded(WELL, 0.45), 11)
+    if button.lock:
+        card.slab(Box(4, 48, width - 8, 18), faded(NIGHT, 0.8), 9)
+        card.sign(15, 57, signs.LOCK, 10, WHITE)
+        card.text(23, 57, button.lock, 11, WHITE, room=width - 30)
     key_cap(card, 6, 16, button.key)
     ink = INK if button.allowed else SOFT
-    card.text(width / 2, 78, button.label, 13, ink, bold=True, align=MIDDLE, room=width - 8)
+    label, _, next_page = button.label.partition(": ")
+    card.text(width / 2, 78, label, 13, ink, bold=True, align=MIDDLE, room=width - 8)
+    if next_page:
+        card.text(width / 2, 95, next_page, 12, SOFT, align=MIDDLE, room=width - 8)
     price(card, style, (width + price_width(button)) / 2, 95, button)
     if chosen:
         card.slab(card.box, mix(SUNNY, PRICE, 0.2), card.radius, rim=3)

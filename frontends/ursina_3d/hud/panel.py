@@ -60,6 +60,9 @@ def _row(card: Card, style: Style, box: Box, button: Button) -> None:
     y, room = box.y + box.height / 2, box.width - 50 - price_width(button)
     card.slab(box, WELL, 9)
     x = key_cap(card, box.x + 6, y, button.key)
+    if button.lock:
+        card.sign(x + 12, y, signs.LOCK, 11, SOFT)
+        x, room = x + 14, room - 14
     card.text(x + 8, y, button.label, 14, INK if button.allowed else SOFT, bold=True, room=room)
     price(card, style, box.right - 10, y, button)
     card.clickable(button.action, box, 9)

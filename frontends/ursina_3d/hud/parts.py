@@ -11,7 +11,7 @@ from frontends.ursina_3d.art import emblems, plain
 from frontends.ursina_3d.art.looks import Art
 from frontends.ursina_3d.hud.card import MIDDLE, RIGHT, Box, Card, measure
 from frontends.ursina_3d.hud.sheet import BOTTOM, Sheet, scale_for
-from frontends.ursina_3d.hud.signs import Sign
+from frontends.ursina_3d.hud.signs import LOCK, Sign
 from frontends.ursina_3d.hud.theme import BAD, GAP, GO, GOOD, INK, LINE, PAPER, PRICE, SOFT, WELL
 from frontends.ursina_3d.mesh import Mesh, faded, mix
 
@@ -95,6 +95,7 @@ def pill(
     sign_ink: Colour | None = None,
 ) -> Card:
     """A button that is as wide as what it says."""
+    sign = sign or (LOCK if button.lock else ())
     size, pad = (18, 26) if height > 44 else (14, 14)
     parts = (
         15 * bool(sign),

@@ -11,6 +11,11 @@ LAMPS: tuple[tuple[Vec, Vec], ...] = (
     ((0, 1, 0), (0.07, 0.10, 0.08)),
     ((0.2, -0.5, -0.84), (0.27, 0.20, 0.13)),
 )
+GLOW: Vec = (
+    0,
+    1,
+    0,
+)  # What glows is lit as if it faced this way, which leaves its colour as it is.
 SHADE = 0x7090BC  # What a shadow multiplies the ground by.
 
 

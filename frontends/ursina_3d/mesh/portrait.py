@@ -5,7 +5,7 @@ from functools import lru_cache
 from PIL import Image, ImageDraw
 
 from frontends.ursina_3d.mesh.body import Mesh
-from frontends.ursina_3d.mesh.daylight import SUN, lit
+from frontends.ursina_3d.mesh.daylight import GLOW, lit
 
 _FINE = 3
 
@@ -29,6 +29,6 @@ def portrait(mesh: Mesh, pixels: int, turn: float = 0, pitch: float = 0) -> Imag
         )
     )
     for face, upright in facing:
-        colour = lit(face.colours[-1], SUN if face.glows else upright.normal)
+        colour = lit(face.colours[-1], GLOW if face.glows else upright.normal)
         pen.polygon([(left + x * zoom, top - y * zoom) for x, y, _ in face.points], colour)
     return image.reduce(_FINE)

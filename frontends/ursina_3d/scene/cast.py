@@ -40,8 +40,12 @@ def place_of(c: Controller, enemy: EnemyView) -> Spot:
     return x + aside, z + aside
 
 
-@cache
 def figure(look: EnemyLook, stride: int = 0, tint: Colour | None = None) -> Mesh:
+    return _figure(look, stride, tint)
+
+
+@cache
+def _figure(look: EnemyLook, stride: int, tint: Colour | None) -> Mesh:
     if tint is None:
         return look.walk(stride / _STRIDES)
     plain = figure(look, stride)
@@ -53,7 +57,7 @@ def figure(look: EnemyLook, stride: int = 0, tint: Colour | None = None) -> Mesh
 @cache
 def _rime(colour: Colour) -> Mesh:
     """A floe underfoot, so that frost is not told by colour alone."""
-    return lathe(mix(colour, WHITE, 0.55), (1.05, 0), (0.95, 0.05), sides=6).glowing()
+    return lathe(mix(colour, WHITE, 0.5), (0.92, 0), (0.85, 0.05), sides=6).glowing()
 
 
 class Cast:

@@ -10,7 +10,7 @@ from panda3d import core
 from frontends.ursina_3d.art.looks import Art, Pose, Scenery
 from frontends.ursina_3d.mesh import Mesh, Spot, group
 from frontends.ursina_3d.mesh.shadows import MARGIN, ShadowMap
-from frontends.ursina_3d.scene.nodes import Node, node_of, texture_of
+from frontends.ursina_3d.scene.nodes import Node, node_of, repaint, texture_of
 from frontends.ursina_3d.scene.stage import Stage
 from frontends.ursina_3d.scene.troupe import Troupe
 from td_rules.view import Board, Terrain, View
@@ -50,6 +50,7 @@ class Land:
         ]
         self._stage.picture.redraw()
         self._shadows = ShadowMap(view.board.width, view.board.height)
+        self._ground.setTexture(texture_of(self._shadows.picture([]), smooth=True))
         (width, height), layer = self._shadows.tiles, core.TextureStage.getDefault()
         self._ground.setTexScale(layer, 1 / width, 1 / height)
         self._ground.setTexOffset(layer, MARGIN / width, 1 - MARGIN / height)
@@ -67,7 +68,7 @@ class Land:
         fixed = [self.scenery.props, *(r.props for r in self._rows.values())]
         casters: list[tuple[Mesh, Spot]] = [(mesh, (0, 0)) for mesh in fixed]
         casters += [(pose.mesh, (pose.at[0], pose.at[2])) for pose in bodies]
-        self._ground.setTexture(texture_of(self._shadows.picture(casters), smooth=True))
+        repaint(self._ground.getTexture(), self._shadows.picture(casters))
 
     def _lay_row(self, art: Art, board: Board, y: int) -> None:
         made_from, old = board.rows[max(0, y - 1) : y + 2], self._rows.get(y)

@@ -8,7 +8,7 @@ from panda3d import core
 from PIL import Image
 
 from frontends.ursina_3d.mesh import Mesh
-from frontends.ursina_3d.mesh.daylight import AMBIENT, LAMPS, SUN
+from frontends.ursina_3d.mesh.daylight import AMBIENT, GLOW, LAMPS
 
 type Node = Any  # A NodePath.
 
@@ -19,7 +19,7 @@ def node_of(mesh: Mesh) -> Node:
     """A point's place on the ground is also its place on the shadow map."""
     rows, corners, pack = list[bytes](), array("I"), _VERTEX.pack
     for face in mesh.faces:
-        first, (nx, ny, nz) = len(rows), SUN if face.glows else face.normal
+        first, (nx, ny, nz) = len(rows), GLOW if face.glows else face.normal
         for (x, y, z), colour in zip(face.points, face.colours, strict=True):
             rows.append(pack(x, y, z, nx, ny, nz, colour ^ 0xFF000000, x, z))
         for corner in range(first + 2, len(rows)):
@@ -43,12 +43,18 @@ def node_of(mesh: Mesh) -> Node:
 def texture_of(picture: Image.Image, *, smooth: bool = False) -> Any:
     texture, sampling = core.Texture(), core.SamplerState
     texture.setup2dTexture(*picture.size, core.Texture.TUnsignedByte, core.Texture.FRgba8)
-    texture.setRamImage(picture.convert("RGBA").tobytes("raw", "BGRA", 0, -1))
     texture.setMinfilter(sampling.FTLinear if smooth else sampling.FTNearest)
     texture.setMagfilter(texture.getMinfilter())
     texture.setWrapU(sampling.WMClamp)
     texture.setWrapV(sampling.WMClamp)
+    repaint(texture, picture)
     return texture
+
+
+def repaint(texture: Any, picture: Image.Image) -> None:
+    """With a picture of the same size."""
+    pixels = picture.convert("RGBA").tobytes("raw", "BGRA", 0, -1)
+    memoryview(texture.modifyRamImage())[:] = pixels
 
 
 def card(left: float, right: float, bottom: float, top: float) -> Node:

@@ -16,10 +16,10 @@ pytestmark = needs_a_screen
 
 def test_hover_inspects_a_tower_and_leaves_the_cursor_alone():
     p = playing()
-    p.type_command(Build("cannon", (6, 3)))
+    p.type_command(Build("cannon", (6, 4)))
     p.go((9, 4))
     assert "Splash" not in p.text
-    p.mouse("mousemove", *p.pixel((6, 3), 0.4))
+    p.mouse("mousemove", *p.pixel((6, 4), 0.4))
     assert ("Splash" in p.text, "Sell" in p.text) == (True, False)
     assert p.controller.cursor.cell == (9, 4)
 

@@ -119,14 +119,22 @@ def test_6_frost_tints_and_slows_and_never_kills():
     p = playing(island(group("soldier"), soldier={"hp": 1}, frost={"range": 20}))
     p.press("space")
     p.wait(2)
-    chest = p.pixel((2.11 - 0.05, 0.89), 0.5)
-    warm = p.picture().getpixel(chest)
+
+    def blueness(x):
+        across, down = p.pixel((x, 1), 0.3)
+        red, _, blue = (
+            p.picture()
+            .reduce(20, (across - 10, down - 10, across + 10, down + 10))
+            .getpixel((0, 0))
+        )
+        return blue - red
+
+    warm = blueness(2)
     p.type_command(Build("frost", (9, 0)))
     p.wait(1)
     (enemy,) = p.defense.get_enemies()
     assert (enemy["slowed"], enemy["x"], enemy["hp"]) == (True, 2.5, 1)
-    cold = p.picture().getpixel(p.pixel((2.61 - 0.025, 0.89), 0.5))
-    assert cold[2] - cold[0] > warm[2] - warm[0] + 40
+    assert blueness(2.5) > warm + 40
     p.finish_wave()
     assert p.state["lives"] == 19
 
@@ -138,8 +146,8 @@ def test_7_upgrades_change_stats_and_look_and_selling_returns_75_percent(kind, h
     store(game, home)
     p, ranges, promised = playing(reduced_motion=True), [], ""
     gold, empty = p.state["gold"], p.picture()
-    p.click_command(Build(kind, (6, 3)))
-    p.click(p.pixel((6, 3), 0.5))
+    p.click_command(Build(kind, (6, 4)))
+    p.click(p.pixel((6, 4), 0.5))
     for tier in range(3):
         ranges.append(p.defense.get_towers()[0]["range"])
         assert p.shows(p.art.piece(kind, Form(tier)).body)
@@ -154,7 +162,7 @@ def test_7_upgrades_change_stats_and_look_and_selling_returns_75_percent(kind, h
     p.click_button("sell")
     assert (p.state["gold"], p.defense.get_towers()) == (gold - spent + spent * 3 // 4, [])
     p.go((0, 3))
-    x, y = p.pixel((6, 3))
+    x, y = p.pixel((6, 4))
     around = x - 90, y - 110, x + 130, y + 60
     assert p.picture().crop(around) == empty.crop(around), "its shadow goes with it"
     p.controller.close()

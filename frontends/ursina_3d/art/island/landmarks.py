@@ -26,7 +26,7 @@ from frontends.ursina_3d.viewpoint import PITCH
 
 BASALT, AMETHYST, VOID, LILAC = 0x6A6094, 0xB45CFF, 0x4A16A0, 0xE2B8FF
 MARBLE, ROSE_QUARTZ = 0xE9E2E0, 0xFF9DBB
-WATER, SHALLOWS, FOAM, SHORE = 0x2FA5E0, 0x6CCDEB, 0xDDEBF5, 0xE9D6A4
+WATER, SHALLOWS, FOAM, SHORE = 0x2FA5E0, 0x6CCDEB, 0xF2FAFF, 0xE9D6A4
 _GATE = 0.66  # The height of the portal's middle.
 
 
@@ -124,7 +124,7 @@ def heart(spot: Spot, low: bool) -> tuple[Mesh, Ornament]:
 def _lit_within(face: Face) -> Face:
     x, y, _ = face.normal
     shine = 0.6 * y - 0.6 * x
-    colour = mix(0xE82A68, 0xFFB0C8, shine - 0.1) if shine > 0 else mix(0xE82A68, 0x8F1050, -shine)
+    colour = mix(0xFA2F6E, 0xFFC0D2, shine - 0.1) if shine > 0 else mix(0xFA2F6E, 0x9C1055, -shine)
     return Face.of(colour, *face.points)._replace(glows=True)
 
 

@@ -1,0 +1,129 @@
+"""The 3D window at 1280 x 800 on a virtual screen. Each sample is a process of its own."""
+
+import json
+import os
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+REPEATS = 5
+SECONDS, RESTARTS = 5, 30
+BUSIEST = {9: 760, 10: 500}  # Ticks into each wave.
+
+
+def siege(wave):
+    """Every pad built, with all nine towers, against enemies so tough that the path fills up."""
+    from td_rules import Game, Level
+    from td_rules.replay.reader import read_replay
+
+    data = Level.bundled().data
+    tough = {kind: {**stats, "hp": 8 * stats["hp"]} for kind, stats in data["enemies"].items()}
+    level = {**data, "start": {"gold": 99_999, "lives": 999}, "enemies": tough}
+    level["waves"] = [data["waves"][wave - 1]]
+    lines = [{"format": 1, "world": "island", "level": level}]
+    for n, pad in enumerate(Game(Level.bundled()).view().board.stops):
+        lines.append({"do": "build", "kind": ("arrow", "cannon", "frost")[n % 3], "at": pad})
+        lines += [{"do": "upgrade", "at": pad}] * (n // 3 % 3)
+    return read_replay("\n".join(map(json.dumps, [*lines, {"do": "start_wave"}])))
+
+
+def megabytes():
+    return int(Path("/proc/self/statm").read_text().split()[1]) * resource.getpagesize() / 1e6
+
+
+def open_on(wave):
+    from frontends.common.watching import Spectator
+    from frontends.ursina_3d.launch import open_app
+
+    spectator = Spectator(siege(wave))
+    spectator.seek(BUSIEST[wave])
+    return open_app(spectator, uncapped=True)
+
+
+def sample_wave(wave):
+    app, times = open_on(int(wave)), [0.0]
+    for _ in range(10):  # The driver compiles its shaders.
+        app.frame(0.02)
+    crowd, cpu = len(app.controller.view.enemies), time.process_time()
+    while sum(times) < SECONDS:
+        began = time.perf_counter()
+        app.frame(times[-1])
+        times.append(time.perf_counter() - began)
+    frames = len(times) - 1
+    return {
+        "fps": frames / sum(times),
+        "CPU a frame, ms": 1000 * (time.process_time() - cpu) / frames,
+        "slowest frame, ms": 1000 * max(times),
+        "enemies": crowd,
+        "peak memory, MB": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e6,
+    }
+
+
+def sample_restarts():
+    app, readings = open_on(9), []
+    for _ in range(5 + RESTARTS):  # The first few fill the pools.
+        app.controller.start()
+        app.frame(0)
+        app.controller.seek(200)
+        for _ in range(8):
+            app.frame(0.05)
+        roots = app.window.base.render, app._stickers.root
+        pooled = sum(map(len, app.diorama.troupe._nodes.values()))
+        readings.append((pooled + sum(root.countNumDescendants() for root in roots), megabytes()))
+    (nodes, memory), (nodes_after, memory_after) = readings[4], readings[-1]
+    return {"growth in nodes": nodes_after - nodes, "growth in memory, MB": memory_after - memory}
+
+
+def sample_start(launched):
+    from frontends.cli.main import main
+    from frontends.ursina_3d.app import App
+
+    frame, result = App.frame, {}
+
+    def first_frame(app, seconds):
+        frame(app, seconds)
+        app.window.poll()  # Which puts it on the screen.
+        result.update(
+            {"first frame, s": time.time() - float(launched), "CPU, s": time.process_time()}
+        )
+        app.quit()
+
+    App.frame = first_frame
+    main(["play", "--ui", "3d"])
+    return result
+
+
+def report(what, sampler, *arguments):
+    from tests.screen import virtual_display
+
+    samples = []
+    for _ in range(REPEATS):
+        with tempfile.TemporaryDirectory() as home:
+            environment = {**os.environ, "DISPLAY": virtual_display(), "POLYHOLD_HOME": home}
+            words = [str(word() if callable(word) else word) for word in arguments]
+            command = [sys.executable, "-m", __name__, sampler.__name__, *words]
+            samples.append(json.loads(subprocess.check_output(command, env=environment)))
+    for name in samples[0]:
+        values = [sample[name] for sample in samples]
+        label = f"window, {what}: {name}"
+        print(f"{label:58}{median(values):7.2f}     ({min(values):.2f} to {max(values):.2f})")
+
+
+def bench_window():
+    from tests.screen import missing_tools
+
+    if missing := missing_tools():
+        print(f"window: not measured, since {' and '.join(missing)} is not installed")
+        return
+    for wave in BUSIEST:
+        report(f"wave {wave}", sample_wave, wave)
+    report("start", sample_start, time.time)
+    report(f"{RESTARTS} restarts", sample_restarts)
+
+
+if __name__ == "__main__":
+    print(json.dumps(globals()[sys.argv[1]](*sys.argv[2:])))

@@ -29,9 +29,11 @@ class Keyboard:
 
     def _pressed(self, button: str) -> None:
         *held, name = button.split("-")
+        if "alt" in held:  # Such keys are the desktop's; and AltGr comes as Ctrl and Alt.
+            return
         if "control" in held and len(name) == 1:
             self._give(f"ctrl+{name}")
-        elif name in _NAMED and "alt" not in held:
+        elif name in _NAMED:
             shifted = "shift" in held and name.startswith(_REPEATING)
             self._give("shift+" * shifted + _NAMED[name])
 

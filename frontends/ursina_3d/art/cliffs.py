@@ -6,7 +6,7 @@ from math import dist, sin
 from random import Random
 
 from frontends.common.palette import WHITE
-from frontends.ursina_3d.mesh import Face, Mesh, Spot, Vec, mix
+from frontends.ursina_3d.mesh import Face, Mesh, Spot, Vec, ball, group, mix
 
 HAZE = 0xC9CDEB
 # Each layer's colour, where it ends as a share of the depth, and its width there.
@@ -20,7 +20,7 @@ _LAYERS = (
     (0x827EB0, 0.82, 0.62),
     (0x6F6FA5, 1.0, 0.08),
 )
-_TURF = 0x5BA94B
+_TURF, _LEAF = 0x5BA94B, 0x8FD060
 
 
 def cliffs(outline: Sequence[Spot], depth: float, seed: int = 0) -> Mesh:
@@ -43,13 +43,32 @@ def cliffs(outline: Sequence[Spot], depth: float, seed: int = 0) -> Mesh:
         for n in range(len(rough)):
             for facet in ((low[n - 1], low[n], high[n]), (low[n - 1], high[n], high[n - 1])):
                 faces.append(Face.of(mix(colour, WHITE, rng.uniform(0, 0.08)), *facet))
-    return Mesh(faces).graded(HAZE, -depth * 0.4, -depth * 1.2, 0.55) + _turf(outline, rng)
+    return (
+        Mesh(faces).graded(HAZE, -depth * 0.4, -depth * 1.2, 0.55)
+        + _turf(outline, rng)
+        + _ivy(rough, depth / 6, rng)
+    )
 
 
 def _turf(outline: Sequence[Spot], rng: Random) -> Mesh:
     top = [(x, 0.0, z) for x, z in outline]
     hem = [(x, -rng.uniform(0.14, 0.3), z) for x, z in outline]
     return Mesh(Face.of(_TURF, hem[n - 1], hem[n], top[n], top[n - 1]) for n in range(len(top)))
+
+
+def _ivy(outline: Sequence[Spot], size: float, rng: Random) -> Mesh:
+    """Strands of leaves that hang from the edge, where it faces the camera."""
+    leaf = ball(_TURF, 0.15 * size, 0.15).front()
+    return group(
+        *(
+            leaf.sized(1 - 0.13 * n)
+            .tinted(_LEAF, rng.random())
+            .at(x + rng.uniform(-0.07, 0.07), -(0.2 + 0.17 * n) * size, z + 0.02)
+            for (x, z), (next_x, _) in pairwise(outline)
+            if next_x > x and rng.random() < 0.4
+            for n in range(rng.randint(2, 6))
+        )
+    )
 
 
 def _coarse(outline: Sequence[Spot], gap: float) -> Sequence[Spot]:

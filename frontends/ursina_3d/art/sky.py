@@ -1,13 +1,15 @@
 """What is around a floating diorama: the sky, clouds and islets."""
 
+from collections.abc import Iterator
 from itertools import pairwise
-from math import cos, hypot, sin, tau
+from math import atan2, cos, degrees, hypot, sin, tau
 from random import Random
 
 from frontends.common.palette import WHITE, Colour, is_light
 from frontends.ursina_3d.art import nature
 from frontends.ursina_3d.art.cliffs import HAZE, cliffs
-from frontends.ursina_3d.mesh import Face, Mesh, ball, flat, group, mix
+from frontends.ursina_3d.art.looks import Moment, Ornament, Pose
+from frontends.ursina_3d.mesh import Face, Mesh, ball, flat, gem, group, mix, plate
 from td_rules.view import Board
 
 DAY = (0x55A4EC, 0x86C8F6, 0xBDE2F8, 0xE4D9F2, 0xFFD6C6)
@@ -62,6 +64,24 @@ def islet(seed: int, tree: Mesh) -> Mesh:
     rock = nature.rock(seed).sized(0.6).at(0.45, 0, -0.35)
     top = flat(nature.GRASS[1], *outline) + tree.at(-0.15, 0, 0.1) + rock
     return (top + cliffs(outline, 3.0, seed)).front()
+
+
+def swallows(board: Board) -> Ornament:
+    """A few birds that circle below the land's edge, where they hide nothing."""
+    wing = plate(WHITE, ((-0.1, 0), (0.06, 0), (0.04, 0.13), (-0.12, 0.3)), 0.01)
+    body = gem(WHITE, 0.04, 0.34, 4, waist=0.7).forward().at(-0.2)
+    beats = [(body + wing.rolled(-lift).paired()).glowing() for lift in (35, 15, -10, 15)]
+    across, deep = board.width / 2, board.height / 2
+
+    def circle(moment: Moment) -> Iterator[Pose]:
+        for n in range(0 if moment.calm else 5):
+            way, out = moment.clock * 0.13 - 2.1 - 0.05 * n, 1.8 + 0.3 * (n % 2)
+            x, z = across + (across + out) * cos(way), -deep + (deep + out) * sin(way)
+            heading = atan2((deep + out) * cos(way), -(across + out) * sin(way))
+            beat = beats[int(moment.clock * 7 + n) % len(beats)]
+            yield Pose(beat, (x - 0.5, -0.9 - 0.12 * n, z + 0.5), degrees(heading), 0.75)
+
+    return circle
 
 
 def heavens(board: Board) -> Mesh:

@@ -8,7 +8,7 @@ from msgspec.structs import replace as with_fields
 from frontends.common import panels
 from frontends.common.controller import Controller
 from frontends.ursina_3d.hud import dock, signs, top
-from frontends.ursina_3d.hud.card import RIGHT, Card, measure
+from frontends.ursina_3d.hud.card import RIGHT, Box, Card, measure
 from frontends.ursina_3d.hud.panel import build_panel, in_brief, piece_panel
 from frontends.ursina_3d.hud.parts import Style, pill
 from frontends.ursina_3d.hud.sheet import BOTTOM, Sheet
@@ -17,6 +17,7 @@ from frontends.ursina_3d.pointer import Pointer
 from frontends.ursina_3d.viewpoint import Viewpoint
 from td_rules.grid import Cell
 from td_rules.text import title_of
+from td_rules.view import Route
 
 
 def draw_panels(
@@ -38,18 +39,36 @@ def draw_panels(
 
 
 def _put_beside(sheet: Sheet, c: Controller, eye: Viewpoint, card: Card, cell: Cell) -> None:
-    """On the side toward the nearer edge, where it covers the least of the field."""
+    """On the side where it covers the fewest pieces and the least of the enemies' way."""
+
+    def seen(x: float, y: float, height: float = 0.3) -> tuple[float, float]:
+        return sheet.point(eye.pixel((x, height, -y)))
+
     piece = c.view.piece_at(cell)
-    (x, y), (width, _) = (piece.cell, piece.size) if piece else (cell, (1, 1))
-    left, _ = sheet.point(eye.pixel((x - 0.7, 0.4, -y)))
-    right, middle = sheet.point(eye.pixel((x + width - 0.3, 0.4, -y)))
-    fits_left, fits_right = left - card.width > EDGE, right + card.width < sheet.width - EDGE
-    on_left = fits_left and (left + right < sheet.width or not fits_right)
-    across = min(
-        max(EDGE, left - card.width if on_left else right), sheet.width - EDGE - card.width
-    )
-    lowest = sheet.height - dock.height(c) - GAP - card.height
-    sheet.put(card, across, max(top.SECOND_ROW + 44, min(middle - card.height / 2, lowest)))
+    (x, y), (wide, deep) = (piece.cell, piece.size) if piece else (cell, (1, 1))
+    (left, level), (right, _) = seen(x - 0.7, y), seen(x + wide - 0.3, y)
+    above, below = seen(x, y - 0.2, 1.3 if piece else 0.6)[1], seen(x, y + deep - 0.3, 0)[1]
+    across = min(max(EDGE, (left + right - card.width) / 2), sheet.width - EDGE - card.width)
+    highest, lowest = top.SECOND_ROW + 44, sheet.height - dock.height(c) - GAP - card.height
+    down = max(highest, min(level - card.height / 2, lowest))
+    sides = [
+        (right, down),
+        (left - card.width, down),
+        (across, below),
+        (across, above - card.height),
+    ]
+    way = [seen(*step) for o in c.view.overlays if isinstance(o, Route) for step in o.cells]
+    precious = way + 3 * [seen(*other.cell) for other in c.view.pieces]
+
+    def harm(side: tuple[float, float]) -> tuple[bool, int]:
+        box = Box(*side, card.width, card.height)
+        fits = EDGE <= box.x <= sheet.width - EDGE - card.width and highest <= box.y <= max(
+            highest, lowest
+        )
+        return not fits, sum(box.holds(*point) for point in precious)
+
+    across, down = min(sides, key=harm)
+    sheet.put(card, max(EDGE, min(across, sheet.width - EDGE - card.width)), down)
 
 
 def _draw_check_and_cross(

@@ -28,9 +28,9 @@ def test_a_panel_opens_beside_its_pad_and_a_right_click_puts_it_away():
     p = playing()
     p.click(pad := p.pixel((10, 5)))
     assert "Arrow 40 Damage 6" in p.text
-    button = p.app.sheet.button("choose_2").box
-    assert 20 < button.x - pad[0] < 100
-    assert abs(button.y - pad[1]) < 60
+    (panel,) = (box for card, box, _ in p.app.sheet.placed if "Build here" in card.words)
+    gap = max(panel.x - pad[0], pad[0] - panel.right, panel.y - pad[1], pad[1] - panel.bottom)
+    assert 20 < gap < 80
     p.mouse("click", 3)
     assert "Build here" not in p.text
 

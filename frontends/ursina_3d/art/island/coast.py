@@ -39,7 +39,8 @@ def meadow(land: Set[Cell]) -> tuple[Mesh, list[list[Spot]]]:
         if kept:
             x, z = kept[0]
             sun = 0.5 + 0.25 * sin(0.7 * x + 0.4 * z) + 0.2 * sin(1.1 * z - 0.35 * x + 1)
-            sun = 2 * (sun + rng.uniform(-0.07, 0.07))
+            rim = max(0, 0.9 - corners[0][1]) * 0.22  # Lusher toward the edge, which rounds it.
+            sun = 2 * (sun + 0.06 - rim + rng.uniform(-0.08, 0.08))
             green = mix(*GRASS[:2], sun) if sun < 1 else mix(*GRASS[1:], sun - 1)
             faces.append(Face.of(green, *((x, 0.0, z) for x, z in kept)))
     return Mesh(faces), list(_loops(shore))

@@ -13,6 +13,7 @@ from frontends.ursina_3d.mesh import (
     Mesh,
     Spot,
     Vec,
+    ball,
     box,
     faded,
     gem,
@@ -26,7 +27,7 @@ from frontends.ursina_3d.viewpoint import PITCH
 
 BASALT, AMETHYST, VOID, LILAC = 0x6A6094, 0xB45CFF, 0x4A16A0, 0xE2B8FF
 MARBLE, ROSE_QUARTZ = 0xE9E2E0, 0xFF9DBB
-WATER, SHALLOWS, FOAM, SHORE = 0x2FA5E0, 0x6CCDEB, 0xF2FAFF, 0xE9D6A4
+WATER, SHALLOWS, FOAM, SHORE = 0x2FA5E0, 0x7CDAF4, 0xF2FAFF, 0xE9D6A4
 _GATE = 0.66  # The height of the portal's middle.
 
 
@@ -172,6 +173,9 @@ def waterfall(spot: Spot, brink: float) -> tuple[Mesh, Mesh, Ornament]:
         for n, colour in enumerate(strands)
         for high, low in pairwise(drops)
     )
+    surf = (
+        ball(FOAM, 0.06 + 0.02 * (n % 2), 0.2, n).at(x + 0.1 * n, 0, brink) for n in range(-3, 4)
+    )
     mist = cloud(7).sized(0.62).at(x, -3.85, course(3.8))
     streak = box(faded(WHITE, 0.7), 0.035, 0.42, 0.01)
 
@@ -181,4 +185,4 @@ def waterfall(spot: Spot, brink: float) -> tuple[Mesh, Mesh, Ornament]:
             drop = 0.45 + 2.5 * share**1.5
             yield Pose(streak, (x + (n * 5 % 8 - 3.5) * 0.066, -drop, course(drop) - 0.03))
 
-    return spring, sheet.graded(FOAM, -1.2, -4.2).glowing() + mist, pour
+    return spring, group(sheet.graded(FOAM, -0.3, -4.4), *surf).glowing() + mist, pour

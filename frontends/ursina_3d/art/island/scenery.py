@@ -10,7 +10,7 @@ from frontends.ursina_3d.art.island import landmarks
 from frontends.ursina_3d.art.island.coast import inland, meadow
 from frontends.ursina_3d.art.island.road import pad, road
 from frontends.ursina_3d.art.looks import Scenery
-from frontends.ursina_3d.art.sky import heavens
+from frontends.ursina_3d.art.sky import heavens, swallows
 from frontends.ursina_3d.mesh import Mesh, cone, group
 from frontends.ursina_3d.viewpoint import spot_of
 from td_rules.grid import Cell, beside
@@ -42,7 +42,7 @@ def scenery(view: View) -> Scenery:
     around = [
         cliffs(loop, max(len(loop) / 30, min(6.5, 1.5 + len(loop) / 20))) for loop in outlines
     ]
-    ornaments = [whirl, beat]
+    ornaments = [whirl, beat, swallows(view.board)]
     if source := _spring(tiles, land):
         x, z = spot_of(source)
         brink = next(z - n / 20 for n in range(99) if inland(land, x, z - n / 20) < 0)

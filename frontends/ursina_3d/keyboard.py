@@ -3,13 +3,14 @@
 from typing import TYPE_CHECKING
 
 from frontends.common import intents
+from frontends.common.keys import NAMED
 
 if TYPE_CHECKING:
     from frontends.ursina_3d.app import App
 
-_NAMED = {
+_RENAMED = {
     **{f"arrow_{way}": way for way in ("left", "right", "up", "down")},
-    **{name: name for name in ("tab", "enter", "escape", "home", "space", "backspace")},
+    **{"page_up": "pageup", "page_down": "pagedown"},
 }
 _REPEATING = ("arrow_", "tab")
 
@@ -33,9 +34,9 @@ class Keyboard:
             return
         if "control" in held and len(name) == 1:
             self._give(f"ctrl+{name}")
-        elif name in _NAMED:
+        elif (key := _RENAMED.get(name, name)) in NAMED:
             shifted = "shift" in held and name.startswith(_REPEATING)
-            self._give("shift+" * shifted + _NAMED[name])
+            self._give("shift+" * shifted + key)
 
     def _held(self, button: str) -> None:
         if button.split("-")[-1].startswith(_REPEATING):

@@ -16,19 +16,27 @@ BUSIEST = {9: 760, 10: 500}  # Ticks into each wave.
 
 
 def siege(wave):
-    """Every pad built, with all nine towers, against enemies so tough that the path fills up."""
-    from td_rules import Game, Level
-    from td_rules.replay.reader import read_replay
+    """That wave alone, with enemies so tough that the path fills up."""
+    from td_rules import Level
+    from td_rules.level import read_level
 
     data = Level.bundled().data
     tough = {kind: {**stats, "hp": 8 * stats["hp"]} for kind, stats in data["enemies"].items()}
-    level = {**data, "start": {"gold": 99_999, "lives": 999}, "enemies": tough}
-    level["waves"] = [data["waves"][wave - 1]]
-    lines = [{"format": 1, "world": "island", "level": level}]
-    for n, pad in enumerate(Game(Level.bundled()).view().board.stops):
-        lines.append({"do": "build", "kind": ("arrow", "cannon", "frost")[n % 3], "at": pad})
-        lines += [{"do": "upgrade", "at": pad}] * (n // 3 % 3)
-    return read_replay("\n".join(map(json.dumps, [*lines, {"do": "start_wave"}])))
+    changes = {"start": {"gold": 99_999, "lives": 999}, "waves": [data["waves"][wave - 1]]}
+    return read_level({**data, **changes, "enemies": tough}, "siege")
+
+
+def defend(controller, ticks):
+    """Starts a run, builds on every pad with all nine towers, and plays some of the wave."""
+    controller.start()
+    for n, pad in enumerate(controller.view.board.stops):
+        controller.command({"do": "build", "kind": ("arrow", "cannon", "frost")[n % 3], "at": pad})
+        for _ in range(n // 3 % 3):
+            controller.command({"do": "upgrade", "at": pad})
+    controller.command({"do": "start_wave"})
+    controller.step(ticks)
+    controller.effects.age(1)
+    assert len(controller.view.pieces) == len(controller.view.board.stops)
 
 
 def megabytes():
@@ -36,12 +44,13 @@ def megabytes():
 
 
 def open_on(wave):
-    from frontends.common.watching import Spectator
+    from frontends.common.controller import Controller
+    from frontends.common.lobby import Setup
     from frontends.ursina_3d.launch import open_app
 
-    spectator = Spectator(siege(wave))
-    spectator.seek(BUSIEST[wave])
-    return open_app(spectator, uncapped=True)
+    controller = Controller(Setup(siege(wave)))
+    defend(controller, BUSIEST[wave])
+    return open_app(controller, uncapped=True)
 
 
 def sample_wave(wave):
@@ -68,7 +77,7 @@ def sample_restarts():
     for _ in range(5 + RESTARTS):  # The first few fill the pools.
         app.controller.start()
         app.frame(0)
-        app.controller.seek(200)
+        defend(app.controller, 200)
         for _ in range(8):
             app.frame(0.05)
         roots = app.window.base.render, app._stickers.root

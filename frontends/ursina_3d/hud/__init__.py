@@ -6,6 +6,7 @@ from frontends.ursina_3d.art.looks import Art
 from frontends.ursina_3d.hud import beside, dock, end, first, top
 from frontends.ursina_3d.hud.help import draw_help
 from frontends.ursina_3d.hud.parts import Style
+from frontends.ursina_3d.hud.reel import draw_reel
 from frontends.ursina_3d.hud.sheet import Sheet, scale_for
 from frontends.ursina_3d.hud.tags import draw_tags
 from frontends.ursina_3d.pointer import Pointer
@@ -32,13 +33,18 @@ def lay_out(c: Controller, art: Art, eye: Viewpoint, pointer: Pointer) -> Sheet:
         draw_tags(sheet, style, c, eye)
         top.draw_meters(sheet, style, c)
     if c.playing:
-        top.draw_toolbar(sheet, style, c)
-        beside.draw_caption(sheet, style, c, pointer, dock.draw_dock(sheet, style, c))
-        top.draw_advice(sheet, style, c)
+        right = top.draw_toolbar(sheet, style, c)
+        floor = dock.draw_dock(sheet, style, c)
+        if c.projector:
+            floor = draw_reel(sheet, style, c, c.projector.timeline)
+        beside.draw_caption(sheet, style, c, pointer, floor)
+        top.draw_advice(sheet, style, c, right)
         beside.draw_panels(sheet, style, c, eye, pointer)
     elif c.view.over:
         end.draw_end(sheet, style, c)
-        top.draw_advice(sheet, style, c)
+        top.draw_advice(sheet, style, c, sheet.width - end.WIDTH - 48)
+        if c.projector:
+            draw_reel(sheet, style, c, c.projector.timeline)
     if c.helping:
         draw_help(sheet, style, c)
     sheet.ring(sheet.button(pointer.action), focused=False)

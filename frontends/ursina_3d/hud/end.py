@@ -14,7 +14,7 @@ from frontends.ursina_3d.hud.sheet import Sheet
 from frontends.ursina_3d.hud.theme import BAD, EDGE, LINE, SOFT, WELL
 from frontends.ursina_3d.mesh import faded, mix
 
-WIDTH, _HEIGHT, _PAD = 404, 660, 22
+WIDTH, _HEIGHT, _PAD = 404, 676, 22
 _MOST_BARS = 30
 _WON, _LOST = 0x22A86A, 0x474468
 _EMBLEMS = {True: emblems.heart(), False: emblems.broken_heart()}
@@ -39,6 +39,7 @@ def _card(style: Style, content: EndScreen) -> Card:
     )
     card.text(middle, 164, content.summary, 14, WHITE, align=MIDDLE, room=inner)
     card.text(middle, 202, content.remark, 13, BAD, align=MIDDLE, room=inner)
+    card.text(middle, 530, content.assists, 12, SOFT, align=MIDDLE, room=inner)
     top, column = 234 if content.remark else 220, inner / len(content.stats)
     for n, stat in enumerate(content.stats):
         x = _PAD + column * (n + 0.5)
@@ -47,7 +48,7 @@ def _card(style: Style, content: EndScreen) -> Card:
     for n, (series, ink) in enumerate(
         zip(content.chart, (emblems.RUBY, theme.SUNNY), strict=False)
     ):
-        _chart(card, Box(_PAD, 278 + 126 * n, inner, 118), series, content.waves, ink)
+        _chart(card, Box(_PAD, 276 + 122 * n, inner, 116), series, content.waves, ink)
     return card.clickable()
 
 

@@ -61,40 +61,33 @@ def _wave(style: Style, wave: int, waves: int, left: int | None, total: int) -> 
     return card.clickable()
 
 
-def draw_toolbar(sheet: Sheet, style: Style, c: Controller) -> None:
-    buttons = {button.action: button for button in panels.toolbar(c)}
+def draw_toolbar(sheet: Sheet, style: Style, c: Controller) -> float:
+    """What comes and goes is in a second row. Gives where that begins."""
+    paused = c.pace.paused
     mute, pause = panels.button(c, "mute", ""), panels.button(c, "pause", "")
-    cards = [
+    first = [
         _speed(style, c.pace.speed, c.keys.label("speed")),
         pill(
             style,
             pause,
-            theme.GO if c.pace.paused else PAPER,
+            theme.GO if paused else PAPER,
             HEIGHT,
-            signs.PLAY if c.pace.paused else signs.PAUSE,
+            signs.PLAY if paused else signs.PAUSE,
         ),
         pill(style, mute, PAPER, HEIGHT, signs.SILENCE if c.muted else signs.SOUND),
-        *(pill(style, buttons[action], PAPER, HEIGHT) for action in ("help", "quit")),
+        *(pill(style, panels.button(c, a, title_of(a)), PAPER, HEIGHT) for a in ("help", "quit")),
     ]
-    x = sheet.width - EDGE
-    for card in cards[::-1]:
-        x = sheet.put(card, x, EDGE, RIGHT).x - GAP
-    if c.pace.paused:
+    rest = [b for b in panels.toolbar(c) if b.action not in ("speed", "pause", "help", "quit")]
+    second = [pill(style, Button("", "", "Paused"), NIGHT, 34)] * paused
+    second += [pill(style, button, PAPER, 34) for button in rest]
+    for cards, y in ((first, EDGE), (second, SECOND_ROW)):
         x = sheet.width - EDGE
-        for button in (*panels.leaving(c)[::-1], Button("", "", "Paused")):
-            x = (
-                sheet.put(
-                    pill(style, button, PAPER if button.key else NIGHT, 36), x, SECOND_ROW, RIGHT
-                ).x
-                - GAP
-            )
-    elif c.log.lines:
-        sheet.put(
-            _log(style, tuple(c.log.lines)[-_LOG_LINES:]),
-            x=sheet.width - EDGE,
-            y=SECOND_ROW,
-            across=RIGHT,
-        )
+        for card in cards[::-1]:
+            x = sheet.put(card, x, y, RIGHT).x - GAP
+    if c.log.lines:
+        log = _log(style, tuple(c.log.lines)[-_LOG_LINES:])
+        sheet.put(log, sheet.width - EDGE, SECOND_ROW + (34 + GAP) * bool(second), RIGHT)
+    return x
 
 
 @lru_cache(maxsize=4)
@@ -120,23 +113,15 @@ def _log(style: Style, lines: tuple[Line, ...]) -> Card:
     return card
 
 
-def draw_advice(sheet: Sheet, style: Style, c: Controller) -> None:
-    """The boss's bar takes its place, and it moves down."""
+def draw_advice(sheet: Sheet, style: Style, c: Controller, right: float) -> None:
+    """Under the boss's bar, if there is one. Both are centred, as far as the room allows."""
+    cards = [_boss(style, e.kind, e.hp, e.max_hp) for e in c.view.enemies if e.boss][:1]
+    line = advice(c) if c.playing or c.prompt else c.notice
+    if line and line.text:
+        cards.append(note(style, line, right - EDGE))
     y: float = SECOND_ROW
-    if boss := next((enemy for enemy in c.view.enemies if enemy.boss), None):
-        y = (
-            sheet.put(
-                _boss(style, boss.kind, boss.hp, boss.max_hp), sheet.width / 2, y, MIDDLE
-            ).bottom
-            + GAP
-        )
-    line = advice(c) if c.playing else c.notice
-    if line and line.text and c.pace.paused:  # Clear of the buttons that a pause brings.
-        sheet.put(note(style, line, sheet.width - 480), EDGE, y)
-    elif line and line.text and c.watching:
-        sheet.put(note(style, line, 700), EDGE, sheet.height - EDGE, down=1)
-    elif line and line.text:
-        sheet.put(note(style, line, sheet.width - 480), sheet.width / 2, y, MIDDLE)
+    for card in cards:
+        y = sheet.put(card, min((sheet.width + card.width) / 2, right), y, RIGHT).bottom + GAP
 
 
 @lru_cache(maxsize=4)

@@ -40,7 +40,7 @@ def marks(c: Controller, art: Art, pointer: Pointer) -> Iterator[Pose]:
         at_cursor = ()
     # Scenery that has all the ground has the enemies' way in it too.
     standing = [o for o in view.overlays if art.tile or not isinstance(o, Route)]
-    for overlay in standing:
+    for overlay in (*standing, *panels.lost_in_outlook(c)):
         yield from _overlay(overlay, view.board.height, None)
     inspected = pointer.inspected(c)
     for overlay in (*at_cursor, *(panels.marks(inspected)[1] if inspected else ())):

@@ -7,9 +7,12 @@ import pytest
 
 from frontends.cli.main import main
 from frontends.common import intents
+from frontends.common.advice import advice
+from frontends.common.controller import Controller
 from frontends.common.files import load_replay
+from frontends.common.lobby import Setup
 from frontends.common.motion import prefers_reduced_motion
-from frontends.common.watching import Spectator
+from frontends.common.watching import watch
 from frontends.textual_ui.app import PolyholdApp
 from td_rules.replay.reader import read_replay
 from td_rules.replay.verify import verify
@@ -23,12 +26,18 @@ TYPED = """{"format": 1, "world": "island"}
 """
 
 
+def watching(replay, at=0):
+    controller = Controller(Setup(replay.header.level, replay.header.seed))
+    watch(controller, replay, at=at)
+    return controller
+
+
 def watch_to_the_end(replay):
-    spectator = Spectator(replay)
+    spectator = watching(replay)
     spectator.pace.speed = 16
     for _ in range(2000):
         spectator.advance(0.21)
-    assert spectator.ended
+    assert spectator.projector.ended(spectator.game)
     return spectator
 
 
@@ -42,7 +51,7 @@ def test_watching_gives_the_recorded_run_and_stores_nothing(name, home):
 def test_a_recording_that_stops_in_a_wave_is_not_played_on():
     game = cut("island/win", 2, 60)
     spectator = watch_to_the_end(read_replay(game.content()))
-    assert (spectator.view, spectator.notice.text) == (game.view(), "The recording ends here.")
+    assert (spectator.view, advice(spectator).text) == (game.view(), "The recording ends.")
 
 
 def test_a_typed_file_plays_its_wave_out_and_a_refused_command_is_named():
@@ -52,23 +61,22 @@ def test_a_typed_file_plays_its_wave_out_and_a_refused_command_is_named():
 
 
 def test_seeking_agrees_with_playing_and_restart_goes_back_to_the_start():
-    spectator = Spectator(load_replay(CORPUS / "island/win.jsonl"))
-    spectator.seek(245 + 33)
+    spectator = watching(load_replay(CORPUS / "island/win.jsonl"), 245 + 33)
     assert spectator.view == cut("island/win", 2, 33).view()
     for key in ("p", "ctrl+r"):
         intents.press(spectator, key)
-    assert (spectator.view.tick, spectator.view.pieces, spectator.ended) == (0, (), False)
+    assert (spectator.view.tick, spectator.view.pieces) == (0, ())
 
 
 async def test_the_terminal_shows_a_recording_and_its_keys_build_nothing():
-    app = PolyholdApp(Spectator(load_replay(CORPUS / "island/win.jsonl")), clock=None)
+    app = PolyholdApp(watching(load_replay(CORPUS / "island/win.jsonl")), clock=None)
     async with app.run_test(size=(80, 24)) as pilot:
-        await pilot.press("1", "enter", "space")
+        await pilot.press("1", "u")
         assert (app.controller.phase, app.controller.view.pieces) == ("build", ())
         for _ in range(10):
             app.advance(0.2)
         text = "\n".join(strip.text for strip in app.surface.render_lines(app.surface.size.region))
-        assert ("This is a recording" in text, app.controller.phase) == (True, "wave")
+        assert ("Take over" in text, app.controller.phase) == (True, "wave")
 
 
 def test_the_command_draws_frames_and_a_screenshot_with_no_terminal(tmp_path, capsys):

@@ -2,8 +2,10 @@
 
 import pytest
 
+from frontends.common.controller import Controller
 from frontends.common.files import load_replay
-from frontends.common.watching import Spectator
+from frontends.common.lobby import Setup
+from frontends.common.watching import SEEK, watch
 from frontends.ursina_3d.viewpoint import YAW
 from td_rules import Level
 from td_rules.commands import Build
@@ -107,8 +109,10 @@ def test_frames_start_from_the_still_picture_which_looks_like_the_scene_drawn_di
 
 
 def test_a_recording_is_watched_with_pause_and_speed_and_takes_no_commands():
-    p = Player(Spectator(load_replay(CORPUS / "island/win.jsonl")))
-    p.press("1", "enter", "space")
+    controller = Controller(Setup(Level.bundled()))
+    watch(controller, load_replay(CORPUS / "island/win.jsonl"))
+    p = Player(controller)
+    p.press("1", "u")
     assert (p.state["phase"], p.defense.get_towers()) == ("build", [])
     p.wait(2)
     tick = p.state["tick"]
@@ -117,6 +121,22 @@ def test_a_recording_is_watched_with_pause_and_speed_and_takes_no_commands():
     p.click_button("pause")
     p.wait(1)
     assert (tick > 0, p.state["tick"] - tick) == (True, 40)
+    p.click_button(f"{SEEK}{controller.projector.timeline.ticks // 2}")
+    p.click_button("tick_on")
+    assert f"Tick {controller.projector.timeline.ticks // 2 + 1}" in p.text
+
+
+def test_undo_and_rewind_have_buttons():
+    p = playing()
+    p.click_command(Build("arrow", (6, 4)))
+    p.click_button("undo")
+    assert (p.state["gold"], p.app.diorama.land.bodies) == (100, [])
+    p.click_button("start_wave")
+    p.wait(1)
+    p.click_button("rewind")
+    assert "Go back to before wave 1?" in p.text
+    p.click_button("confirm")
+    assert (p.state["phase"], p.state["tick"]) == ("build", 0)
 
 
 async def test_the_same_keys_give_the_same_file_in_both_front_ends(tmp_path):

@@ -29,6 +29,8 @@ def check_display() -> None:
 def run(controller: Controller, display: Display) -> float | None:
     if display.screenshot and display.screenshot.suffix.lower() not in _PICTURES:
         raise BadInput("a screenshot of the 3D window is a .png or a .jpg file")
+    if not display.unattended:
+        _quit_on_signals(controller)
     app = open_app(controller, uncapped=display.unattended)
     if not display.unattended:
         _play(app)
@@ -56,10 +58,16 @@ def open_app(controller: Controller, *, uncapped: bool) -> "App":
     return app
 
 
-def _play(app: "App") -> None:
+def _quit_on_signals(controller: Controller) -> None:
+    def quit(*_: object) -> None:
+        controller.quitting = True
+
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):
         if hasattr(signal, name):
-            signal.signal(getattr(signal, name), lambda *_: app.quit())
+            signal.signal(getattr(signal, name), quit)
+
+
+def _play(app: "App") -> None:
     last = time.monotonic()
     while not app.controller.quitting:
         before, last = last, time.monotonic()

@@ -107,7 +107,7 @@ def _speed(style: Style, speed: float, key: str) -> Card:
 def _log(style: Style, lines: tuple[Line, ...]) -> Card:
     """The newest line is the lowest."""
     card = Card(style.scale, 200, 17 * len(lines) + 10, None)
-    card.slab(card.box, faded(NIGHT, 0.55), 12)
+    card.slab(card.box, faded(NIGHT, 0.74), 12)
     for n, line in enumerate(lines):
         card.text(12, 13 + 17 * n, line.text, 12, theme.TONES_ON_DARK[line.tone], room=178)
     return card

@@ -57,7 +57,7 @@ def test_a_recording_that_stops_in_a_wave_is_not_played_on():
 def test_a_typed_file_plays_its_wave_out_and_a_refused_command_is_named():
     spectator = watch_to_the_end(read_replay(TYPED))
     assert (spectator.view.wave, len(spectator.view.pieces)) == (2, 1)
-    assert spectator.notice.text.startswith("Line 2 is now refused: ")
+    assert watching(read_replay(TYPED)).notice.text.startswith("Line 2 is now refused: ")
 
 
 def test_seeking_agrees_with_playing_and_restart_goes_back_to_the_start():

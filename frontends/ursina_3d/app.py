@@ -25,7 +25,7 @@ class App:
         self.diorama = Diorama(window)
         self.orbit = Orbit()
         self.pointer = Pointer()
-        self.sheet = Sheet(window.size)
+        self.sheet = Sheet((1, 1))  # So the first frame is drawn directly, which is quicker.
         self.sound = Sound(window.base.sfxManagerList[0] if audible else None)
         self._stickers = Stickers(window)
         self._mouse = Mouse(self)
@@ -56,10 +56,8 @@ class App:
         """When the view is zoomed in, the keys can take the cursor out of it."""
         c = self.controller
         if self.orbit.zoom > 1:
-            (x, z), (left, top, right, bottom) = (
-                spot_of(c.cursor.cell),
-                playfield(c, self.sheet.size),
-            )
+            x, z = spot_of(c.cursor.cell)
+            left, top, right, bottom = playfield(c, self.sheet.size)
             across, down = self.viewpoint.pixel((x, 0, z))
             if not (left <= across <= right and top <= down <= bottom):
                 self.orbit.centre = x, z

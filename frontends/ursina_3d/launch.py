@@ -79,5 +79,6 @@ def _race(app: "App", frames: int) -> float:
     began = last = time.perf_counter()
     for _ in range(frames):
         before, last = last, time.perf_counter()
+        app.stir()  # Or a picture at rest would not be drawn.
         app.frame(last - before)
     return frames / (time.perf_counter() - began)

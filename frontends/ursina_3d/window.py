@@ -92,6 +92,7 @@ def _start_ursina() -> Any:
         import ursina
     finally:
         sys.argv[0], inspect.stack = script, walk
+    ursina.window.make_editor_gui = lambda: None  # With it go its keys, F10 to F12.
     try:
         base = ursina.Ursina(
             title="Polyhold", icon="", size=SIZE, fullscreen=False, development_mode=False
@@ -105,7 +106,6 @@ def _start_ursina() -> Any:
         region.setActive(region == ursina.camera.display_region)
     for event in ("buttonDown", "buttonUp", "buttonHold", "keystroke", "aspectRatioChanged"):
         base.ignore(event)
-    ursina.window.input_entity.enabled = False
     base.cam.reparentTo(base.render)
     return base
 

@@ -4,6 +4,7 @@ from frontends.common import screens
 from frontends.common.controller import Controller
 from frontends.ursina_3d.art.looks import Art
 from frontends.ursina_3d.hud import beside, dock, end, first, top
+from frontends.ursina_3d.hud.caption import draw_caption
 from frontends.ursina_3d.hud.help import draw_help
 from frontends.ursina_3d.hud.parts import Style
 from frontends.ursina_3d.hud.reel import draw_reel
@@ -37,7 +38,7 @@ def lay_out(c: Controller, art: Art, eye: Viewpoint, pointer: Pointer) -> Sheet:
         floor = dock.draw_dock(sheet, style, c)
         if c.projector:
             floor = draw_reel(sheet, style, c, c.projector.timeline)
-        beside.draw_caption(sheet, style, c, pointer, floor)
+        draw_caption(sheet, style, c, pointer, floor)
         top.draw_advice(sheet, style, c, right)
         beside.draw_panels(sheet, style, c, eye, pointer)
     elif c.view.over:

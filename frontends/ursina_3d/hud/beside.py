@@ -1,22 +1,20 @@
 """Decides which panel goes beside the cursor and the mouse, and where."""
 
 from dataclasses import replace
-from functools import lru_cache
 
 from msgspec.structs import replace as with_fields
 
 from frontends.common import panels
 from frontends.common.controller import Controller
 from frontends.ursina_3d.hud import dock, signs, top
-from frontends.ursina_3d.hud.card import RIGHT, Box, Card, measure
-from frontends.ursina_3d.hud.panel import build_panel, in_brief, piece_panel
+from frontends.ursina_3d.hud.card import RIGHT, Box, Card
+from frontends.ursina_3d.hud.panel import build_panel, piece_panel
 from frontends.ursina_3d.hud.parts import Style, pill
 from frontends.ursina_3d.hud.sheet import BOTTOM, Sheet
-from frontends.ursina_3d.hud.theme import BAD, EDGE, GAP, GOOD, INK, PAPER, SOFT
+from frontends.ursina_3d.hud.theme import BAD, EDGE, GAP, GOOD, PAPER, SOFT
 from frontends.ursina_3d.pointer import Pointer
 from frontends.ursina_3d.viewpoint import Viewpoint
 from td_rules.grid import Cell
-from td_rules.text import title_of
 from td_rules.view import Route
 
 
@@ -48,7 +46,8 @@ def _put_beside(sheet: Sheet, c: Controller, eye: Viewpoint, card: Card, cell: C
     (x, y), (wide, deep) = (piece.cell, piece.size) if piece else (cell, (1, 1))
     (left, level), (right, _) = seen(x - 0.7, y), seen(x + wide - 0.3, y)
     above, below = seen(x, y - 0.2, 1.3 if piece else 0.6)[1], seen(x, y + deep - 0.3, 0)[1]
-    across = min(max(EDGE, (left + right - card.width) / 2), sheet.width - EDGE - card.width)
+    furthest = sheet.width - EDGE - card.width
+    across = min(max(EDGE, (left + right - card.width) / 2), furthest)
     highest, lowest = top.SECOND_ROW + 44, sheet.height - dock.height(c) - GAP - card.height
     down = max(highest, min(level - card.height / 2, lowest))
     sides = [
@@ -62,13 +61,11 @@ def _put_beside(sheet: Sheet, c: Controller, eye: Viewpoint, card: Card, cell: C
 
     def harm(side: tuple[float, float]) -> tuple[bool, int]:
         box = Box(*side, card.width, card.height)
-        fits = EDGE <= box.x <= sheet.width - EDGE - card.width and highest <= box.y <= max(
-            highest, lowest
-        )
+        fits = EDGE <= box.x <= furthest and highest <= box.y <= max(highest, lowest)
         return not fits, sum(box.holds(*point) for point in precious)
 
     across, down = min(sides, key=harm)
-    sheet.put(card, max(EDGE, min(across, sheet.width - EDGE - card.width)), down)
+    sheet.put(card, max(EDGE, min(across, furthest)), down)
 
 
 def _draw_check_and_cross(
@@ -85,47 +82,3 @@ def _draw_check_and_cross(
     sheet.put(cross, x + whole, y, RIGHT, BOTTOM)
     if not c.cursor.pending and c.cursor.tool and c.cursor.tool.aim != "nothing":
         sheet.hits = hits
-
-
-def draw_caption(sheet: Sheet, style: Style, c: Controller, pointer: Pointer, floor: float) -> None:
-    """One line above the shop, about what is pointed at or in hand."""
-    offers = panels.shelf(c) | panels.deeds(c, None)
-    offer = offers.get(pointer.action or c.cursor.focus or "")
-    enemy = next((enemy for enemy in c.view.enemies if enemy.id == pointer.enemy), None)
-    if offer and offer.aim != "nothing":
-        title, facts, note = offer.label, in_brief(offer.preview.deltas), offer.note
-    elif offer and offer.note:
-        title, facts, note = offer.label, "", offer.note
-    elif enemy:
-        title, facts, note = (
-            title_of(enemy.kind),
-            f"{enemy.hp} / {enemy.max_hp} HP",
-            "Slowed" * enemy.slowed,
-        )
-    elif not c.watching and (seen := panels.selection(pointer.inspected(c) or c)):
-        if seen.kind and not c.cursor.tool:
-            return
-        title, facts, note = (
-            seen.title,
-            "  ·  ".join(f"{s.name} {s.after}" for s in seen.stats if not seen.tiers),
-            seen.note,
-        )
-    else:
-        return
-    sheet.put(_caption(style, title, facts, note), EDGE, floor, down=BOTTOM)
-
-
-@lru_cache(maxsize=8)
-def _caption(style: Style, title: str, facts: str, note: str) -> Card:
-    parts = [
-        (text, bold, ink)
-        for text, bold, ink in ((title, True, INK), (facts, False, INK), (note, False, SOFT))
-        if text
-    ]
-    card, x = (
-        Card(style.scale, 16 + sum(measure(t, 12, b) + 12 for t, b, _ in parts), 26, PAPER, 13),
-        2.0,
-    )
-    for text, bold, ink in parts:
-        x = card.text(x + 12, 13, text, 12, ink, bold=bold)
-    return card

@@ -17,10 +17,6 @@ _FEW = 4  # Wares that a panel has room to give the stats of.
 type Ware = tuple[Button, tuple[Delta, ...]]
 
 
-def in_brief(stats: tuple[Delta, ...]) -> str:
-    return "  ·  ".join(f"{stat.name} {stat.before or stat.after}" for stat in stats)
-
-
 @lru_cache(maxsize=4)
 def piece_panel(style: Style, chosen: Selection) -> Card:
     """One without buttons is only a tooltip, and lets clicks through."""

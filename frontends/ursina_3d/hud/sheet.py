@@ -60,11 +60,8 @@ class Sheet:
 
     def ring(self, hit: Hit | None, *, focused: bool) -> None:
         if hit:
-            box, card = (
-                hit.box,
-                _ring(self.scale, hit.box.width, hit.box.height, hit.radius, focused),
-            )
-            self.put(card, box.x - 5, box.y - 5)
+            x, y, width, height = hit.box
+            self.put(_ring(self.scale, width, height, hit.radius, focused), x - 5, y - 5)
 
 
 @lru_cache(maxsize=16)

@@ -18,7 +18,7 @@ def flat(colour: Colour, *outline: Spot) -> Mesh:
 def halo(colour: Colour, radius: float, opacity: float) -> Mesh:
     """Strongest in the middle."""
     middle, shoulder = faded(colour, opacity), faded(colour, opacity * 0.6)
-    return _bands([(0, middle), (radius * 0.5, shoulder), (radius, faded(colour, 0))], 12)
+    return _bands([(0, middle), (radius * 0.5, shoulder), (radius, faded(colour, 0))], 9)
 
 
 def ring(colour: Colour, radius: float, width: float, glow: float = 0, sides: int = 56) -> Mesh:

@@ -47,7 +47,8 @@ def figure(look: EnemyLook, stride: int = 0, tint: Colour | None = None) -> Mesh
 @cache
 def _figure(look: EnemyLook, stride: int, tint: Colour | None) -> Mesh:
     if tint is None:
-        return look.walk(stride / _STRIDES)
+        # The camera never sees an underside, and in a crowd each face counts.
+        return Mesh(f for f in look.walk(stride / _STRIDES).faces if f.normal[1] > -0.72)
     plain = figure(look, stride)
     return plain.tinted(tint, 0.2).graded(
         mix(tint, WHITE, 0.2), plain.height * 0.3, plain.height, 0.7

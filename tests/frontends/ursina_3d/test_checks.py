@@ -182,10 +182,8 @@ def test_9_and_11_a_whole_run_by_one_means_alone_ends_in_victory(by_mouse):
     p = playing(start=not by_mouse, reduced_motion=not by_mouse)
     if by_mouse:
         p.click((900, 60))
-    give, bot = (
-        p.click_command if by_mouse else p.type_command,
-        find_bot(expected.level.world, "good", 1),
-    )
+    give = p.click_command if by_mouse else p.type_command
+    bot = find_bot(expected.level.world, "good", 1)
     while p.state["phase"] in ("build", "wave"):
         p.prepare(give, bot)
         if p.state["phase"] == "build":

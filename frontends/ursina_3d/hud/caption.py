@@ -1,0 +1,55 @@
+"""One line above the shop, about what is pointed at or in hand."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from frontends.common import panels
+from frontends.common.controller import Controller
+from frontends.ursina_3d.hud.card import Card, measure
+from frontends.ursina_3d.hud.parts import Style
+from frontends.ursina_3d.hud.sheet import BOTTOM, Sheet
+from frontends.ursina_3d.hud.theme import EDGE, INK, PAPER, SOFT
+from frontends.ursina_3d.pointer import Pointer
+from td_rules.plans import Delta
+from td_rules.text import title_of
+
+
+class _Caption(NamedTuple):
+    title: str
+    facts: str
+    note: str
+
+
+def draw_caption(sheet: Sheet, style: Style, c: Controller, pointer: Pointer, floor: float) -> None:
+    if caption := _about(c, pointer):
+        sheet.put(_card(style, caption), EDGE, floor, down=BOTTOM)
+
+
+def _about(c: Controller, pointer: Pointer) -> _Caption | None:
+    offers = panels.shelf(c) | panels.deeds(c, None)
+    offer = offers.get(pointer.action or c.cursor.focus or "")
+    if offer and offer.note:
+        return _Caption(offer.label, _in_brief(offer.preview.deltas), offer.note)
+    for enemy in c.view.enemies:
+        if enemy.id == pointer.enemy:
+            health = f"{enemy.hp} / {enemy.max_hp} HP"
+            return _Caption(title_of(enemy.kind), health, "Slowed" * enemy.slowed)
+    seen = panels.selection(pointer.inspected(c) or c)
+    if c.watching or (seen.kind and not c.cursor.tool):  # A piece has a panel.
+        return None
+    return _Caption(seen.title, "" if seen.tiers else _in_brief(seen.stats), seen.note)
+
+
+def _in_brief(stats: tuple[Delta, ...]) -> str:
+    return "  ·  ".join(f"{stat.name} {stat.after}" for stat in stats)
+
+
+@lru_cache(maxsize=8)
+def _card(style: Style, caption: _Caption) -> Card:
+    inks = (INK, True), (INK, False), (SOFT, False)
+    parts = [(text, ink, bold) for text, (ink, bold) in zip(caption, inks, strict=True) if text]
+    width = 16 + sum(measure(text, 12, bold) + 12 for text, _, bold in parts)
+    card, x = Card(style.scale, width, 26, PAPER, 13), 2.0
+    for text, ink, bold in parts:
+        x = card.text(x + 12, 13, text, 12, ink, bold=bold)
+    return card

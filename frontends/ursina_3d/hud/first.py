@@ -32,7 +32,8 @@ def draw_first(sheet: Sheet, style: Style, c: Controller) -> None:
 def _card(style: Style, content: FirstScreen, has_best: bool) -> Card:
     inner, middle = WIDTH - 2 * _PAD, WIDTH / 2
     goal = wrap(content.goal, 18, inner - 20)
-    keys_top, rows = 84 + 26 * len(goal), -(-len(content.controls) // 2)
+    hint, goal_top = wrap(content.hint, 13, inner), 84 + 36 * bool(content.levels)
+    keys_top, rows = goal_top + 26 * len(goal) + 20 * len(hint), -(-len(content.controls) // 2)
     keys_end = keys_top + _ROW * rows + 16
     card = Card(style.scale, WIDTH, keys_end + 180, radius=24)
     card.slab(Box(_PAD, 18, inner, 38), WELL, 19)
@@ -41,8 +42,17 @@ def _card(style: Style, content: FirstScreen, has_best: bool) -> Card:
         if content.other_worlds:
             card.sign(x + 22, 37, sign, 12)
             card.clickable(action, Box(x, 18, 44, 38), 19)
+    if content.levels:
+        card.text(middle, 77, f"Level {content.levels}", 13, SOFT, align=MIDDLE)
+        for action, sign, way in (("up", signs.UP, -1), ("down", signs.DOWN, 1)):
+            box = Box(middle + 74 * way - 18, 64, 36, 26)
+            card.slab(box, WELL, 13)
+            card.sign(box.x + 18, 77, sign, 10)
+            card.clickable(action, box, 13)
     for n, line in enumerate(goal):
-        card.text(middle, 84 + 26 * n, line, 18, bold=True, align=MIDDLE)
+        card.text(middle, goal_top + 26 * n, line, 18, bold=True, align=MIDDLE)
+    for n, line in enumerate(hint):
+        card.text(middle, keys_top - 20 * (len(hint) - n), line, 13, GOOD, align=MIDDLE)
     card.slab(Box(_PAD, keys_top, inner, keys_end - keys_top), WELL, 14)
     for n, (key, does) in enumerate(content.controls):
         x, y = _PAD + 18 + (inner // 2 - 6) * (n % 2), keys_top + 22 + _ROW * (n // 2)

@@ -126,6 +126,12 @@ def test_a_recording_is_watched_with_pause_and_speed_and_takes_no_commands():
     assert f"Tick {controller.projector.timeline.ticks // 2 + 1}" in p.text
 
 
+def test_the_level_is_chosen_with_the_mouse():
+    p = playing(start=False)
+    p.click_button("down")
+    assert ("Level 2 of" in p.text, p.state["phase"]) == (True, "start")
+
+
 def test_undo_and_rewind_have_buttons():
     p = playing()
     p.click_command(Build("arrow", (6, 4)))

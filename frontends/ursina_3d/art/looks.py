@@ -1,14 +1,14 @@
 """The shape of an art table. Looks are functions, so that a mesh is built when it is first seen."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from typing import NamedTuple
 
 from frontends.common.palette import Colour
-from frontends.ursina_3d.mesh import Mesh, Vec
+from frontends.ursina_3d.mesh import Mesh, Vec, group
 from td_rules.grid import Cell
-from td_rules.view import Board, View
+from td_rules.view import Board, EnemyView, View
 
 NOTHING = Mesh()
 
@@ -57,6 +57,7 @@ class Form(NamedTuple):
     tier: int = 0
     size: Cell = (1, 1)
     condition: str = ""
+    joints: tuple[Cell, ...] = ()  # The ways in which something stands that it joins up with.
 
 
 _NEW = Form()
@@ -71,10 +72,14 @@ class PieceLook:
     shot: Mesh = NOTHING
     lob: float = 0  # How high a shot arcs.
     hovers: bool = False  # The head floats.
+    # Parts that move by the clock, such as sails, about the middle of its tiles.
+    motion: Callable[[float], Iterable[Pose]] | None = None
 
     @cached_property
     def whole(self) -> Mesh:
-        return self.body + self.head.up(self.neck)
+        moving = (pose for pose in self.motion(0) if not pose.mesh.is_clear) if self.motion else ()
+        parts = (pose.mesh.tipped(pose.tip).turned(pose.turn).at(*pose.at) for pose in moving)
+        return group(self.body, self.head.up(self.neck), *parts)
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,12 +98,16 @@ class Art:
     tile: Callable[[Board, Cell], Tile] | None  # None if the scenery has all the ground.
     other_piece: Callable[[str, Form], PieceLook]
     other_enemy: Callable[[str], EnemyLook]
-    figure: Callable[[str], Mesh]  # Someone on the player's side, from their kind.
+    other_figure: Callable[[str], Mesh]
     sky: tuple[Colour, ...]  # From the top down.
     pieces: Mapping[str, Callable[[Form], PieceLook]] = field(default_factory=dict)
     enemies: Mapping[str, EnemyLook] = field(default_factory=dict)
+    # Those on the player's side, from their condition and a swing between -1 and 1.
+    figures: Mapping[str, Callable[[str, float], Mesh]] = field(default_factory=dict)
+    joins: Mapping[str, Collection[str]] = field(default_factory=dict)  # Kinds, by kind.
     icons: Mapping[str, Mesh] = field(default_factory=dict)  # For `lives`, and each currency.
     frost: Colour | None = None  # The tint of a slowed enemy.
+    frosted: Callable[[EnemyView], bool] = lambda enemy: enemy.slowed
     beyond: tuple[str, ...] = ()  # The terrain that need not be kept in view.
 
     def piece(self, kind: str, form: Form = _NEW) -> PieceLook:
@@ -106,6 +115,14 @@ class Art:
 
     def enemy(self, kind: str) -> EnemyLook:
         return self.enemies.get(kind) or self.other_enemy(kind)
+
+    def figure(self, kind: str, condition: str = "", swing: float = 0) -> Mesh:
+        return _figure(self, kind, condition, swing)
+
+
+@cache
+def _figure(art: Art, kind: str, condition: str, swing: float) -> Mesh:
+    return art.figures[kind](condition, swing) if kind in art.figures else art.other_figure(kind)
 
 
 @cache

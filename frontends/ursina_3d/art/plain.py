@@ -105,4 +105,6 @@ def token(name: str) -> Mesh:
     return gem(colour, 0.5, 1, 6, waist=0.6)
 
 
-PLAIN = Art(scenery=slab, tile=tile, other_piece=piece, other_enemy=enemy, figure=figure, sky=DAY)
+PLAIN = Art(
+    scenery=slab, tile=tile, other_piece=piece, other_enemy=enemy, other_figure=figure, sky=DAY
+)

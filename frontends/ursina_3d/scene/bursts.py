@@ -72,7 +72,7 @@ def confetti(board: Board, clock: float) -> Iterator[Pose]:
 
 def _flash(c: Controller, art: Art, cast: Cast, effect: Effect) -> Iterator[Pose]:
     for piece in (piece for piece in c.view.pieces if piece.id == effect.subject):
-        look, (x, _, z), turn = look_of(art, piece), middle(piece), cast.headings[piece.id]
+        look, (x, _, z), turn = look_of(art, piece), middle(piece), cast.headings.get(piece.id, 0)
         if not piece.damage:  # It did not fire: it was struck.
             yield from _scatter(_SMOKE, effect, 0.4, 0.2)
             return

@@ -99,6 +99,10 @@ class Cast:
             )
         for piece in pieces:
             look, (x, _, z) = look_of(art, piece), middle(piece)
+            for part in look.motion(c.clock) if look.motion else ():
+                yield part._replace(at=(x + part.at[0], part.at[1], z + part.at[2]))
+            if not look.shot.faces and not look.head.faces:
+                continue
             if target := self._target(piece, (x, z), spots):
                 self._aims[piece.id] = target
             turn = face(piece.id, _bearing((x, z), target) if target else None, _AT_EASE)
@@ -107,7 +111,10 @@ class Cast:
                 yield Pose(look.head, (x, look.neck + lift, z), turn)
         for n, one in enumerate(c.view.figures, 1):
             (x, z), way = between_ticks(c, one), _bearing(spot_at(one.was), spot_at(one.at))
-            yield Pose(art.figure(one.kind), (x, 0, z), face(-n, way, _AT_EASE))
+            swing = round(_STRIDES * sin(c.clock * (5 if way is None else 14) + n)) / _STRIDES
+            mesh = art.figure(one.kind, one.condition, 0 if c.reduced_motion else swing)
+            yield Pose(mesh, (x, 0, z), face(-n, _AT_EASE if way is None else way, _AT_EASE))
+            yield Pose(_SHADOW, (x + 0.1, 0.04, z + 0.04), size=0.3)
         for shot in c.view.shots:
             yield self._shot(c, art, shot)
 
@@ -148,7 +155,7 @@ def _enemy(
     look, (x, z) = art.enemy(enemy.kind), spot
     # Its feet follow the ground that it covers, so they slow down when it does.
     step = 0 if c.reduced_motion else sin(tau * (x + z) / look.pace + enemy.id)
-    tint = art.frost if enemy.slowed else None
+    tint = art.frost if art.frosted(enemy) else None
     flinch = hurt and not enemy.boss  # A boss is hit all the time.
     height = FLYING_HEIGHT if enemy.flying else 0.02 + 0.035 * (1 - abs(step))
     mesh = figure(look, round(step * _STRIDES), WHITE if flinch else tint)

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from itertools import product
 
 from frontends.common.controller import Controller
-from frontends.ursina_3d.art.looks import Art, Moment, Pose
+from frontends.ursina_3d.art.looks import Art, Moment
 from frontends.ursina_3d.art.sky import DUSK
 from frontends.ursina_3d.mesh import Vec
 from frontends.ursina_3d.pointer import Pointer
 from frontends.ursina_3d.scene.bursts import bursts, confetti
-from frontends.ursina_3d.scene.cast import Cast, look_of, middle
+from frontends.ursina_3d.scene.cast import Cast
+from frontends.ursina_3d.scene.joints import bodies
 from frontends.ursina_3d.scene.land import Land
 from frontends.ursina_3d.scene.marks import marks
 from frontends.ursina_3d.scene.stage import Stage
@@ -39,8 +40,7 @@ class Diorama:
         # The ground and the pieces look as they did until the sweep that changes them is in.
         earlier = next((e.board for e in effects if e.board and e.age < 0.5), None)
         pieces = [*view.pieces, *(e.piece for e in effects if e.piece and e.age < 0)]
-        bodies = [Pose(look_of(art, piece).body, middle(piece)) for piece in pieces]
-        self.land.show(art, earlier or view.board, bodies)
+        self.land.show(art, earlier or view.board, list(bodies(art, pieces)))
         lost = view.phase == "defeat"
         self.stage.set_sky(DUSK if lost else art.sky, dim=lost)
         alarm = max((1 - e.age for e in effects if e.kind == "leak"), default=0.0)

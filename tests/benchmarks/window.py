@@ -1,4 +1,7 @@
-"""The 3D window at 1280 x 800 on a virtual screen. Each sample is a process of its own."""
+"""The 3D window at 1280 x 800 on a virtual screen. Each sample is a process of its own.
+
+`python -m tests.benchmarks.window sample_upheavals farm` takes one, on the display at hand.
+"""
 
 import json
 import os
@@ -10,9 +13,13 @@ import time
 from pathlib import Path
 from statistics import median
 
+from tests.benchmarks.upheavals import UPHEAVALS
+
 REPEATS = 5
 SECONDS, RESTARTS = 5, 30
-BUSIEST = {9: 760, 10: 500}  # Ticks into each wave.
+BUSIEST = {9: 760, 10: 500}  # Ticks into each of the island's waves.
+# In the other worlds: a recorded run, its busiest wave, and the ticks into it.
+RECORDED = {"seaside": ("seaside/win", 10, 130), "farm": ("farm/victory", 25, 300)}
 
 
 def siege(wave):
@@ -53,10 +60,47 @@ def open_on(wave):
     return open_app(controller, uncapped=True)
 
 
-def sample_wave(wave):
-    app, times = open_on(int(wave)), [0.0]
+def take_over(run, wave, ticks):
+    """A recorded run from that moment on, as its player would resume it."""
+    from frontends.common.controller import Controller
+    from frontends.common.home import Home
+    from frontends.common.lobby import Setup
+    from frontends.ursina_3d.launch import open_app
+    from tests.corpus import cut, store
+
+    game = cut(run, wave, ticks)
+    store(game, Path(os.environ["POLYHOLD_HOME"]))
+    controller = Controller(Setup(game.level, home=Home.find()))
+    controller.resume(controller.lobby.unfinished)
+    controller.pace.paused = False
+    return open_app(controller, uncapped=True)
+
+
+def warmed(app):
     for _ in range(10):  # The driver compiles its shaders.
         app.frame(0.02)
+    return app
+
+
+def sample_upheavals(world):
+    """The slowest frame of each, with the command that it follows."""
+    moment, scripts = UPHEAVALS[world]
+    app, slowest = warmed(take_over(*moment)), {}
+    for name, script in scripts.items():
+        times, began = [0.0], time.perf_counter()
+        for _ in script(app.controller):
+            app.stir()
+            app.frame(times[-1])
+            times.append(time.perf_counter() - began)
+            began += times[-1]
+        slowest[f"slowest frame of {name}, ms"] = 1000 * max(times)
+    return slowest
+
+
+def sample_wave(wave):
+    """One of the island's by its number, or another world's busiest."""
+    app = warmed(take_over(*RECORDED[wave]) if wave in RECORDED else open_on(int(wave)))
+    times = [0.0]
     crowd, cpu = len(app.controller.view.enemies), time.process_time()
     while sum(times) < SECONDS:
         began = time.perf_counter()
@@ -111,11 +155,10 @@ def report(what, sampler, *arguments):
 
     samples = []
     for _ in range(REPEATS):
-        with tempfile.TemporaryDirectory() as home:
-            environment = {**os.environ, "DISPLAY": virtual_display(), "POLYHOLD_HOME": home}
-            words = [str(word() if callable(word) else word) for word in arguments]
-            command = [sys.executable, "-m", __name__, sampler.__name__, *words]
-            samples.append(json.loads(subprocess.check_output(command, env=environment)))
+        environment = {**os.environ, "DISPLAY": virtual_display()}
+        words = [str(word() if callable(word) else word) for word in arguments]
+        command = [sys.executable, "-m", __name__, sampler.__name__, *words]
+        samples.append(json.loads(subprocess.check_output(command, env=environment)))
     for name in samples[0]:
         values = [sample[name] for sample in samples]
         label = f"window, {what}: {name}"
@@ -129,10 +172,15 @@ def bench_window():
         print(f"window: not measured, since {' and '.join(missing)} is not installed")
         return
     for wave in BUSIEST:
-        report(f"wave {wave}", sample_wave, wave)
+        report(f"island's wave {wave}", sample_wave, wave)
+    for world in RECORDED:
+        report(f"{world}'s busiest wave", sample_wave, world)
+        report(world, sample_upheavals, world)
     report("start", sample_start, time.time)
     report(f"{RESTARTS} restarts", sample_restarts)
 
 
 if __name__ == "__main__":
-    print(json.dumps(globals()[sys.argv[1]](*sys.argv[2:])))
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["POLYHOLD_HOME"] = home
+        print(json.dumps(globals()[sys.argv[1]](*sys.argv[2:])))

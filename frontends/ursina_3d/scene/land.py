@@ -3,23 +3,26 @@
 Each is built again only when what it shows has changed.
 """
 
+from itertools import product
 from typing import NamedTuple
 
 from panda3d import core
 
-from frontends.ursina_3d.art.looks import Art, Pose, Scenery
+from frontends.ursina_3d.art.looks import Art, Pose, Scenery, Tile
 from frontends.ursina_3d.mesh import Mesh, Spot, group
 from frontends.ursina_3d.mesh.shadows import MARGIN, ShadowMap
 from frontends.ursina_3d.scene.nodes import Node, node_of, repaint, texture_of
 from frontends.ursina_3d.scene.stage import Stage
 from frontends.ursina_3d.scene.troupe import Troupe
+from td_rules.grid import Cell
 from td_rules.view import Board, Terrain, View
 
 type Rows = tuple[tuple[Terrain, ...], ...]
 
+_PATCH = 4  # Tiles each way that are merged, and so built again together.
 
-class _Row(NamedTuple):
-    made_from: Rows  # Itself and those beside it, since a tile's look may depend on them.
+
+class _Patch(NamedTuple):
     props: Mesh
     nodes: tuple[Node, ...]
 
@@ -30,7 +33,8 @@ class Land:
         self._ground = stage.still.attachNewNode("ground")
         self._bodies = Troupe(stage.still.attachNewNode("pieces"))
         self._fixed: list[Node] = []
-        self._rows: dict[int, _Row] = {}
+        self._tiles: dict[Cell, Tile] = {}
+        self._patches: dict[Cell, _Patch] = {}  # By their top left.
         self._board: Rows = ()
         self._shadows = ShadowMap(1, 1)
         self.scenery = Scenery()
@@ -40,9 +44,9 @@ class Land:
         return self._bodies.poses
 
     def set_out(self, art: Art, view: View) -> None:
-        for node in (*self._fixed, *(node for row in self._rows.values() for node in row.nodes)):
+        for node in (*self._fixed, *(node for p in self._patches.values() for node in p.nodes)):
             node.removeNode()
-        self.scenery, self._rows, self._board = art.scenery(view), {}, ()
+        self.scenery, self._tiles, self._patches, self._board = art.scenery(view), {}, {}, ()
         self._fixed = [
             _attach(self.scenery.ground, self._ground),
             _attach(self.scenery.props, self._stage.still),
@@ -59,28 +63,36 @@ class Land:
         if board.rows == self._board and bodies == self.bodies:
             return
         self._stage.changed((x, z) for _, (x, _, z), *_ in set(bodies) ^ set(self.bodies))
-        for y, (old, new) in enumerate(zip(self._board, board.rows, strict=False)):
-            self._stage.changed((x, -y) for x, terrain in enumerate(new) if terrain != old[x])
-        self._board = board.rows
         self._bodies.show(bodies)
-        for y in range(board.height):
-            self._lay_row(art, board, y)
-        fixed = [self.scenery.props, *(r.props for r in self._rows.values())]
+        changed = self._changed_tiles(art, board)
+        self._board = board.rows
+        self._tiles |= changed
+        self._stage.changed((x, -y) for x, y in changed)
+        for corner in {(x - x % _PATCH, y - y % _PATCH) for x, y in changed}:
+            self._lay_patch(corner)
+        fixed = [self.scenery.props, *(patch.props for patch in self._patches.values())]
         casters: list[tuple[Mesh, Spot]] = [(mesh, (0, 0)) for mesh in fixed]
         casters += [(pose.mesh, (pose.at[0], pose.at[2])) for pose in bodies]
         repaint(self._ground.getTexture(), self._shadows.picture(casters))
 
-    def _lay_row(self, art: Art, board: Board, y: int) -> None:
-        made_from, old = board.rows[max(0, y - 1) : y + 2], self._rows.get(y)
-        if art.tile is None or (old and old.made_from == made_from):
-            return
-        for node in old.nodes if old else ():
+    def _changed_tiles(self, art: Art, board: Board) -> dict[Cell, Tile]:
+        """A tile's look may depend on its own row and those beside it."""
+        if art.tile is None:
+            return {}
+        near = [slice(max(0, y - 1), y + 2) for y in range(board.height)]
+        rows = [y for y, three in enumerate(near) if board.rows[three] != self._board[three]]
+        tiles = {cell: art.tile(board, cell) for cell in product(range(board.width), rows)}
+        return {cell: tile for cell, tile in tiles.items() if tile != self._tiles.get(cell)}
+
+    def _lay_patch(self, corner: Cell) -> None:
+        for node in self._patches[corner].nodes if corner in self._patches else ():
             node.removeNode()
-        tiles = [art.tile(board, (x, y)) for x in range(board.width)]
-        ground = group(*(tile.ground.at(x, 0, -y) for x, tile in enumerate(tiles)))
-        props = group(*(tile.props.at(x, 0, -y) for x, tile in enumerate(tiles)))
+        cells = product(*(range(first, first + _PATCH) for first in corner))
+        tiles = [(self._tiles[x, y], x, -y) for x, y in cells if (x, y) in self._tiles]
+        ground = group(*(tile.ground.at(x, 0, z) for tile, x, z in tiles))
+        props = group(*(tile.props.at(x, 0, z) for tile, x, z in tiles))
         nodes = _attach(ground, self._ground), _attach(props, self._stage.still)
-        self._rows[y] = _Row(made_from, props, nodes)
+        self._patches[corner] = _Patch(props, nodes)
 
 
 def _attach(mesh: Mesh, parent: Node) -> Node:

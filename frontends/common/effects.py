@@ -8,7 +8,17 @@ from td_rules.grid import Cell, Point, between, centre
 from td_rules.view import Board, PieceView, View
 
 type Kind = Literal[
-    "flash", "hurt", "splash", "burst", "sparkle", "bounty", "leak", "strike", "crumble", "sweep"
+    "flash",
+    "hurt",
+    "splash",
+    "burst",
+    "retreat",
+    "sparkle",
+    "bounty",
+    "leak",
+    "strike",
+    "crumble",
+    "sweep",
 ]
 
 _SECONDS: dict[Kind, float] = {
@@ -16,6 +26,7 @@ _SECONDS: dict[Kind, float] = {
     "hurt": 0.07,
     "splash": 0.3,
     "burst": 0.3,
+    "retreat": 0.9,
     "sparkle": 0.4,
     "bounty": 0.8,
     "leak": 0.9,
@@ -23,7 +34,8 @@ _SECONDS: dict[Kind, float] = {
     "crumble": 0.6,
     "sweep": 2.0,
 }
-_RESTLESS: tuple[Kind, ...] = ("flash", "hurt", "burst", "sparkle")  # The rest tell something.
+# Reduced motion leaves these out. The rest tell something.
+_RESTLESS: tuple[Kind, ...] = ("flash", "hurt", "burst", "retreat", "sparkle")
 _MOST = 200
 
 
@@ -85,14 +97,17 @@ def _effect(
             return replace(_on_piece("bounty", pieces[event.tower]), amount=event.amount)
         case ev.Sweep():
             corners = (event.x, event.y), (event.x2, event.y2)
-            kind: Kind = "strike" if isinstance(event, ev.Strike) else "sweep"
-            return Effect(kind, centre(corners[0]), corners=corners)
+            if isinstance(event, ev.Strike):
+                return Effect("strike", centre(corners[0]), event.tower, corners=corners)
+            return Effect("sweep", centre(corners[0]), corners=corners)
         case ev.Splash():
             return Effect("splash", (event.x, event.y), event.tower, event.radius)
         case ev.Hit() if event.enemy in places:
             return Effect("hurt", places[event.enemy], event.enemy)
         case ev.Kill():
             return Effect("burst", places[event.enemy], event.enemy)
+        case ev.Retreat() if event.enemy in places:
+            return Effect("retreat", places[event.enemy], event.enemy)
         case ev.Bounty() if event.amount:
             return Effect("bounty", places[event.enemy], event.enemy, event.amount)
         case ev.Leak() if event.enemy in places:

@@ -25,7 +25,14 @@ _TURF, _LEAF = 0x5BA94B, 0x8FD060
 
 def cliffs(outline: Sequence[Spot], depth: float, seed: int = 0) -> Mesh:
     """The outline is anticlockwise from above."""
-    rng, rough = Random(seed), _coarse(outline, depth / 10)
+    rng = Random(seed)
+    rock = strata(outline, depth, rng)
+    return rock + _turf(outline, rng) + _ivy(_coarse(outline, depth / 10), depth / 6, rng)
+
+
+def strata(outline: Sequence[Spot], depth: float, rng: Random) -> Mesh:
+    """The bare rock."""
+    rough = _coarse(outline, depth / 10)
     mid_x, mid_z = (sum(axis) / len(rough) for axis in zip(*rough, strict=True))
     ribs = [rng.uniform(-1, 1) for _ in rough]  # They run down through every layer.
     rings: list[list[Vec]] = [
@@ -43,11 +50,7 @@ def cliffs(outline: Sequence[Spot], depth: float, seed: int = 0) -> Mesh:
         for n in range(len(rough)):
             for facet in ((low[n - 1], low[n], high[n]), (low[n - 1], high[n], high[n - 1])):
                 faces.append(Face.of(mix(colour, WHITE, rng.uniform(0, 0.08)), *facet))
-    return (
-        Mesh(faces).graded(HAZE, -depth * 0.4, -depth * 1.2, 0.55)
-        + _turf(outline, rng)
-        + _ivy(rough, depth / 6, rng)
-    )
+    return Mesh(faces).graded(HAZE, -depth * 0.4, -depth * 1.2, 0.55)
 
 
 def _turf(outline: Sequence[Spot], rng: Random) -> Mesh:

@@ -5,12 +5,14 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property
 from typing import NamedTuple
 
+from frontends.common.effects import Kind
 from frontends.common.palette import Colour
 from frontends.ursina_3d.mesh import Mesh, Vec, group
 from td_rules.grid import Cell
 from td_rules.view import Board, EnemyView, View
 
 NOTHING = Mesh()
+FLYING_HEIGHT = 0.7
 
 
 class Pose(NamedTuple):
@@ -28,10 +30,20 @@ class Moment(NamedTuple):
     clock: float  # Stands still in a pause, and under reduced motion.
     alarm: float  # 1 at a leak, and back to 0 within a second.
     calm: bool  # Reduced motion.
-    lives: int
+    view: View
+
+
+class Cue(NamedTuple):
+    """An effect, for art that has its own way to show it."""
+
+    subject: Pose  # The piece or enemy as it was last seen; or nothing, at the effect's place.
+    age: float  # From 0 to 1.
+    corners: tuple[Cell, Cell]  # Of the tiles that it covers.
+    calm: bool  # Reduced motion.
 
 
 type Ornament = Callable[[Moment], Iterable[Pose]]
+type Shows = Mapping[Kind, Callable[[Cue], Iterable[Pose]]]  # In place of the usual ones.
 
 
 @dataclass(frozen=True)
@@ -42,6 +54,7 @@ class Scenery:
     props: Mesh = NOTHING  # Cast shadows.
     surroundings: Mesh = NOTHING  # Cliffs and clouds.
     ornaments: tuple[Ornament, ...] = ()
+    in_view: tuple[Vec, ...] = ()  # What the camera keeps in view, besides the board.
 
 
 class Tile(NamedTuple):
@@ -74,6 +87,8 @@ class PieceLook:
     hovers: bool = False  # The head floats.
     # Parts that move by the clock, such as sails, about the middle of its tiles.
     motion: Callable[[float], Iterable[Pose]] | None = None
+    recoil: tuple[Mesh, ...] = ()  # The head, through the second after a shot.
+    shows: Shows = field(default_factory=dict)
 
     @cached_property
     def whole(self) -> Mesh:
@@ -88,6 +103,9 @@ class EnemyLook:
     walk: Callable[[float], Mesh]  # From its stride: -1 is left foot forward, and 1 right.
     girth: float = 0.3  # The radius of its shadow.
     pace: float = 0.7  # Tiles for two steps.
+    askew: float = 0  # Degrees between its way and where it faces.
+    soars: float = FLYING_HEIGHT
+    shows: Shows = field(default_factory=dict)
 
 
 @dataclass(frozen=True, eq=False)
@@ -109,6 +127,8 @@ class Art:
     frost: Colour | None = None  # The tint of a slowed enemy.
     frosted: Callable[[EnemyView], bool] = lambda enemy: enemy.slowed
     beyond: tuple[str, ...] = ()  # The terrain that need not be kept in view.
+    depths: Mapping[str, float] = field(default_factory=dict)  # How far enemies sink, by terrain.
+    shows: Shows = field(default_factory=dict)
 
     def piece(self, kind: str, form: Form = _NEW) -> PieceLook:
         return _piece(self, kind, form)

@@ -12,7 +12,7 @@ from frontends.ursina_3d.hud.sheet import BOTTOM, Sheet
 from frontends.ursina_3d.hud.theme import BAD, NIGHT, PAPER
 from frontends.ursina_3d.hud.top import note
 from frontends.ursina_3d.mesh import faded
-from frontends.ursina_3d.scene.cast import FLYING_HEIGHT, figure, place_of
+from frontends.ursina_3d.scene.cast import figure, place_of
 from frontends.ursina_3d.viewpoint import Viewpoint, spot_at
 from td_rules.view import Badge, Edge
 
@@ -32,7 +32,8 @@ def draw_tags(sheet: Sheet, style: Style, c: Controller, eye: Viewpoint) -> None
     for enemy in c.view.enemies:
         if enemy.hp < enemy.max_hp and not enemy.boss:
             x, z = place_of(c, enemy)
-            top = figure(style.art.enemy(enemy.kind)).height + FLYING_HEIGHT * enemy.flying
+            look = style.art.enemy(enemy.kind)
+            top = figure(look).height + look.soars * enemy.flying
             pin(health_bar(style.scale, ceil(_BAR * enemy.hp / enemy.max_hp)), x, top + 0.16, z)
     for effect in c.effects.live:
         if effect.kind in ("bounty", "leak"):

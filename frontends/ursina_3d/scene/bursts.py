@@ -7,7 +7,7 @@ from math import cos, pi, radians, sin, tau
 from frontends.common.controller import Controller
 from frontends.common.effects import Effect
 from frontends.common.palette import GOLD, ROSE, WHITE, Colour
-from frontends.ursina_3d.art.looks import Art, Pose
+from frontends.ursina_3d.art.looks import NOTHING, Art, Cue, Pose, Shows
 from frontends.ursina_3d.mesh import Mesh, ball, box, cone, faded, gem, halo, ring
 from frontends.ursina_3d.scene.cast import Cast, look_of, middle
 from frontends.ursina_3d.viewpoint import PITCH, spot_at
@@ -32,6 +32,10 @@ def bursts(c: Controller, art: Art, cast: Cast) -> Iterator[Pose]:
     for effect in c.effects.live:
         (x, z), age = spot_at(effect.at), effect.age
         out = 1 if calm else 1 - (1 - age) ** 3  # Quick at first.
+        shows, subject = _subject(c, art, cast, effect)
+        if show := shows.get(effect.kind) or art.shows.get(effect.kind):
+            yield from show(Cue(subject, age, effect.corners, calm)) if age >= 0 else ()
+            continue
         match effect.kind:
             case "flash":
                 yield from _flash(c, art, cast, effect)
@@ -46,17 +50,28 @@ def bursts(c: Controller, art: Art, cast: Cast) -> Iterator[Pose]:
                     )
                     yield Pose(_PUFFS, (x, 0.3 * age, z), 60 * age, radius * out * (1 - age**4))
             case "burst":
-                yield from _scatter(cast.colours.get(effect.subject, WHITE), effect, 0.55, 0.35)
+                seen = cast.last_seen.get(effect.subject)
+                yield from _scatter(seen[0].colour if seen else WHITE, effect, 0.55, 0.35)
             case "sparkle":
                 yield Pose(_GLINT, (x, 0.09, z), size=0.4 + 0.5 * out, opacity=1 - age)
                 yield from _scatter(GOLD, effect, 0.6, 0.9)
             case "leak":
                 yield Pose(_SHOCK, (x, 0.14, z), size=0.3 + 1.1 * out, opacity=1 - age)
-            case "crumble" if effect.piece and age >= 0:
-                heap = look_of(art, effect.piece).whole
-                yield Pose(heap, middle(effect.piece), size=(1, 0.3 if calm else 1.01 - age, 1))
+            case "crumble" if age >= 0:
+                yield subject._replace(size=(1, 0.3 if calm else 1.01 - age, 1))
             case "strike" | "sweep":
                 yield from _pass_over(effect, calm)
+
+
+def _subject(c: Controller, art: Art, cast: Cast, effect: Effect) -> tuple[Shows, Pose]:
+    """Enemies and pieces take their ids from one count, so an id names one or the other."""
+    if seen := cast.last_seen.get(effect.subject):
+        return seen[0].shows, seen[1]
+    if piece := effect.piece or next((p for p in c.view.pieces if p.id == effect.subject), None):
+        look = look_of(art, piece)
+        return look.shows, Pose(look.whole, middle(piece))
+    x, z = spot_at(effect.at)
+    return {}, Pose(NOTHING, (x, 0, z))
 
 
 def confetti(board: Board, clock: float) -> Iterator[Pose]:

@@ -7,16 +7,16 @@ from math import atan2, cos, degrees, dist, exp, hypot, pi, sin, tau
 from frontends.common.controller import Controller
 from frontends.common.palette import WHITE, Colour
 from frontends.ursina_3d.art.looks import Art, EnemyLook, Form, PieceLook, Pose
-from frontends.ursina_3d.mesh import Mesh, Spot, Vec, halo, lathe, mix
-from frontends.ursina_3d.viewpoint import spot_at
+from frontends.ursina_3d.mesh import Mesh, Spot, Vec, faded, halo, lathe, mix, ring
+from frontends.ursina_3d.viewpoint import cell_of, spot_at, spot_of
 from td_rules import events as ev
 from td_rules.units import MILLI
-from td_rules.view import EnemyView, FigureView, PieceView, ShotView
+from td_rules.view import Area, EnemyView, FigureView, PieceView, ShotView
 
-FLYING_HEIGHT = 0.7
 _CHEST = 0.3  # The height at which a shot lands.
 _AT_EASE = -125.0  # Degrees: toward the viewer's left, which shows a head at its best.
 _SHADOW = halo(0x2A3558, 1.15, 0.42)
+_RIPPLE = ring(faded(WHITE, 0.7), 1.15, 0.09, glow=0.3, sides=10)
 _STRIDES = 2  # Poses to each side of standing.
 
 
@@ -69,19 +69,23 @@ class Cast:
 
     def forget(self) -> None:
         self.headings: dict[int, float] = {}
-        self.colours: dict[int, Colour] = {}  # Of enemies, for their bursts.
+        self.last_seen: dict[int, tuple[EnemyLook, Pose]] = {}  # For the effects that end them.
+        self._since_shot: dict[int, float] = {}
         self._targets: dict[int, int] = {}
         self._aims: dict[int, Spot] = {}
 
     def hear(self, events: list[ev.Event]) -> None:
-        self._targets.update({e.tower: e.enemy for e in events if isinstance(e, ev.Shot)})
+        for shot in (event for event in events if isinstance(event, ev.Shot)):
+            self._targets[shot.tower], self._since_shot[shot.tower] = shot.enemy, 0
 
     def poses(
         self, c: Controller, art: Art, pieces: list[PieceView], seconds: float
     ) -> Iterator[Pose]:
         spots = {enemy.id: place_of(c, enemy) for enemy in c.view.enemies}
         before, self.headings = self.headings, {}
-        left = exp(-16 * seconds * c.pace.speed)
+        passed = seconds * c.pace.speed
+        left = exp(-16 * passed)
+        self._since_shot = {who: t + passed for who, t in self._since_shot.items() if t < 1}
 
         def face(who: int, goal: float | None, first: float) -> float:
             now = before.get(who, first if goal is None else goal)
@@ -92,11 +96,9 @@ class Cast:
 
         hurt = {effect.subject for effect in c.effects.live if effect.kind == "hurt"}
         for enemy in c.view.enemies:
-            way = _bearing(spot_at(enemy.was), spot_at(enemy.at))
-            self.colours[enemy.id] = art.enemy(enemy.kind).colour
-            yield from _enemy(
-                c, art, enemy, spots[enemy.id], face(enemy.id, way, 0), enemy.id in hurt
-            )
+            way, spot = _bearing(spot_at(enemy.was), spot_at(enemy.at)), spots[enemy.id]
+            turn = face(enemy.id, way, 180 if spot[0] > c.view.board.width / 2 else 0)
+            yield from self._enemy(c, art, enemy, spot, turn, enemy.id in hurt, left)
         for piece in pieces:
             look, (x, _, z) = look_of(art, piece), middle(piece)
             for part in look.motion(c.clock) if look.motion else ():
@@ -108,7 +110,8 @@ class Cast:
             turn = face(piece.id, _bearing((x, z), target) if target else None, _AT_EASE)
             lift = 0.03 * sin(2 * c.clock + piece.id) if look.hovers and c.clock else 0
             if look.head.faces:
-                yield Pose(look.head, (x, look.neck + lift, z), turn)
+                head = look.head if c.reduced_motion else self._head(look, piece)
+                yield Pose(head, (x, look.neck + lift, z), turn)
         for n, one in enumerate(c.view.figures, 1):
             (x, z), way = between_ticks(c, one), _bearing(spot_at(one.was), spot_at(one.at))
             swing = round(_STRIDES * sin(c.clock * (5 if way is None else 14) + n)) / _STRIDES
@@ -118,8 +121,48 @@ class Cast:
         for shot in c.view.shots:
             yield self._shot(c, art, shot)
 
+    def _enemy(
+        self,
+        c: Controller,
+        art: Art,
+        enemy: EnemyView,
+        spot: Spot,
+        turn: float,
+        hurt: bool,
+        left: float,
+    ) -> Iterator[Pose]:
+        look, (x, z), board = art.enemy(enemy.kind), spot, c.view.board
+        # Its feet follow the ground that it covers, so they slow down when it does.
+        step = 0 if c.reduced_motion else sin(tau * (x + z) / look.pace + enemy.id)
+        tint = art.frost if art.frosted(enemy) else None
+        flinch = hurt and not enemy.boss  # A boss is hit all the time.
+        cell = cell_of(spot)
+        depth = art.depths.get(board[cell].name, 0) if cell in board else 0
+        goal = look.soars if enemy.flying else 0.02 + 0.035 * (1 - abs(step)) - depth
+        below = goal - self.last_seen[enemy.id][1].at[1] if enemy.id in self.last_seen else 0
+        below *= left ** (0.4 if enemy.flying else 1)  # It rises and sinks rather than jumps.
+        mesh = figure(look, round(step * _STRIDES), WHITE if flinch else tint)
+        grown = 1.0 if c.reduced_motion else min(1.0, 0.4 + enemy.progress / 20)  # As it arrives.
+        climb = 35 * below if enemy.flying else 0
+        pose = Pose(mesh, (x, goal - below, z), turn + look.askew, grown, climb)
+        self.last_seen[enemy.id] = look, pose
+        yield pose
+        if tint:
+            yield Pose(_rime(tint), (x, 0.03, z), turn, look.girth)
+        elif depth and not enemy.flying:
+            yield Pose(_RIPPLE, (x, 0.1 - depth, z), size=look.girth * grown)
+        else:
+            yield Pose(_SHADOW, (x + 0.1, 0.04, z + 0.04), size=look.girth)
+
+    def _head(self, look: PieceLook, piece: PieceView) -> Mesh:
+        frame = int(self._since_shot.get(piece.id, 1) * len(look.recoil))
+        return look.recoil[frame] if frame < len(look.recoil) else look.head
+
     def _target(self, piece: PieceView, here: Spot, spots: dict[int, Spot]) -> Spot | None:
-        """What it last shot at; failing that, it watches the nearest that it reaches."""
+        """Its aim, or what it last shot at; failing that, the nearest that it reaches."""
+        for overlay in piece.overlays:
+            if isinstance(overlay, Area) and overlay.role == "aim" and overlay.cells:
+                return spot_of(overlay.cells[0])
         reach, shot_at = piece.range / MILLI + 0.3, spots.get(self._targets.get(piece.id, 0))
         near = shot_at or min(spots.values(), key=lambda spot: dist(spot, here), default=None)
         return near if near and dist(near, here) <= reach else None
@@ -147,21 +190,3 @@ class Cast:
 
 def _bearing(start: Spot, end: Spot) -> float | None:
     return None if start == end else degrees(atan2(end[1] - start[1], end[0] - start[0]))
-
-
-def _enemy(
-    c: Controller, art: Art, enemy: EnemyView, spot: Spot, turn: float, hurt: bool
-) -> Iterator[Pose]:
-    look, (x, z) = art.enemy(enemy.kind), spot
-    # Its feet follow the ground that it covers, so they slow down when it does.
-    step = 0 if c.reduced_motion else sin(tau * (x + z) / look.pace + enemy.id)
-    tint = art.frost if art.frosted(enemy) else None
-    flinch = hurt and not enemy.boss  # A boss is hit all the time.
-    height = FLYING_HEIGHT if enemy.flying else 0.02 + 0.035 * (1 - abs(step))
-    mesh = figure(look, round(step * _STRIDES), WHITE if flinch else tint)
-    grown = 1.0 if c.reduced_motion else min(1.0, 0.4 + enemy.progress / 20)  # As it arrives.
-    yield Pose(mesh, (x, height, z), turn, grown)
-    if tint:
-        yield Pose(_rime(tint), (x, 0.03, z), turn, look.girth)
-    else:
-        yield Pose(_SHADOW, (x + 0.1, 0.04, z + 0.04), size=look.girth)

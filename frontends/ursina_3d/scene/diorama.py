@@ -33,7 +33,7 @@ class Diorama:
         if self._level != c.game.level.data:
             self._level = c.game.level.data
             self.land.set_out(art, c.view)
-            self.extent = tuple(_extent(art, c.view.board))
+            self.extent = (*_extent(art, c.view.board), *self.land.scenery.in_view)
 
     def show(self, c: Controller, art: Art, pointer: Pointer, seconds: float) -> None:
         view, effects = c.view, c.effects.live
@@ -44,7 +44,7 @@ class Diorama:
         lost = view.phase == "defeat"
         self.stage.set_sky(DUSK if lost else art.sky, dim=lost)
         alarm = max((1 - e.age for e in effects if e.kind == "leak"), default=0.0)
-        moment = Moment(c.clock, alarm, c.reduced_motion, view.lives)
+        moment = Moment(c.clock, alarm, c.reduced_motion, view)
         self.troupe.show(
             [
                 *(pose for ornament in self.land.scenery.ornaments for pose in ornament(moment)),

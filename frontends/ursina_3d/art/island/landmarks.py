@@ -106,7 +106,7 @@ def heart(spot: Spot, low: bool) -> tuple[Mesh, Ornament]:
 
     def beat(moment: Moment) -> Iterator[Pose]:
         clock, jolt = moment.clock, 0 if moment.calm else moment.alarm
-        if not moment.lives:
+        if not moment.view.lives:
             yield Pose(spent, (x, 0.45, z), 15, 0.85, tip=-25)
             return
         at = x + 0.09 * jolt * sin(jolt * 30), (0.45 if low else 1.05) + 0.05 * sin(clock * 2), z

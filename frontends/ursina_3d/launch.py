@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from frontends.common.capture import save_screenshot
 from frontends.common.controller import Controller
 from frontends.common.frontend import Display
+from frontends.ursina_3d.signals import STAND_INS
 from td_rules.errors import BadInput
 
 if TYPE_CHECKING:
@@ -31,6 +32,10 @@ def run(controller: Controller, display: Display) -> float | None:
         raise BadInput("a screenshot of the 3D window is a .png or a .jpg file")
     if not display.unattended:
         _quit_on_signals(controller)
+    if display.colour_blind:
+        from frontends.ursina_3d.colour_blind import COLOUR_BLIND
+
+        STAND_INS.update(COLOUR_BLIND)
     app = open_app(controller, uncapped=display.unattended)
     if not display.unattended:
         _play(app)

@@ -8,6 +8,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
 from frontends.common.palette import Colour
+from frontends.ursina_3d.signals import shown
 
 _FINE = 4
 _SHADOW = 0x1F2250
@@ -23,7 +24,7 @@ def font(pixels: float) -> ImageFont.FreeTypeFont:
 
 def inked(mask: Image.Image, colour: Colour) -> Image.Image:
     """The colour's top byte is how clear it is."""
-    stamp = Image.new("RGBA", mask.size, f"#{colour & 0xFFFFFF:06X}")
+    stamp = Image.new("RGBA", mask.size, f"#{shown(colour) & 0xFFFFFF:06X}")
     clear = colour >> 24
     stamp.putalpha(mask.point([v * (255 - clear) // 255 for v in range(256)]) if clear else mask)
     return stamp

@@ -9,6 +9,7 @@ from PIL import Image
 
 from frontends.ursina_3d.mesh import Mesh
 from frontends.ursina_3d.mesh.daylight import AMBIENT, GLOW, LAMPS
+from frontends.ursina_3d.signals import STAND_INS, shown
 
 type Node = Any  # A NodePath.
 
@@ -20,7 +21,8 @@ def node_of(mesh: Mesh) -> Node:
     rows, corners, pack = list[bytes](), array("I"), _VERTEX.pack
     for face in mesh.faces:
         first, (nx, ny, nz) = len(rows), GLOW if face.glows else face.normal
-        for (x, y, z), colour in zip(face.points, face.colours, strict=True):
+        colours = map(shown, face.colours) if STAND_INS else face.colours
+        for (x, y, z), colour in zip(face.points, colours, strict=True):
             rows.append(pack(x, y, z, nx, ny, nz, colour ^ 0xFF000000, x, z))
         for corner in range(first + 2, len(rows)):
             corners.extend((first, corner - 1, corner))

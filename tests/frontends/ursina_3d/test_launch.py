@@ -11,6 +11,7 @@ from PIL import Image
 
 from frontends.cli.main import main
 from frontends.common.home import Home
+from frontends.common.palette import COLOUR_BLIND, HEALTH
 from tests.corpus import CORPUS
 from tests.frontends.ursina_3d.player import needs_a_screen
 from tests.screen import virtual_display
@@ -82,3 +83,17 @@ def test_it_starts_without_a_word_and_saves_when_it_is_told_to_end():
         out, err = game.communicate(timeout=60)
     assert (game.returncode, out) == (0, "")
     assert err == f"polyhold: the run is saved as {Home.find().paths()[0]}\n"
+
+
+@needs_a_screen
+def test_the_colour_blind_setting_reaches_the_window(tmp_path):
+    home = Home.find()
+    home.settings.parent.mkdir(parents=True, exist_ok=True)
+    home.settings.write_text("format = 1\ncolour_blind = true\n")
+    command = [POLYHOLD, *WATCH, "--at", "100", "--screenshot", "shot.png"]
+    subprocess.run(command, env=on_screen(), cwd=tmp_path, check=True)
+    with Image.open(tmp_path / "shot.png") as shot:
+        seen = {int.from_bytes(bytes(rgb)) for _, rgb in shot.convert("RGB").getcolors(10**6)}
+    bars = set(HEALTH[1:])
+    assert seen & {COLOUR_BLIND[colour] for colour in bars}
+    assert not seen & bars

@@ -9,7 +9,7 @@ from importlib import import_module
 
 import typer
 
-from frontends.cli.main import app
+from frontends.cli.commands import app
 from frontends.common import Defense
 from frontends.common.controller import Controller
 from frontends.common.lobby import Setup

@@ -1,43 +1,34 @@
-"""Puts the commands together, and turns every way of ending into an exit status."""
+"""Runs a command, and turns every way of ending into an exit status."""
 
+import gc
 import io
+import os
 import sys
 import traceback
 from collections.abc import Sequence
 
-import typer
-
-from frontends.cli import diff, levels, play, replays, report, settings, sim, watch
 from frontends.cli.output import Status, warn
 from td_rules.errors import BadInput
 
-app = typer.Typer(
-    help="A tower defense for the terminal, and in 3D. With no command, it opens the first screen.",
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-app.command()(play.play)
-app.command()(sim.sim)
-app.command()(settings.settings)
-replays.app.command()(watch.watch)
-replays.app.command()(report.report)
-replays.app.command()(diff.diff)
-app.add_typer(replays.app, name="replay")
-app.add_typer(levels.app, name="level")
 
+def _run(args: Sequence[str]) -> None:
+    if args or "_POLYHOLD_COMPLETE" in os.environ:
+        from frontends.cli.commands import app
 
-@app.callback(invoke_without_command=True)
-def _first_screen(context: typer.Context) -> None:
-    if context.invoked_subcommand is None:
-        play.play()
+        app(args, prog_name="polyhold")
+    else:  # With nothing to parse, the first screen need not wait for the parser to load.
+        from frontends.cli.showing import open_game
+
+        open_game()
 
 
 def main(args: Sequence[str] | None = None) -> int:
+    # Imports, ticks and frames make many objects and few cycles, so collecting often is a waste.
+    gc.set_threshold(200_000)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        app(args, prog_name="polyhold")
+        _run(sys.argv[1:] if args is None else args)
     except SystemExit as stop:
         # typer ends with 1 on a closed pipe, and here 1 means that a replay diverged.
         if isinstance(stop.__context__, BrokenPipeError):

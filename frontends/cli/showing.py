@@ -1,14 +1,16 @@
 """What `play` and `replay watch` share: the settings, the front end, and the last word."""
 
 from dataclasses import replace
+from pathlib import Path
 
 from frontends.cli.output import warn
 from frontends.common.controller import Controller
-from frontends.common.files import shown
+from frontends.common.files import choose_level, shown
 from frontends.common.frontend import Display, find_frontend
-from frontends.common.home import Home
+from frontends.common.home import Home, level_key
 from frontends.common.keys import KeyMap
 from frontends.common.lobby import Setup
+from frontends.common.log import Line
 from frontends.common.motion import prefers_reduced_motion
 from frontends.common.settings import load_settings
 from td_rules.errors import BadInput
@@ -48,3 +50,29 @@ class Showing:
         elif session and session.tapes[0].path.exists():
             warn(f"the run is saved as {shown(session.tapes[0].path)}")
         return rate
+
+
+def open_game(
+    world: str | None = None,
+    *,
+    ui: str | None = None,
+    seed: int = 1,
+    level: Path | None = None,
+    record: Path | None = None,
+    resume: bool = False,
+    debug: bool = False,
+    reduced_motion: bool = False,
+    ascii: bool = False,
+) -> None:
+    chosen, showing = choose_level(world, level), Showing(ui, Display(ascii))
+    home = showing.home
+    unfinished = home.unfinished(level_key(chosen) if world or level else None) if resume else None
+    showing.check(debug)
+    controller = showing.controller(Setup(chosen, seed, home, record, reduced_motion, debug))
+    if unfinished:
+        controller.resume(unfinished)
+    elif resume:
+        controller.notice = Line("There is no unfinished run to resume.")
+    elif not (world or level):
+        controller.first_screen_of(home.unfinished_key())
+    showing.run(controller)

@@ -1,0 +1,26 @@
+"""Puts the commands together."""
+
+import typer
+
+from frontends.cli import diff, levels, play, replays, report, settings, sim, watch
+
+app = typer.Typer(
+    help="A tower defense for the terminal, and in 3D. With no command, it opens the first screen.",
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(play.play)
+app.command()(sim.sim)
+app.command()(settings.settings)
+replays.app.command()(watch.watch)
+replays.app.command()(report.report)
+replays.app.command()(diff.diff)
+app.add_typer(replays.app, name="replay")
+app.add_typer(levels.app, name="level")
+
+
+@app.callback(invoke_without_command=True)
+def _first_screen(context: typer.Context) -> None:
+    if context.invoked_subcommand is None:
+        play.play()

@@ -1,9 +1,10 @@
 """What the debugger says: the event stream, the state under the cursor, and targets."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import islice
 from typing import Any
+
+from msgspec import Struct
 
 from frontends.common.controller import Controller
 from frontends.common.debugger import Debugger
@@ -17,8 +18,7 @@ _LOOK_BACK = 20_000  # Events.
 _AIM_LASTS = 2 * TICKS_PER_SECOND
 
 
-@dataclass(frozen=True)
-class Inspection:
+class Inspection(Struct, frozen=True):
     """The fields are as the rules hold them: thousandths of a tile, and ticks."""
 
     title: str

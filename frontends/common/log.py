@@ -2,8 +2,9 @@
 
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from td_rules import events as ev
 from td_rules.mechanics.targeting import Targeted
@@ -14,8 +15,7 @@ from td_rules.world import World
 type Tone = Literal["plain", "good", "warning", "bad"]
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(Struct, frozen=True):
     text: str
     tone: Tone = "plain"
 

@@ -1,7 +1,6 @@
 """What the play screen says, for every front end to lay out in its own way."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from itertools import batched
 
 from msgspec import Struct
@@ -29,14 +28,12 @@ class Button(Struct, frozen=True):
     lock: str = ""  # What it waits for, if it must be unlocked.
 
 
-@dataclass(frozen=True)
-class Page:
+class Page(Struct, frozen=True):
     name: str
     offers: tuple[Offer, ...]
 
 
-@dataclass(frozen=True)
-class Selection:
+class Selection(Struct, frozen=True):
     title: str
     kind: str = ""
     tier: int = 0
@@ -46,14 +43,12 @@ class Selection:
     buttons: tuple[Button, ...] = ()
 
 
-@dataclass(frozen=True)
-class Forecast:
+class Forecast(Struct, frozen=True):
     title: str
     arrivals: tuple[Arrival, ...]
 
 
-@dataclass(frozen=True)
-class Ghost:
+class Ghost(Struct, frozen=True):
     """What is about to be done, where it would be."""
 
     kind: str  # Empty if nothing is built.

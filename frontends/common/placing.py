@@ -1,7 +1,6 @@
 """Turns the tool in hand and the cursor into the command that Enter would give."""
 
-from dataclasses import dataclass
-
+from msgspec import Struct
 from msgspec.structs import replace
 
 from frontends.common.cursor import Cursor
@@ -11,8 +10,7 @@ from td_rules.grid import Cell
 from td_rules.plans import Choice, Preview, Refusal
 
 
-@dataclass(frozen=True)
-class Placement:
+class Placement(Struct, frozen=True):
     tool: Choice
     command: Command
     corners: tuple[Cell, Cell]  # Of what the player has marked out.

@@ -1,6 +1,6 @@
 """Gives a recording's commands to a game, each at its time."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from td_rules.events import Event, Leak, Loss, WaveStart
 from td_rules.replay.recording import RecordedGame
@@ -10,8 +10,7 @@ from td_rules.replay.verify import Divergence
 _BETWEEN_COMMANDS = 0.4  # Seconds at 1x. A build phase has no recorded pace.
 
 
-@dataclass(frozen=True)
-class Reel:
+class Reel(Struct, frozen=True):
     """What a timeline is drawn from, in ticks."""
 
     length: int

@@ -1,6 +1,6 @@
 """What the first screen, the help and the end screen say."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from frontends.common.controller import Controller
 from frontends.common.panels import (
@@ -33,8 +33,7 @@ _VERBS = {
 }
 
 
-@dataclass(frozen=True)
-class FirstScreen:
+class FirstScreen(Struct, frozen=True):
     place: str
     other_worlds: bool
     goal: str
@@ -45,14 +44,12 @@ class FirstScreen:
     hint: str
 
 
-@dataclass(frozen=True)
-class Series:
+class Series(Struct, frozen=True):
     name: str
     values: tuple[int, ...]  # One for each wave fought.
 
 
-@dataclass(frozen=True)
-class EndScreen:
+class EndScreen(Struct, frozen=True):
     won: bool
     summary: str
     remark: str

@@ -2,11 +2,11 @@
 
 import colorsys
 import unicodedata
-from dataclasses import dataclass
 from functools import cache
 from itertools import groupby, product
 from typing import Literal
 
+from msgspec import Struct
 from rich.color import Color, ColorSystem
 from rich.segment import Segment
 from rich.style import Style
@@ -27,8 +27,7 @@ _BLACK, _WHITE, _GREY, _BRIGHT = 0, 7, 8, 8
 _HUES = ((20, 1), (70, 3), (165, 2), (200, 6), (255, 4), (335, 5), (361, 1))  # Up to these degrees.
 
 
-@dataclass(frozen=True)
-class Medium:
+class Medium(Struct, frozen=True):
     depth: Depth = "full"
     ascii: bool = False
     colour_blind: bool = False

@@ -1,8 +1,9 @@
 """Where the parts of the play screen go, and how large a tile is."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from math import ceil
+
+from msgspec import Struct
 
 from frontends.textual_ui.canvas import Box
 from frontends.textual_ui.inks import Medium
@@ -25,8 +26,7 @@ MOST_KINDS = 5  # In the forecast, when it is short of room.
 _TALL_PANEL = 26  # From here on, the log fits in the panel.
 
 
-@dataclass(frozen=True)
-class Grid:
+class Grid(Struct, frozen=True):
     """A board's place on a stage. All is in cells of the stage, unless it says pixels."""
 
     width: int
@@ -90,8 +90,7 @@ class Grid:
         return self.left + cell[0] * self.tile_width, top
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(Struct, frozen=True):
     hud: Box
     stage: Box
     forecast: Box  # Under the board, if the panel is too short for it.

@@ -1,9 +1,10 @@
 """Pixel art: two pixels to a terminal cell, one above the other."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from math import hypot
+
+from msgspec import Struct
 
 from frontends.common.palette import Colour, blend
 from frontends.textual_ui.canvas import Box, Canvas, Glyph
@@ -11,8 +12,7 @@ from frontends.textual_ui.canvas import Box, Canvas, Glyph
 type Pixel = tuple[int, int]
 
 
-@dataclass(frozen=True, eq=False)
-class Sprite:
+class Sprite(Struct, frozen=True, eq=False):
     width: int
     height: int
     pixels: tuple[tuple[int, int, Colour], ...]

@@ -1,8 +1,9 @@
 """The shape of an art table. A kind that is not in it gets a plain look from its role."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from zlib import crc32
+
+from msgspec import Struct
 
 from frontends.common.palette import BLACK, GOLD, MIST, NIGHT, PAPER, SLATE, WHITE, Colour, blend
 from frontends.textual_ui.layout import Grid
@@ -21,8 +22,7 @@ def sprites_for(sprites: Sprites, size: int) -> tuple[Sprite, ...]:
     return sprites.get(max((least for least in sprites if least <= size), default=0), ())
 
 
-@dataclass(frozen=True)
-class TileLook:
+class TileLook(Struct, frozen=True):
     ground: Colour
     ink: Colour = WHITE
     blocks: tuple[str, str] | None = None  # Three cells by two, where block glyphs can be used.
@@ -33,8 +33,7 @@ class TileLook:
     clear: bool = False  # Shows the backdrop, where there is one.
 
 
-@dataclass(frozen=True)
-class Joints:
+class Joints(Struct, frozen=True):
     """How a wall joins up. Sides are bits: north 1, east 2, south 4, west 8."""
 
     lines: str  # A glyph for each set of sides.
@@ -47,16 +46,15 @@ class Joints:
         return west + (self.scar or self.lines[sides]) + east
 
 
-@dataclass(frozen=True)
-class PieceLook:
+class PieceLook(Struct, frozen=True):
     ink: Colour
     signs: tuple[str, ...]  # Three cells for each tier.
-    sprites: Sprites = field(default_factory=dict)  # One for each tier.
+    sprites: Sprites = {}  # One for each tier.
     aura: Colour | None = None  # Tints the route that it reaches.
     plate: Colour | None = SLATE  # None shows the ground.
     under: str = ""  # A second row of three cells, in place of the pips of its tier.
     joints: Joints | None = None  # For a wall, in place of its signs and sprites.
-    conditions: Mapping[str, "PieceLook"] = field(default_factory=dict)
+    conditions: Mapping[str, "PieceLook"] = {}
 
     @property
     def on_dark(self) -> Colour:
@@ -75,15 +73,13 @@ class PieceLook:
         return self.signs[min(tier, len(self.signs) - 1)]
 
 
-@dataclass(frozen=True)
-class EnemyLook:
+class EnemyLook(Struct, frozen=True):
     colour: Colour
     sign: str
-    sprites: Sprites = field(default_factory=dict)  # The steps of its walk, facing right.
+    sprites: Sprites = {}  # The steps of its walk, facing right.
 
 
-@dataclass(frozen=True)
-class ShotLook:
+class ShotLook(Struct, frozen=True):
     """The dark ink is for light ground, and the bright one for dark."""
 
     dark: Colour = BLACK
@@ -112,12 +108,11 @@ def _plain_scenery(board: Board, grid: Grid) -> Picture:
     return picture
 
 
-@dataclass(frozen=True, eq=False)
-class Art:
-    tiles: Mapping[str, TileLook] = field(default_factory=dict)
-    pieces: Mapping[str, PieceLook] = field(default_factory=dict)
-    enemies: Mapping[str, EnemyLook] = field(default_factory=dict)
-    shots: Mapping[str, tuple[ShotLook, ...]] = field(default_factory=dict)  # For each tier.
+class Art(Struct, frozen=True, eq=False):
+    tiles: Mapping[str, TileLook] = {}
+    pieces: Mapping[str, PieceLook] = {}
+    enemies: Mapping[str, EnemyLook] = {}
+    shots: Mapping[str, tuple[ShotLook, ...]] = {}  # For each tier.
     legend: tuple[tuple[str, Colour, Colour, str], ...] = ()  # Sign, ink, ground, meaning.
     frozen: Colour | None = 0x5CD3FF  # The chip of a slowed enemy; None shows no frost.
     water: Colour = 0x1F78C2  # Of a sweep.

@@ -1,6 +1,6 @@
 """The board as pixel art. A kind with no sprite of this size is written over it as a glyph."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from frontends.common.palette import ALLOWED, NIGHT, REFUSED, WHITE, Colour, blend, is_light
 from frontends.common.panels import Ghost

@@ -1,9 +1,10 @@
 """What the board shows, split by how often it changes."""
 
 from collections.abc import Container
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from frontends.common import debugging, panels
 from frontends.common.controller import Controller
@@ -35,8 +36,7 @@ class Standing(NamedTuple):
     sides: int = 0  # On which a wall joins another.
 
 
-@dataclass(frozen=True)
-class Still:
+class Still(Struct, frozen=True):
     """Changes a few times a second at most, so its picture is kept."""
 
     pieces: tuple[Standing, ...] = ()
@@ -46,8 +46,7 @@ class Still:
     cursor: Corners | None = None
 
 
-@dataclass(frozen=True)
-class Motion:
+class Motion(Struct, frozen=True):
     enemies: tuple[EnemyView, ...] = ()
     shots: tuple[ShotView, ...] = ()
     effects: tuple[Effect, ...] = ()

@@ -1,6 +1,6 @@
 """Overlays that are written rather than painted, and so are the same on glyphs and on pixels."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from frontends.common.palette import NIGHT, WHITE, Colour
 from frontends.textual_ui.art.looks import Art
@@ -13,8 +13,7 @@ from td_rules.view import Area, Badge, Edge, Overlay, Role, Route
 EDGE, MOVED_EDGE = 0x0B4FD6, 0xD4143C
 
 
-@dataclass(frozen=True)
-class AreaLook:
+class AreaLook(Struct, frozen=True):
     tint: Colour
     percent: int
     texture: str = ""  # Stands in for the tint, where shades cannot be relied on.

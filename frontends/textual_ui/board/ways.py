@@ -1,8 +1,9 @@
 """Routes and links: where enemies walk or would walk, where they break in, and what feeds what."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from itertools import pairwise
+
+from msgspec import Struct
 
 from frontends.common.palette import GOLD, WHITE, Colour, blend, is_light
 from frontends.textual_ui.art.looks import Art
@@ -18,8 +19,7 @@ type Way = Route | Link
 ARROWS = "↑→↓←"
 
 
-@dataclass(frozen=True)
-class _Look:
+class _Look(Struct, frozen=True):
     colour: Colour
     percent: int  # How much it tints a glyph tile.
     ink: Colour

@@ -1,7 +1,6 @@
 """Decides which panel goes beside the cursor and the mouse, and where."""
 
-from dataclasses import replace
-
+from msgspec.structs import replace
 from msgspec.structs import replace as with_fields
 
 from frontends.common import panels

@@ -1,6 +1,6 @@
 """The farm's looks. Walls are solid and dark, defences cool or golden, and bugs hot and dark."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from frontends.common.palette import CORAL, GOLD, WHITE, Colour
 from frontends.textual_ui.art.farm import scenery, sprites, walls

@@ -1,6 +1,8 @@
 """Loads entry points. They may be anyone's code, so each way of failing names the one at fault."""
 
-from importlib.metadata import entry_points
+import sys
+from functools import lru_cache
+from importlib.metadata import EntryPoints, entry_points
 from typing import Protocol
 
 from td_rules.errors import BadInput
@@ -14,13 +16,23 @@ class Versioned(Protocol):
     def protocol(self) -> int: ...
 
 
+@lru_cache(maxsize=1)
+def _installed(*_search_path: str) -> EntryPoints:
+    """One look serves all groups, since it reads a file of every installed package."""
+    return entry_points()
+
+
+def _entries(group: str) -> EntryPoints:
+    return _installed(*sys.path).select(group=group)
+
+
 def entry_names(group: str) -> set[str]:
-    return set(map(name_of, entry_points(group=group).names))
+    return set(map(name_of, _entries(group).names))
 
 
 def load_entry[T: Versioned](group: str, name: str, noun: str, kind: type[T], protocol: int) -> T:
     """Of two with one name, the bundled one is taken, so that no plug-in can hide it."""
-    named = (entry for entry in entry_points(group=group) if name_of(entry.name) == name)
+    named = (entry for entry in _entries(group) if name_of(entry.name) == name)
     entry = min(named, key=lambda entry: (not entry.value.startswith(_OWN), entry.value))
     subject = f"the {noun} `{plain(name)}` ({plain(entry.value)})"
     try:

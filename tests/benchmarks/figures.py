@@ -1,4 +1,4 @@
-"""Measures two things in turn, so that a busy machine slows both alike."""
+"""Repeats a measurement, and prints what came of it."""
 
 import gc
 import time
@@ -24,8 +24,13 @@ def peak_bytes(action):
         tracemalloc.stop()
 
 
+def report(what, unit, measure, repeats=5):
+    values = [measure() for _ in range(repeats)]
+    print(f"{what:58}{median(values):7.2f} {unit:3} ({min(values):.2f} to {max(values):.2f})")
+
+
 def compare(what, unit, one, other, target, repeats):
-    """Prints the median ratio of `one` to `other`, its least and most, and the two medians."""
+    """Measures the two in turn, so that a busy machine slows both alike."""
     pairs = [(one(), other()) for _ in range(repeats)]
     ratios = [a / b for a, b in pairs]
     a, b = map(median, zip(*pairs, strict=True))

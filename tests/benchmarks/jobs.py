@@ -26,7 +26,3 @@ def main():
 
     what = f"sim: one job / two, {RUNS} island runs"
     compare(what, "s", lambda: seconds(1), lambda: seconds(2), "target 1.7", REPEATS)
-
-
-if __name__ == "__main__":
-    main()

@@ -6,6 +6,7 @@ from itertools import product
 from td_rules import Game, Level, Refusal
 from td_rules.level import read_level
 from td_rules.worlds.farm.paths import shortest
+from tests.benchmarks.figures import report
 from tests.levels import do, group
 
 _SWARM = {"ant": 50, "aphid": 10, "caterpillar": 14, "termite": 16, "stag_beetle": 10}
@@ -64,3 +65,8 @@ def tick_microseconds():
     assert len(game.view().enemies) == 100
     assert {"hit", "damaged"} <= {event.type for tick in events for event in tick}
     return 10**6 * spent / ticks
+
+
+def main():
+    report("farm: preview a line, with its routes and breach road", "ms", preview_ms)
+    report("farm: a tick with 100 bugs and 30 defences", "µs", tick_microseconds)

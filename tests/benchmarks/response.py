@@ -7,13 +7,16 @@ import sys
 import tempfile
 import time
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from statistics import median
 
 from frontends.common import watching
 from frontends.textual_ui.inks import Medium
 from frontends.textual_ui.painter import Painter
-from tests.corpus import ROOT, store
+from tests.benchmarks.figures import compare, report
+from tests.benchmarks.worlds import BUSIEST, SIZES, WINS
+from tests.corpus import ROOT, cut, store
 from tests.frontends.common.watcher import watcher
 from tests.terminal import PATIENCE, in_terminal
 
@@ -52,15 +55,6 @@ def _launch(command, text):
         return _seconds_until(terminal, began, text)
 
 
-def launch_ratio():
-    """Against an empty Textual app, started just before. Both are compiled, as when installed."""
-    for package in ("td_rules", "frontends"):
-        compileall.compile_dir(ROOT / package, quiet=1)
-    with _new_home():
-        empty = _launch([sys.executable, "-c", _EMPTY_APP], b"Nothing")
-        return _launch([POLYHOLD], b"Quit") / empty
-
-
 def key_ms(game, size):
     """The median of presses that choose a piece while the wave runs, to the panel's answer."""
     with _new_home() as home:
@@ -92,3 +86,18 @@ def slowest_seek_ms(run):
         painter.paint(80, 24)
         waits.append(time.process_time() - began)
     return 1000 * max(waits)
+
+
+def main():
+    for package in ("td_rules", "frontends"):  # As they are when installed.
+        compileall.compile_dir(ROOT / package, quiet=1)
+    empty = partial(_launch, [sys.executable, "-c", _EMPTY_APP], b"Nothing")
+    for words in ((), ("play",)):
+        ours, what = partial(_launch, [POLYHOLD, *words], b"Quit"), " ".join(("polyhold", *words))
+        with _new_home():
+            compare(f"launch: `{what}` / an empty Textual app", "s", ours, empty, "target 1.3", 15)
+    for world, busiest in BUSIEST.items():
+        for size in SIZES[:2]:
+            what = f"{world}: key to changed screen, busiest wave, {size[0]} x {size[1]}"
+            report(what, "ms", partial(key_ms, cut(*busiest), size))
+        report(f"{world}: the slowest seek", "ms", partial(slowest_seek_ms, WINS[world]), 3)

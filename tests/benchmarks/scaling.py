@@ -54,7 +54,3 @@ def main():
     )
     compare(f"{what}, time", "s", *(partial(replay_seconds, c) for c in contents), _TARGET, REPEATS)
     compare(f"{what}, memory", "MB", *(partial(replay_megabytes, c) for c in contents), _TARGET, 1)
-
-
-if __name__ == "__main__":
-    main()

@@ -50,7 +50,3 @@ def main():
     if not rules:
         print(f"skipped: the comparison with {peer.NAME} {peer.VERSION}, which is not installed.")
         print(f"  To install it into {peer.FOLDER.name}/, run: {peer.HOW_TO_INSTALL}")
-
-
-if __name__ == "__main__":
-    main()

@@ -14,6 +14,9 @@ from td_rules.errors import BadInput
 if TYPE_CHECKING:
     from frontends.textual_ui.app import PolyholdApp
 
+# Frames make many short-lived lists and no cycles, so collecting more often only costs time.
+YOUNG_OBJECTS = 50_000
+
 
 def check_terminal() -> None:
     # Textual reads stdin and draws on stderr; on a pipe it would spin and show nothing.
@@ -42,8 +45,7 @@ def run(controller: Controller, display: Display) -> float | None:
 
 
 def show(app: "PolyholdApp") -> None:
-    # Frames make many short-lived lists and no cycles, so collecting often only costs time.
-    gc.set_threshold(50_000)
+    gc.set_threshold(YOUNG_OBJECTS)
 
     def hang_up() -> None:
         """With the terminal gone there is nothing to restore, and writing to it could block."""

@@ -1,6 +1,7 @@
 """How long a player waits: for the first screen, for a key to show, and for a seek."""
 
 import compileall
+import gc
 import os
 import re
 import sys
@@ -13,6 +14,7 @@ from statistics import median
 
 from frontends.common import watching
 from frontends.textual_ui.inks import Medium
+from frontends.textual_ui.launch import YOUNG_OBJECTS
 from frontends.textual_ui.painter import Painter
 from tests.benchmarks.figures import compare, report
 from tests.benchmarks.worlds import BUSIEST, SIZES, WINS
@@ -77,6 +79,7 @@ def key_ms(game, size):
 
 def slowest_seek_ms(run):
     """Of 200 all over the run, each with the frame that shows it."""
+    gc.set_threshold(YOUNG_OBJECTS)
     c = watcher(run)
     painter, end, waits = Painter(c, Medium()), c.projector.timeline.end, []
     painter.paint(80, 24)

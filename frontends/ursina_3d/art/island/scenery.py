@@ -6,11 +6,12 @@ from random import Random
 
 from frontends.ursina_3d.art import nature
 from frontends.ursina_3d.art.cliffs import cliffs
+from frontends.ursina_3d.art.coast import inland, meadow
 from frontends.ursina_3d.art.island import landmarks
-from frontends.ursina_3d.art.island.coast import inland, meadow
 from frontends.ursina_3d.art.island.road import pad, road
 from frontends.ursina_3d.art.looks import Scenery
 from frontends.ursina_3d.art.sky import heavens, swallows
+from frontends.ursina_3d.art.water import lake, waterfall
 from frontends.ursina_3d.mesh import Mesh, cone, group
 from frontends.ursina_3d.viewpoint import spot_of
 from td_rules.grid import Cell, beside
@@ -37,7 +38,7 @@ def scenery(view: View) -> Scenery:
     shrine, beat = landmarks.heart(route[-1], low=last)
     grass, outlines = meadow(land)
     slab = pad()
-    ground = [grass, road(route), landmarks.lake([spot_of(cell) for cell in sorted(ponds)])]
+    ground = [grass, road(route), lake([spot_of(cell) for cell in sorted(ponds)])]
     ground += [slab.at(x, 0, -y) for (x, y), name in tiles.items() if name == "pad"]
     around = [
         cliffs(loop, max(len(loop) / 30, min(6.5, 1.5 + len(loop) / 20))) for loop in outlines
@@ -46,7 +47,7 @@ def scenery(view: View) -> Scenery:
     if source := _spring(tiles, land):
         x, z = spot_of(source)
         brink = next(z - n / 20 for n in range(99) if inland(land, x, z - n / 20) < 0)
-        spring, fall, pour = landmarks.waterfall((x, z), brink - 0.04)
+        spring, fall, pour = waterfall((x, z), brink - 0.04)
         tiles[source] = "spring"
         ground.append(spring)
         around.append(fall)

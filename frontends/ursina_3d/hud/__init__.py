@@ -20,6 +20,8 @@ def playfield(c: Controller, size: tuple[int, int]) -> Frame:
         left, above, right, below = first.LEFT + first.WIDTH + 44.0, 150.0, 50.0, 240.0
     elif c.view.over:
         left, above, right, below = 44, 130, end.WIDTH + 76, 250
+    elif dock.is_deep(c):  # It is short of height, and its far corners leave room at the sides.
+        left, above, right, below = 120, top.SECOND_ROW + 62, 120, dock.height(c) + 34
     else:
         left, above, right, below = 48, top.SECOND_ROW + 84, 48, dock.height(c) + 44
     scale = scale_for(size)

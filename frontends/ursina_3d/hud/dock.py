@@ -1,6 +1,7 @@
 """Along the bottom: the shop, the world's actions, the next wave and the button that starts it."""
 
 from functools import lru_cache
+from math import ceil
 
 from frontends.common import panels
 from frontends.common.controller import Controller
@@ -23,18 +24,27 @@ from frontends.ursina_3d.hud.theme import (
     SUNNY,
     WELL,
 )
+from frontends.ursina_3d.hud.top import SECOND_ROW
 from frontends.ursina_3d.mesh import faded, mix
 from frontends.ursina_3d.scene.cast import figure
 from td_rules.text import title_of
+from td_rules.view import Arrival
 
 _HEIGHT, _DEED_HEIGHT, _ROW = 108, 36, 24
 _START_WIDTH, _FORECAST_WIDTH, _WIDEST_WARE = 108, 260, 92
+_HP, _BOUNTY, _LIVES = 184, 218, 246  # Where the columns of a forecast end.
+_SHORT_LIST = 3  # Kinds of enemy that fit under each other.
+
+
+def is_deep(c: Controller) -> bool:
+    """Such a board needs all the window's height, so the world's actions stand beside it."""
+    return 4 * c.view.board.height > 3 * c.view.board.width
 
 
 def height(c: Controller) -> float:
     """The most that it takes in this run, so that the camera need not move."""
     kinds = max(map(len, c.view.forecast))
-    deeds = _DEED_HEIGHT + GAP if len(panels.deeds(c, None)) > 1 else 0
+    deeds = _DEED_HEIGHT + GAP if not is_deep(c) and len(panels.deeds(c, None)) > 1 else 0
     return EDGE + max(_HEIGHT + deeds, _forecast_height(kinds))
 
 
@@ -46,7 +56,8 @@ def draw_dock(sheet: Sheet, style: Style, c: Controller) -> float:
     if start := deeds.pop("start_wave", None):
         right = sheet.put(_start(style, start), right, floor, RIGHT, BOTTOM).x - GAP
     coming = _forecast(style, panels.forecast(c), c.game.level.world.bounty_currency)
-    right = sheet.put(coming, right, floor, RIGHT, BOTTOM).x - GAP
+    sheet.put(coming, right, floor, RIGHT, BOTTOM)
+    right -= _FORECAST_WIDTH * _columns(max(map(len, c.view.forecast))) + GAP
     shop, chosen = panels.shop(c), c.cursor.chosen
     pages = panels.pages(c.offers())
     slots = max(len(page.offers) for page in pages) + (len(pages) > 1)
@@ -57,8 +68,14 @@ def draw_dock(sheet: Sheet, style: Style, c: Controller) -> float:
         slot = 0 if button.action == "page" else n + (len(pages) > 1)
         sheet.put(card, EDGE + slot * (width + GAP), floor, down=BOTTOM)
     top, x = floor - _HEIGHT - GAP, float(EDGE)
-    for button in deeds.values():
-        card = pill(style, button, NIGHT if chosen == button.action else PAPER, _DEED_HEIGHT)
+    pills = [
+        pill(style, b, NIGHT if chosen == b.action else PAPER, _DEED_HEIGHT) for b in deeds.values()
+    ]
+    if is_deep(c):
+        for n, card in enumerate(pills):
+            sheet.put(card, EDGE, SECOND_ROW + n * (_DEED_HEIGHT + GAP))
+        return top
+    for card in pills:
         if x + card.width > right:
             top, x = top - _DEED_HEIGHT - GAP, EDGE
         x = sheet.put(card, x, top, down=BOTTOM).right + GAP
@@ -102,29 +119,39 @@ def _start(style: Style, button: Button) -> Card:
     return card.clickable(button.action)
 
 
+def _columns(kinds: int) -> int:
+    return 1 if kinds <= _SHORT_LIST else 2
+
+
 def _forecast_height(kinds: int) -> int:
-    return max(_HEIGHT, 36 + _ROW * min(kinds, 8))
+    return max(_HEIGHT, 36 + _ROW * min(ceil(kinds / _columns(kinds)), 8))
 
 
 @lru_cache(maxsize=2)
 def _forecast(style: Style, forecast: Forecast, pays: str) -> Card:
-    card = Card(style.scale, _FORECAST_WIDTH, _forecast_height(len(forecast.arrivals)))
-    tough = any(arrival.hp > 1 for arrival in forecast.arrivals)
-    hp, bounty, lives = 184, 218, 246
+    arrivals, columns = forecast.arrivals, _columns(len(forecast.arrivals))
+    card = Card(style.scale, _FORECAST_WIDTH * columns, _forecast_height(len(arrivals)))
+    tough, rows = any(arrival.hp > 1 for arrival in arrivals), ceil(len(arrivals) / columns)
     card.text(14, 17, forecast.title, 13, bold=True)
-    if tough:
-        card.text(hp, 17, "HP", 11, SOFT, bold=True, align=RIGHT)
-    card.icon(bounty - 7, 17, style.icon(pays), 15)
-    card.icon(lives - 6, 17, style.icon("lives"), 15)
-    row = (card.height - 36) / len(forecast.arrivals)
-    card.slab(Box(12, 29, _FORECAST_WIDTH - 24, 1), WELL, 0)
-    for n, arrival in enumerate(forecast.arrivals):
-        y, size = 31 + row * (n + 0.5), max(1, min(38, row - 2))
-        card.figure(27, y, figure(style.art.enemy(arrival.kind)), size)
-        x = card.text(50, y, str(arrival.count), 14, bold=True)
-        card.text(x + 4, y, title_of(arrival.kind), 13, room=(hp - 36 if tough else hp + 8) - x)
+    card.slab(Box(12, 29, card.width - 24, 1), WELL, 0)
+    for left in range(0, card.width, _FORECAST_WIDTH):
         if tough:
-            card.text(hp, y, str(arrival.hp), 13, SOFT, align=RIGHT, room=34)
-        card.text(bounty, y, str(arrival.bounty), 13, PRICE, bold=True, align=RIGHT, room=28)
-        card.text(lives, y, str(arrival.lives), 13, BAD, bold=True, align=RIGHT, room=26)
+            card.text(left + _HP, 17, "HP", 11, SOFT, bold=True, align=RIGHT)
+        card.icon(left + _BOUNTY - 7, 17, style.icon(pays), 15)
+        card.icon(left + _LIVES - 6, 17, style.icon("lives"), 15)
+    row = (card.height - 36) / rows
+    for n, arrival in enumerate(arrivals):
+        box = Box(_FORECAST_WIDTH * (n // rows), 31 + row * (n % rows), _FORECAST_WIDTH, row)
+        _arrival(card, style, box, arrival, tough)
     return card.clickable()
+
+
+def _arrival(card: Card, style: Style, box: Box, arrival: Arrival, tough: bool) -> None:
+    left, y, size = box.x, box.y + box.height / 2, max(1, min(38, box.height - 2))
+    card.figure(left + 27, y, figure(style.art.enemy(arrival.kind)), size)
+    x = card.text(left + 50, y, str(arrival.count), 14, bold=True)
+    card.text(x + 4, y, title_of(arrival.kind), 13, room=left + _HP + (-36 if tough else 8) - x)
+    if tough:
+        card.text(left + _HP, y, str(arrival.hp), 13, SOFT, align=RIGHT, room=34)
+    card.text(left + _BOUNTY, y, str(arrival.bounty), 13, PRICE, bold=True, align=RIGHT, room=28)
+    card.text(left + _LIVES, y, str(arrival.lives), 13, BAD, bold=True, align=RIGHT, room=26)

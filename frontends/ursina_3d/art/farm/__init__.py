@@ -1,0 +1,53 @@
+"""The farm's looks. Defences are blue or golden, walls earthy, and bugs hot or dark."""
+
+from dataclasses import replace
+
+from frontends.ursina_3d.art.farm import bugs, buildings, crops, defences, folk, trifles, walls
+from frontends.ursina_3d.art.farm.ground import tile
+from frontends.ursina_3d.art.farm.scenery import scenery
+from frontends.ursina_3d.art.looks import EnemyLook
+from frontends.ursina_3d.art.plain import PLAIN
+
+_WALLS = {"fence": walls.fence, "cobblestone": walls.cobblestone, "brick": walls.brick}
+_DEFENCES = {"sprayer": defences.sprayer, "hive": defences.hive, "apiary": defences.apiary}
+_BUILDINGS = {
+    "house": buildings.house,
+    "barn": buildings.barn,
+    "windmill": buildings.windmill,
+    "greenhouse": buildings.greenhouse,
+}
+
+ART = replace(
+    PLAIN,
+    scenery=scenery,
+    tile=tile,
+    pieces={
+        **_WALLS,
+        **_DEFENCES,
+        **_BUILDINGS,
+        "rubble": walls.rubble,
+        "wheat": crops.wheat,
+        "carrot": crops.carrot,
+        "pumpkin": crops.pumpkin,
+        "spikes": trifles.spikes,
+        "glue": trifles.glue,
+        "scarecrow": trifles.scarecrow,
+        "flowers": trifles.flowers,
+        "lantern": trifles.lantern,
+    },
+    joins=dict.fromkeys(_WALLS, frozenset({*_WALLS, *_DEFENCES, *_BUILDINGS})),
+    enemies={
+        "ant": EnemyLook(bugs.SOOT, bugs.ant, girth=0.3, pace=0.5),
+        "aphid": EnemyLook(bugs.MAGENTA, bugs.aphid, girth=0.24, pace=0.6),
+        "caterpillar": EnemyLook(bugs.ORANGE, bugs.caterpillar, girth=0.38, pace=0.7),
+        "termite": EnemyLook(bugs.CRIMSON, bugs.termite, girth=0.3, pace=0.5),
+        "rhino_beetle": EnemyLook(bugs.VIOLET, bugs.rhino_beetle, girth=0.46, pace=0.5),
+        "stag_beetle": EnemyLook(bugs.TEAL, bugs.stag_beetle, girth=0.4, pace=0.6),
+    },
+    figures={"farmer": folk.farmer, "frog": folk.frog, "wizard": folk.wizard},
+    icons={"lives": crops.emblem()},
+    frost=0x5CD3FF,
+    # Glue slows half the bugs in a maze, and they must still be told apart.
+    frosted=lambda bug: bug.slowed and bug.at == bug.was,
+    beyond=("forest",),
+)

@@ -8,6 +8,8 @@ from functools import cache
 from importlib.resources.abc import Traversable
 from typing import Any
 
+import msgspec
+
 from td_rules.errors import BadInput
 from td_rules.lines import Lines
 from td_rules.table import Problem, Table
@@ -16,6 +18,8 @@ from td_rules.world import DEFAULT_WORLD, Rules, World, find_world, world_names
 
 LEVEL_FORMAT = 1
 MAX_LEVEL_BYTES = 1_000_000
+# JSON spells a level's keys and line ends at more length than TOML does.
+MAX_EMBEDDED_BYTES = 2 * MAX_LEVEL_BYTES
 MAX_NESTING = 32
 _MAX_PROBLEMS = 20
 # The TOML parser takes quadratic time over a long dotted key, so one is refused beforehand.
@@ -74,7 +78,14 @@ class Level:
     @staticmethod
     def parse(content: bytes | str, source: str = "level") -> "Level":
         """Reads a level's TOML; `source` names it in errors."""
-        return read_level(parse_toml(content, source), source, decode(content))
+        level = read_level(parse_toml(content, source), source, decode(content))
+        check_embedded_size(level.data, source)  # Or its runs could be saved, but never opened.
+        return level
+
+
+def check_embedded_size(data: Mapping[str, Any], source: str) -> None:
+    if len(msgspec.json.encode(data)) > MAX_EMBEDDED_BYTES:
+        raise BadInput(f"{source}: over the limit of 1 MB, or of 2 MB as a replay holds it")
 
 
 def parse_toml(content: bytes | str, source: str) -> dict[str, Any]:
@@ -84,11 +95,16 @@ def parse_toml(content: bytes | str, source: str) -> dict[str, Any]:
     if _DEEP_KEY.search(text):
         raise _too_deep(source)
     try:
-        return tomllib.loads(text)
+        data = tomllib.loads(text)
     except RecursionError:
         raise _too_deep(source) from None
-    except ValueError as error:
+    except tomllib.TOMLDecodeError as error:
         raise BadInput(f"{source}: not valid TOML: {plain(error, 160)}") from None
+    except ValueError:
+        raise BadInput(f"{source}: a number has too many digits") from None
+    if depth_of(data) > MAX_NESTING:
+        raise _too_deep(source)
+    return data
 
 
 def read_level(data: Mapping[str, Any], source: str, toml: str = "") -> Level:

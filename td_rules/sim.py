@@ -1,12 +1,16 @@
 """Lets a bot play a whole run."""
 
 from td_rules.commands import StartWave
+from td_rules.effort import Effort
 from td_rules.errors import BadInput
 from td_rules.game import Game
 from td_rules.plans import Refusal
 from td_rules.text import name_of, plain, suggest
 from td_rules.units import TICKS_PER_SECOND
 from td_rules.world import Bot, World
+
+_MOST_WISHES = 1000  # In one turn. Where all is free, a bot may build and sell for ever.
+_PATIENCE = 600 * TICKS_PER_SECOND  # Thinking is far slower than ticking, and waves can last days.
 
 
 def find_bot(world: World, typed: str, seed: int) -> Bot:
@@ -16,12 +20,19 @@ def find_bot(world: World, typed: str, seed: int) -> Bot:
 
 
 def play_out(game: Game, bot: Bot) -> None:
-    """The bot acts before each wave, and once a second during it, until it has no wish left."""
+    """The bot acts before each wave, and once a second in its first ten minutes."""
+    effort = Effort(f"{game.level.name} with seed {game.seed}")
     while game.phase in ("build", "wave"):
-        while (command := bot(game)) is not None:
-            if isinstance(game.apply(command), Refusal):
-                break
+        if game.phase == "build" or game.wave_ticks < _PATIENCE:
+            _take_turn(game, bot)
         if game.phase == "build":
             game.apply(StartWave())
         for _ in range(TICKS_PER_SECOND):
-            game.tick()
+            if game.phase == "wave":
+                effort.count(game.tick())
+
+
+def _take_turn(game: Game, bot: Bot) -> None:
+    for _ in range(_MOST_WISHES):
+        if (command := bot(game)) is None or isinstance(game.apply(command), Refusal):
+            return

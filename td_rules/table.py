@@ -7,15 +7,18 @@ all mistakes at once. Decimals are converted here and nowhere else: once, exactl
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from decimal import ROUND_HALF_UP, Decimal
+from itertools import islice
 from math import isfinite
 
-from td_rules.text import name_of, plain, suggest
+from td_rules.text import expected, name_of, plain, suggest
 from td_rules.units import MILLI, TICKS_PER_SECOND
 
 MAX_WHOLE = 1_000_000_000
 MAX_MAP_SIDE = 128
 _MAX_SECONDS = 3600
 _MAX_TILES = 256
+_MAX_KINDS = 100
+_MOST_ADVISED = 200  # Problems. Finding the closest name is slow, and a file can hold 100,000.
 
 
 class Problem(str):
@@ -48,7 +51,7 @@ class Table:
         """Notes the keys that nobody asked for and those never given, here and below."""
         for key in self._data:
             if key not in self._asked:
-                advice = suggest(key, dict.fromkeys(self._asked))
+                advice = self._suggest(key, dict.fromkeys(self._asked))
                 problem = f"unknown key `{plain(key)}`{self._where()}; {advice}"
                 self.problems.append(Problem(self._path(plain(key)), problem))
                 # A misspelt key is one mistake, not two.
@@ -71,12 +74,14 @@ class Table:
     def tiles(self, key: str, default: float | None = None) -> int:
         return self.milli(key, 0, _MAX_TILES, default)
 
-    def ticks(self, key: str, default: float | None = None) -> int:
-        return _half_up(self._number(key, 0, _MAX_SECONDS, default) * TICKS_PER_SECOND)
+    def ticks(self, key: str, default: float | None = None, most: int = _MAX_SECONDS) -> int:
+        return _half_up(self._number(key, 0, most, default) * TICKS_PER_SECOND)
 
-    def speed(self, key: str, default: float | None = None, most: int = _MAX_TILES) -> int:
+    def speed(
+        self, key: str, default: float | None = None, most: int = _MAX_TILES, least: float = 0.02
+    ) -> int:
         """Tiles a second, as thousandths of a tile a tick."""
-        return _half_up(self._number(key, 0.02, most, default) * MILLI / TICKS_PER_SECOND)
+        return _half_up(self._number(key, least, most, default) * MILLI / TICKS_PER_SECOND)
 
     def has(self, key: str) -> bool:
         """For a key that may be left out, and has no default."""
@@ -105,7 +110,7 @@ class Table:
         names = list(known)
         if name_of(typed) in names:
             return name_of(typed)
-        self.complain(key, f"names the unknown `{plain(typed)}`; {suggest(typed, names)}")
+        self.complain(key, f"names the unknown `{plain(typed)}`; {self._suggest(typed, names)}")
         return None
 
     def table(self, key: str) -> "Table":
@@ -124,10 +129,13 @@ class Table:
         """The tables under `key`, by lower-case name; with no `known`, any name will do."""
         default: dict[str, object] | None = None if known is None else {}
         found: dict[str, Table] = {}
-        for typed, data in (self._typed(key, dict, "a table of kinds", default) or {}).items():
+        entries = self._typed(key, dict, "a table of kinds", default) or {}
+        if len(entries) > _MAX_KINDS:
+            self.complain(key, f"has {len(entries):,} kinds; the limit is {_MAX_KINDS}")
+        for typed, data in islice(entries.items(), _MAX_KINDS):
             name, place = name_of(typed), f"{key}.{plain(typed)}"
             if known is not None and name not in known:
-                self.complain(place, f"is no known kind; {suggest(typed, known)}")
+                self.complain(place, f"is no known kind; {self._suggest(typed, known)}")
             elif not (name.isascii() and name.isidentifier() and len(name) <= 16):
                 self.complain(place, "must be named with 1 to 16 letters, digits or underscores")
             elif name in found:
@@ -147,6 +155,9 @@ class Table:
                 self.complain(key, problem, row)
             return ()
         return tuple(tuple(legend[sign] for sign in row) for row in rows)
+
+    def _suggest(self, typed: str, known: Iterable[str]) -> str:
+        return suggest(typed, known) if len(self.problems) < _MOST_ADVISED else expected(known)
 
     def _path(self, key: str) -> str:
         return f"{self._place}.{key}" if self._place else key

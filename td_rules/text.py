@@ -4,6 +4,7 @@ import codecs
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
+from itertools import islice
 
 _BOMS = (
     (codecs.BOM_UTF32_LE, "utf-32"),  # Before UTF-16, whose mark it starts with.
@@ -36,7 +37,8 @@ def plain(text: object, limit: int = 60) -> str:
     """One short line without control characters."""
     line = "".join(
         " " if char.isspace() else char
-        for char in str(text)[: limit + 1]
+        # Composed, since the front ends draw a character at a time and would lose a loose accent.
+        for char in unicodedata.normalize("NFC", str(text)[: 4 * limit])
         if char.isspace() or not unicodedata.category(char).startswith("C")
     )
     return line if len(line) <= limit else line[: limit - 3] + "..."
@@ -59,4 +61,8 @@ def suggest(typed: str, known: Iterable[str]) -> str:
     names = list(known)
     if close := get_close_matches(name_of(typed[:60]), names, n=1):
         return f"did you mean `{close[0]}`?"
-    return "expected " + (", ".join(f"`{name}`" for name in names[:12]) or "nothing here")
+    return expected(names)
+
+
+def expected(known: Iterable[str]) -> str:
+    return "expected " + (", ".join(f"`{name}`" for name in islice(known, 12)) or "nothing here")

@@ -4,6 +4,7 @@ from decimal import Decimal
 
 TICKS_PER_SECOND = 20
 MILLI = 1000
+MAX_TICKS = 5_000_000  # Of a run.
 
 
 def from_milli(value: int) -> str:

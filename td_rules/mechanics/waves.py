@@ -1,11 +1,12 @@
 """Waves made of groups that run side by side."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from td_rules.table import Table
+from td_rules.units import MAX_TICKS
 from td_rules.view import Arrival
 
 MAX_WAVES = 1000
@@ -61,7 +62,15 @@ def read_waves(top: Table, enemies: Collection[str]) -> tuple[Wave, ...]:
         hp_scale = table.milli("hp_scale", 0.001, 10_000, 1)
         return Group(enemy, count, every, after, hp_scale, after + 1 + (count - 1) * every)
 
-    return tuple(map(Wave, read_groups(top, enemies, read)))
+    waves = read_groups(top, enemies, read)
+    check_length(top, ((group.last for group in groups) for groups in waves))
+    return tuple(map(Wave, waves))
+
+
+def check_length(top: Table, waves: Iterable[Iterable[int]]) -> None:
+    """Takes, for each group of each wave, the tick in which its last enemy comes."""
+    if (ticks := sum(max(lasts, default=0) for lasts in waves)) > MAX_TICKS:
+        top.complain("waves", f"take {ticks:,} ticks to come; a run's limit is {MAX_TICKS:,} ticks")
 
 
 def read_groups[G](

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from td_rules.errors import BadInput
+from td_rules.effort import Effort
 from td_rules.events import Event
 from td_rules.game import Game
 from td_rules.plans import Refusal
-from td_rules.replay.reader import MAX_TICKS, Replay
+from td_rules.replay.reader import Replay
 from td_rules.replay.records import Order
 
 
@@ -21,16 +21,19 @@ class Refused(Struct, frozen=True):
 
 def play(replay: Replay, game: Game) -> Iterator[Event | Refused]:
     """A recording plays to its last mark or command; a typed file until no wave is running."""
-    yield from give_orders(replay, game)
+    effort = Effort(replay.source)
+    yield from give_orders(replay, game, effort)
     if replay.typed:
-        yield from run_wave(replay, game)
+        yield from run_wave(game, effort)
     elif replay.last_mark:
-        yield from run_wave(replay, game, until=replay.last_mark.tick)
+        yield from run_wave(game, effort, until=replay.last_mark.tick)
 
 
-def give_orders(replay: Replay, game: Game, until: int | None = None) -> Iterator[Event | Refused]:
+def give_orders(
+    replay: Replay, game: Game, effort: Effort, until: int | None = None
+) -> Iterator[Event | Refused]:
     for order in replay.orders:
-        yield from run_wave(replay, game, order.after, until)
+        yield from run_wave(game, effort, order.after, until)
         if _waits(game, order.after):
             return  # Stopped by `until`.
         result = game.apply(order.command)
@@ -41,13 +44,11 @@ def give_orders(replay: Replay, game: Game, until: int | None = None) -> Iterato
 
 
 def run_wave(
-    replay: Replay, game: Game, after: int | None = None, until: int | None = None
+    game: Game, effort: Effort, after: int | None = None, until: int | None = None
 ) -> Iterator[Event]:
     """Ticks to the wave's end, to `after` ticks into it, or to the run's tick `until`."""
     while _waits(game, after) and (until is None or game.ticks < until):
-        if game.ticks >= MAX_TICKS:
-            raise BadInput(f"{replay.source}: runs past the limit of {MAX_TICKS:,} ticks")
-        yield from game.tick()
+        yield from effort.count(game.tick())
 
 
 def _waits(game: Game, after: int | None) -> bool:

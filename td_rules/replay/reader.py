@@ -1,5 +1,7 @@
 """Reads a replay: a recording, or a file of commands that someone typed."""
 
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -7,14 +9,18 @@ import msgspec
 
 from td_rules.commands import read_command
 from td_rules.errors import BadInput
-from td_rules.level import MAX_LEVEL_BYTES, MAX_NESTING, Level, depth_of, read_level
+from td_rules.level import MAX_NESTING, Level, check_embedded_size, depth_of, read_level
 from td_rules.replay.records import REPLAY_FORMAT, Fields, Header, Mark, Order, Row
 from td_rules.text import decode, plain, suggest
+from td_rules.units import MAX_TICKS
 from td_rules.world import find_world
 
 MAX_REPLAY_BYTES = 64_000_000
-MAX_TICKS = 5_000_000
 MAX_SEED = 2**63 - 1
+_MAX_LINE = 3_000_000  # Room for a header with the largest level.
+_MAX_NAMES = 100  # Of event types, of one type's fields, and of assists.
+_LINE = re.compile(r"\S[^\n]*")
+_NOT_FINITE = re.compile(r"[:,\[]\s*-?(NaN|Infinity)\b")
 _HEADER_KEYS = ("format", "world", "rules", "seed", "level", "events", "assists")
 
 
@@ -37,17 +43,17 @@ class Replay:
 def read_replay(content: bytes | str, source: str = "replay") -> Replay:
     if len(content) > MAX_REPLAY_BYTES:
         raise BadInput(f"{source}: over the limit of 64 MB for a replay")
-    lines = [(n, s) for n, line in enumerate(decode(content).split("\n"), 1) if (s := line.strip())]
-    if not lines:
+    lines = _lines(decode(content))
+    number, line = next(lines, (0, ""))
+    if not line:
         raise BadInput(f"{source}: the file is empty")
-    number, line = lines[0]
     try:
         replay = Replay(source, _read_header(_json(line)))
-        for number, line in lines[1:]:
+        for number, line in lines:
             try:
                 data = _json(line)
-            except BadInput:
-                if replay.typed or number != lines[-1][0]:
+            except _Malformed:
+                if replay.typed or next(lines, None):
                     raise
                 replay.torn = True
             else:
@@ -63,14 +69,33 @@ def says_the_same(one: bytes, other: bytes) -> bool:
     return body == other_body and _json(decode(head)) == _json(decode(other_head))
 
 
+class _Malformed(BadInput):
+    """As a line that was cut short is."""
+
+
+def _lines(text: str) -> Iterator[tuple[int, str]]:
+    """Those that are not blank, with their numbers. One at a time, as there may be millions."""
+    number, counted_to = 1, 0
+    for match in _LINE.finditer(text):
+        number += text.count("\n", counted_to, match.start())
+        counted_to = match.end()
+        yield number, match[0].rstrip()
+
+
 def _json(line: str) -> Any:
+    if len(line) > _MAX_LINE:
+        raise BadInput("over the limit of 3 MB for a line")
     try:
         data = msgspec.json.decode(line)
     except RecursionError:
         raise BadInput(f"nested deeper than the limit of {MAX_NESTING}") from None
+    except msgspec.ValidationError:
+        raise BadInput("a number must be finite, and this one is too large to be") from None
     except (msgspec.DecodeError, UnicodeError) as error:
+        if word := _NOT_FINITE.search(line):
+            raise _Malformed(f"a number must be finite, not {word[1]}") from None
         why = plain(error, 100).removeprefix("JSON is malformed: ")
-        raise BadInput(f"not one JSON value on one line: {why}") from None
+        raise _Malformed(f"not one JSON value on one line: {why}") from None
     # A header holds its level one step down.
     if line.count("[") + line.count("{") > MAX_NESTING and depth_of(data) > MAX_NESTING + 1:
         raise BadInput(f"nested deeper than the limit of {MAX_NESTING}")
@@ -99,6 +124,8 @@ def _read_header(data: object) -> Header:
         assists = msgspec.convert(data.get("assists", ()), tuple[str, ...])
     except msgspec.ValidationError:
         raise BadInput("`events` must list each type's fields, and `assists` names") from None
+    if any(len(names) > _MAX_NAMES for names in (assists, fields or (), *(fields or {}).values())):
+        raise BadInput(f"a list in `events` or `assists` is over the limit of {_MAX_NAMES} names")
     if any(name in ("type", "tick") for names in (fields or {}).values() for name in names):
         raise BadInput("`events` must not list `type` or `tick`, which every event has")
     seed = _whole(data.get("seed", 1), "`seed`", MAX_SEED)
@@ -109,9 +136,7 @@ def _read_header(data: object) -> Header:
 def _embedded(data: object) -> Level:
     if not isinstance(data, dict):
         raise BadInput("`level` must hold the level itself, as an object")
-    # JSON spells a level's keys and line ends at more length than TOML does.
-    if len(msgspec.json.encode(data)) > 2 * MAX_LEVEL_BYTES:
-        raise BadInput("its level is over the limit of 1 MB")
+    check_embedded_size(data, "its level")
     return read_level(data, "its level")
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from td_rules.effort import Effort
 from td_rules.events import Event
 from td_rules.game import Game
 from td_rules.replay.playback import Refused, give_orders, run_wave
@@ -10,8 +11,9 @@ from td_rules.replay.reader import Replay
 
 def rerun(replay: Replay, game: Game, until: int | None = None) -> Iterator[Event | Refused]:
     """Every wave that had ended is played to its end, and an unfinished one as far as before."""
-    yield from give_orders(replay, game, until)
-    yield from run_wave(replay, game, _ticks_of_unfinished_wave(replay), until)
+    effort = Effort(replay.source)
+    yield from give_orders(replay, game, effort, until)
+    yield from run_wave(game, effort, _ticks_of_unfinished_wave(replay), until)
 
 
 def _ticks_of_unfinished_wave(replay: Replay) -> int | None:

@@ -18,6 +18,7 @@ from td_rules.replay.recording import Bookmark, RecordedGame
 from td_rules.replay.verify import level_for
 
 _MOST_BOOKMARKS = 4096
+_MOST_BOOKMARK_BYTES = 100_000_000  # A crowd of thousands makes each one large.
 
 
 class _Tracked(RecordedGame):
@@ -26,6 +27,7 @@ class _Tracked(RecordedGame):
         self.ticks_by, self.events_by = array("q", [0]), array("q", [0])  # For each moment.
         self.bookmarks: list[Bookmark] = [self.bookmark()]
         self.spacing = 16
+        self._weight = 0
 
     def apply(self, command: AnyCommand) -> list[Event] | Refusal:
         result = super().apply(command)
@@ -41,8 +43,10 @@ class _Tracked(RecordedGame):
     def _stepped(self) -> None:
         if len(self.ticks_by) % self.spacing == 0:
             self.bookmarks.append(self.bookmark())
-            if len(self.bookmarks) > _MOST_BOOKMARKS:
+            self._weight += len(self.bookmarks[-1].snapshot.state)
+            if len(self.bookmarks) > _MOST_BOOKMARKS or self._weight > _MOST_BOOKMARK_BYTES:
                 self.bookmarks, self.spacing = self.bookmarks[::2], 2 * self.spacing
+                self._weight = sum(len(mark.snapshot.state) for mark in self.bookmarks)
         self.ticks_by.append(self.ticks)
         self.events_by.append(len(self.events))
 

@@ -149,6 +149,10 @@ def test_text_from_a_file_has_no_control_characters():
     assert "\x1b" not in error('"\\u001b[2J" = 1\n' + TEXT)
 
 
+def test_an_accent_reads_the_same_whether_or_not_it_is_a_character_of_its_own():
+    assert Level.parse(TEXT.replace("Skyheart", "Cafe\u0301")).name == "Caf\xe9"
+
+
 def test_a_hint_replaces_the_worlds_first_steps_and_names_no_key():
     assert Level.bundled().first_steps == Level.bundled().world.first_steps
     ((verb, text),) = Level.parse('hint = "Mind {the} \\u001bgap {"\n' + TEXT).first_steps

@@ -6,16 +6,22 @@ from td_rules.events import Event, Harvest, Income
 from td_rules.units import MILLI
 from td_rules.worlds.farm.level import FarmLevel
 from td_rules.worlds.farm.state import COINS, FarmState, Piece
+from td_rules.worlds.farm.survey import survey
 
 
 def ripens_in(level: FarmLevel, state: FarmState, kind: str) -> int:
     waves = level.pieces[kind][0].ripens
-    return max(1, waves - (kind != "wheat" and bool(state.of_kind("greenhouse"))))
+    return max(1, waves - (kind != "wheat" and bool(_all(level, state, "greenhouse"))))
 
 
 def worth(level: FarmLevel, state: FarmState, kind: str) -> int:
-    bonus = sum(level.version(barn).bonus for barn in state.of_kind("barn"))
+    bonus = sum(level.version(barn).bonus for barn in _all(level, state, "barn"))
     return level.pieces[kind][0].harvest * (MILLI + bonus) // MILLI
+
+
+def _all(level: FarmLevel, state: FarmState, kind: str) -> list[Piece]:
+    """Kept, since each of a thousand crops may ask."""
+    return survey(level, state).keep(("all", kind), lambda: state.of_kind(kind))
 
 
 def planted(state: FarmState) -> list[Piece]:

@@ -31,7 +31,8 @@ def mend_road(level: FarmLevel, state: FarmState) -> None:
 
 def _plan(level: FarmLevel, farm: Survey, start: int) -> list[int]:
     harvests = {tile: level.version(farm.at[tile]).harvest for tile in farm.crops}
-    best = [tile for tile, harvest in harvests.items() if harvest == max(harvests.values())]
+    richest = max(harvests.values(), default=0)
+    best = [tile for tile, harvest in harvests.items() if harvest == richest]
     return route(level.land, quickest(level.land, farm.tolls(level.bugs["termite"]), best), start)
 
 

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 
 from td_rules.commands import Build, Command, Upgrade
-from td_rules.grid import Cell, centre, within
+from td_rules.grid import Cell, Point, centre, within
 from td_rules.plans import Preview
 from td_rules.rng import Rng
 from td_rules.view import Disc, Overlay, Route, View
@@ -16,6 +17,7 @@ _RECIPE = """
     +cannon +arrow frost +cannon +arrow +frost +arrow
 """
 _THEN = "arrow +arrow +arrow cannon +cannon +cannon +frost"
+_MOST_PADS = 100  # Each is weighed against the whole path, and a map can have thousands.
 
 
 def idle(seat: Seat) -> None:
@@ -35,7 +37,7 @@ class Random:
 
     def __call__(self, seat: Seat) -> Command | None:
         if self._wish is None:
-            offers = [offer for pad in seat.view().board.stops for offer in seat.offers(pad)]
+            offers = [offer for pad in _pads(seat.view()) for offer in seat.offers(pad)]
             purchases = [offer.command for offer in offers if offer.preview.price > 0]
             self._wish = self._rng.pick(purchases) if purchases else None
         command = _if_allowed(seat, self._wish)
@@ -70,6 +72,14 @@ def _if_allowed(seat: Seat, command: Command | None) -> Command | None:
 def _build(seat: Seat, kind: str) -> Command | None:
     """On the free pad that reaches the most path; for frost, the most path under fire."""
     view = seat.view()
+    offers = [
+        offer
+        for pad in _pads(view)
+        for offer in seat.offers(pad)
+        if offer.command == Build(kind, pad)
+    ]
+    if all(offer.refusal for offer in offers):  # It is saving up, so any pad will do for now.
+        return offers[0].command if offers else None
     worth = Counter(_path(view))
     if kind == "frost":
         for piece in view.pieces:
@@ -77,18 +87,14 @@ def _build(seat: Seat, kind: str) -> Command | None:
         for piece in view.pieces:
             for cell in () if piece.damage else _reached(view, piece.overlays):
                 worth[cell] = 0
-    offers = [
-        offer
-        for pad in view.board.stops
-        for offer in seat.offers(pad)
-        if offer.command == Build(kind, pad)
-    ]
-    best = max(
-        offers,
-        key=lambda offer: sum(worth[cell] for cell in _reached(view, offer.preview.overlays)),
-        default=None,
-    )
-    return best.command if best else None
+    best = max(offers, key=lambda o: sum(worth[c] for c in _reached(view, o.preview.overlays)))
+    return best.command
+
+
+def _pads(view: View) -> tuple[Cell, ...]:
+    """All of them, or an even spread."""
+    stops = view.board.stops
+    return stops[:: 1 + len(stops) // (_MOST_PADS + 1)]
 
 
 def _upgrade(seat: Seat, kind: str) -> Command | None:
@@ -102,7 +108,12 @@ def _path(view: View) -> tuple[Cell, ...]:
 
 def _reached(view: View, overlays: Iterable[Overlay]) -> list[Cell]:
     disc = next(overlay for overlay in overlays if isinstance(overlay, Disc))
-    return [cell for cell in _path(view) if within(centre(cell), disc.at, disc.radius)]
+    return _within(_path(view), disc.at, disc.radius)
+
+
+@lru_cache(maxsize=8 * _MOST_PADS)
+def _within(path: tuple[Cell, ...], at: Point, radius: int) -> list[Cell]:
+    return [cell for cell in path if within(centre(cell), at, radius)]
 
 
 BOTS: dict[str, Callable[[int], Bot]] = {

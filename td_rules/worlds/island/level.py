@@ -17,6 +17,7 @@ TOWERS = {
     "frost": "No damage; slows all in range.",
 }
 _SHOT_SPEEDS = {"arrow": 10, "cannon": 5}
+_SLOWEST_SHOT = 1  # Or thousands would be in the air at once.
 _MAX_TIERS = 3
 
 
@@ -92,7 +93,7 @@ def _read_tier(kind: str, table: Table) -> Tier:
     if kind == "cannon":
         splash = table.tiles("splash")
         stats.append(Stat("Splash", from_milli(splash)))
-    shot_speed = table.speed("shot_speed", _SHOT_SPEEDS[kind])
+    shot_speed = table.speed("shot_speed", _SHOT_SPEEDS[kind], least=_SLOWEST_SHOT)
     return Tier(cost, reach, tuple(stats), damage, reload, shot_speed, splash)
 
 

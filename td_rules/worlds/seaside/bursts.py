@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from td_rules.mechanics.waves import MAX_ENEMIES, read_groups
+from td_rules.mechanics.waves import MAX_ENEMIES, check_length, read_groups
 from td_rules.rng import Rng
 from td_rules.table import Table
 
@@ -19,6 +19,11 @@ class Group(Struct, frozen=True):
     after: int
     within: int
     lane: int | None
+
+    @property
+    def latest(self) -> int:
+        """The tick of the wave by which its last critter has come, whatever is drawn."""
+        return 1 + self.after + self.within + (min(self.burst, self.count) - 1) * self.every
 
 
 type Wave = tuple[Group, ...]
@@ -55,4 +60,6 @@ def read_waves(top: Table, critters: Collection[str], lanes: int) -> tuple[Wave,
             lane=table.whole("lane", 0, lanes - 1) if table.has("lane") else None,
         )
 
-    return read_groups(top, critters, read)
+    waves = read_groups(top, critters, read)
+    check_length(top, ((group.latest for group in groups) for groups in waves))
+    return waves

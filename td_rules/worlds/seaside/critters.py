@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from td_rules.events import Event
 from td_rules.grid import Cell, beside, tile_of
+from td_rules.units import MILLI
 from td_rules.worlds.seaside import fates
 from td_rules.worlds.seaside.level import SeasideLevel
 from td_rules.worlds.seaside.state import CHANNEL, DRY, FLAGS, Critter, SeasideState
@@ -66,10 +67,12 @@ def _collapse(state: SeasideState, cell: Cell, spreads: bool) -> Iterator[Event]
 def column_after(level: SeasideLevel, state: SeasideState, critter: Critter, ticks: int) -> int:
     """Where it will be if nothing else happens; -1 if it will be gone."""
     x, lane, trench = critter.x, critter.lane, False
-    for _ in range(ticks):
+    while ticks:
         column = tile_of(x)
         wading = trench or state.ground[lane][column] == CHANNEL
-        x -= _step(level, critter, wading)
+        step = _step(level, critter, wading)
+        steps = min(ticks, (x + MILLI // 2) % MILLI // step + 1)  # To the next tile at most.
+        x, ticks = x - steps * step, ticks - steps
         if tile_of(x) != column:
             cell = (column - 1, lane)
             castle, ground = state.castle_at(cell), state.ground_at(cell)

@@ -30,6 +30,7 @@ CASTLES: dict[str, tuple[Cell, str, str]] = {
 }
 CRITTERS = ("crab", "sand_crab", "snail", "fiddler", "flying_fish")
 _FASTEST = 10  # Tiles a second, so that no critter passes a tile in one tick.
+_SLOWEST_SHOT, _LONGEST_FLIGHT = 1, 60  # Or thousands would be in the air at once.
 
 
 class Mould(Struct, frozen=True):
@@ -113,8 +114,8 @@ def _read_mould(kind: str, table: Table) -> Mould:
         upgrade=upgrade,
         reloads=(reload, faster),
         stats=(_stats(kind, 0, reload, reach), _stats(kind, 1, faster, reach)),
-        shot_speed=table.speed("shot_speed", 12) if kind == "archer" else 0,
-        flight=max(1, table.ticks("flight", 1)) if kind == "trebuchet" else 0,
+        shot_speed=table.speed("shot_speed", 12, least=_SLOWEST_SHOT) if kind == "archer" else 0,
+        flight=max(1, table.ticks("flight", 1, _LONGEST_FLIGHT)) if kind == "trebuchet" else 0,
         range=reach,
     )
 

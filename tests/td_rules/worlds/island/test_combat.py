@@ -166,11 +166,12 @@ def test_first_is_a_runner_that_has_overtaken():
 
 
 def test_the_last_tick_of_a_wave_clears_shots_and_readies_towers():
-    game = Game(island(waves=2, cannon={"range": 20, "reload": 60, "shot_speed": 0.02}))
-    build(game, "cannon", (0, 0))
+    cannon = {"range": 20, "reload": 60, "shot_speed": 1}
+    game = Game(island(waves=2, cannon=cannon, walker={"speed": 2}))
+    build(game, "cannon", (10, 0))  # Its shell would fly for twice as long as the wave lasts.
     assert of(run(game), "shot", "tick") == [1]
     assert game.view().shots == ()
-    assert of(run(game), "shot", "tick") == [201]
+    assert of(run(game), "shot", "tick") == [101]
 
 
 @given(st.integers(0, 14), st.integers(0, 8), st.integers(0, 6000), st.integers(0, 49))

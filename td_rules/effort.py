@@ -1,0 +1,35 @@
+"""Limits on a run that nobody is steering, so that no level or replay plays for ever."""
+
+from td_rules.errors import BadInput
+from td_rules.events import Event, Kill, Leak, Retreat, Spawn
+from td_rules.units import MAX_TICKS
+
+MAX_EVENTS = 4_000_000  # More than a replay of 64 MB holds.
+MAX_STEPS = 100_000_000  # Each enemy takes one a tick.
+_CROWD_CHANGES: dict[type[Event], int] = {Spawn: 1, Kill: -1, Leak: -1, Retreat: -1}
+
+
+class Effort:
+    """Of one run from its start; `source` names that in errors."""
+
+    def __init__(self, source: str) -> None:
+        self._source = source
+        self._ticks = self._events = self._steps = self._crowd = 0
+
+    def count(self, events: list[Event]) -> list[Event]:
+        """Takes a tick's events and gives them back, unless the tick was one too many."""
+        for event in events:
+            self._crowd += _CROWD_CHANGES.get(type(event), 0)
+        self._ticks += 1
+        self._events += len(events)
+        self._steps += self._crowd
+        if self._ticks > MAX_TICKS:
+            raise self._past(f"{MAX_TICKS:,} ticks")
+        if self._events > MAX_EVENTS:
+            raise self._past(f"{MAX_EVENTS:,} events")
+        if self._steps > MAX_STEPS:
+            raise self._past(f"{MAX_STEPS:,} steps (each enemy takes one a tick)")
+        return events
+
+    def _past(self, limit: str) -> BadInput:
+        return BadInput(f"{self._source}: runs past the limit of {limit}")

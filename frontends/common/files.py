@@ -2,11 +2,13 @@
 
 import os
 import shutil
+import stat
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from typing import BinaryIO
 
 from td_rules.errors import BadInput
 from td_rules.level import MAX_LEVEL_BYTES, Level
@@ -27,13 +29,31 @@ def exists(path: Path) -> bool:
     return os.path.lexists(path)
 
 
+def is_folder(path: Path) -> bool:
+    """False too where that cannot be told, so that reading it gives the reason."""
+    return os.path.isdir(path)  # noqa: PTH112
+
+
 def read_bytes(path: Path, limit: int) -> bytes:
     """At most one byte over `limit`, so that an endless file is refused like a large one."""
     try:
-        with path.open("rb") as file:
+        with reading(path) as file:
             return file.read(limit + 1)
     except OSError as error:
         raise BadInput(f"cannot read {shown(path)}: {cause(error)}") from None
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[BinaryIO]:
+    """Never waits for a device, or for a pipe that nobody writes to."""
+    at_once = getattr(os, "O_NONBLOCK", 0)
+    with open(path, "rb", opener=lambda name, flags: os.open(name, flags | at_once)) as file:
+        mode = os.fstat(file.fileno()).st_mode
+        if stat.S_ISCHR(mode) or stat.S_ISBLK(mode):
+            raise OSError("it is a device, not a file")
+        if at_once:
+            os.set_blocking(file.fileno(), True)
+        yield file
 
 
 def load_level(path: Path) -> Level:
@@ -65,11 +85,16 @@ def numbered(path: Path) -> Iterator[Path]:
 
 
 def create(path: Path, content: bytes) -> None:
-    """Raises `FileExistsError` rather than touch a file that is there."""
+    """Raises `FileExistsError` rather than touch a file that is there, and leaves no half file."""
     if not path.parent.exists():
         path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("xb") as file:
-        file.write(content)
+    file = path.open("xb")
+    try:
+        with file:
+            file.write(content)
+    except OSError:
+        path.unlink(missing_ok=True)
+        raise
 
 
 def create_numbered(path: Path, content: bytes) -> Path:
@@ -85,11 +110,16 @@ def create_numbered(path: Path, content: bytes) -> Path:
             return name
 
 
-def replace(path: Path, content: bytes) -> None:
-    """After a crash at any moment, the file holds either all that it held or all of `content`."""
-    path = path.resolve()
+def replace(path: Path, content: bytes, prepare: Callable[[Path], None] | None = None) -> None:
+    """After a crash at any moment, the file holds either all that it held or all of `content`.
+
+    `prepare` is given the new file before anyone else can find it.
+    """
+    path = Path(os.path.realpath(path))
+    if exists(path) and not path.is_file():
+        raise OSError("it is not an ordinary file")
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    draft = path.with_name(f".{path.name[:40]}.{os.getpid()}.tmp")
     try:
         with draft.open("wb") as file:
             file.write(content)
@@ -97,6 +127,8 @@ def replace(path: Path, content: bytes) -> None:
             os.fsync(file.fileno())
         if path.exists():
             shutil.copymode(path, draft)
+        if prepare:
+            prepare(draft)
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)

@@ -11,29 +11,45 @@ from pathlib import Path
 
 import msgspec
 
-from frontends.common.files import load_replay
+from frontends.common.files import load_replay, reading
 from frontends.common.profile import Profile
 from frontends.common.tape import ABANDONED, in_use
 from td_rules.errors import BadInput
 from td_rules.level import Level
 from td_rules.replay.reader import Replay
 from td_rules.replay.standing import recorded_standing
+from td_rules.text import name_of
 
 MOST_RUNS = 200
 _PRUNED_AT_ONCE = 5  # Each is read first, and a run is about to start.
 _ENDING = re.compile(rb'^\[\d+,"(victory|defeat)"', re.MULTILINE)
-_RUN_NAME = re.compile(r"(?P<key>.+)-\d{8}-\d{6}(-\d+)?")
+_RUN_NAME = re.compile(r"(?P<key>.+)-\d{8}-\d{6}(-\d+)*")
 
 
 def level_key(level: Level) -> str:
     """Names a level in files. An edited copy of a bundled level shares no record with it."""
     if level.data == Level.bundled(level.world.name).data:
         return level.world.name
-    for bundled in Level.all_bundled(level.world.name):
-        if level.data == bundled.data:
-            return f"{level.world.name}-{bundled.slug}"
-    digest = sha256(msgspec.json.encode(level.data, order="sorted")).hexdigest()
+    data = _however_saved(level.data)
+    for number, bundled in enumerate(Level.all_bundled(level.world.name)):
+        if data == _however_saved(bundled.data):
+            return f"{level.world.name}-{bundled.slug}" if number else level.world.name
+    digest = sha256(msgspec.json.encode(data, order="sorted")).hexdigest()
     return f"{level.world.name}-{digest[:8]}"
+
+
+def _however_saved(value: object, key: str = "") -> object:
+    """Without what makes no difference to a level. Players' profiles hold digests of this."""
+    match value:
+        case dict():
+            return {name_of(name): _however_saved(item, name) for name, item in value.items()}
+        case list():
+            return [_however_saved(item) for item in value]
+        case float() if value.is_integer():
+            return int(value)
+        case str():
+            return name_of(value) if key in ("world", "enemy") else " ".join(value.split())
+    return value
 
 
 @dataclass(frozen=True)
@@ -55,6 +71,14 @@ class StoredRun:
         waves = replay.header.level.rules.wave_count
         return StoredRun(path, replay, outcome, end.wave, waves, end.lives)
 
+    def read_again(self) -> "StoredRun | None":
+        """Another game may have played on since this was read. None if it cannot go on now."""
+        try:
+            run = StoredRun.load(self.path)
+        except BadInput:
+            return None
+        return run if run.outcome == self.outcome else None
+
     @property
     def key(self) -> str:
         """As when the run began, though the bundled level may have been rebalanced since."""
@@ -70,7 +94,7 @@ class Home:
     @staticmethod
     def find() -> "Home":
         if folder := os.environ.get("POLYHOLD_HOME"):
-            return Home(Path(folder).expanduser())
+            return Home(Path(os.path.expanduser(folder)))  # noqa: PTH111 (it never raises)
         from platformdirs import PlatformDirs
 
         folders = PlatformDirs("polyhold", appauthor=False)
@@ -85,7 +109,9 @@ class Home:
         with suppress(OSError):
             for path in self.runs.glob("*.jsonl"):
                 with suppress(OSError):
-                    dated.append((path.stat().st_mtime_ns, len(path.name), path))
+                    # An empty one is only a name that a game has taken, and has yet to fill.
+                    if (found := path.stat()).st_size:
+                        dated.append((found.st_mtime_ns, len(path.name), path))
         return [path for *_, path in sorted(dated, reverse=True)]
 
     def unfinished(self, key: str | None) -> StoredRun | None:
@@ -114,7 +140,7 @@ class Home:
 
 def _is_over(path: Path) -> bool:
     try:
-        with path.open("rb") as file:
+        with reading(path) as file:
             file.seek(max(0, file.seek(0, os.SEEK_END) - 256))
             return _ENDING.search(file.read()) is not None
     except OSError:

@@ -110,20 +110,20 @@ class Lobby:
         return self._session(game, None, warn)
 
     def resume(self, run: StoredRun, warn: Warn) -> tuple[Session, str]:
-        game, goes_on, notice = take_up(run)
+        game, tape, notice = take_up(run)
         self.level, self.seed, self._key = game.level, game.seed, run.key
-        return self._session(game, run.path if goes_on else None, warn), notice
+        return self._session(game, tape, warn), notice
 
-    def _session(self, game: RecordedGame, stored_at: Path | None, warn: Warn) -> Session:
+    def _session(self, game: RecordedGame, stored: Tape | None, warn: Warn) -> Session:
         home, tapes = self._setup.home, []
         if self._setup.record:
             tapes.append(Tape(self._setup.record, ours=self._record_is_unused))
             self._record_is_unused = False
         if home:
             home.prune()
-            tapes.append(
-                Tape(stored_at or home.new_run(self._key), ours=bool(stored_at), lazy=True)
-            )
+            tapes.append(stored or Tape(home.new_run(self._key), ours=False, lazy=True))
+        elif stored:
+            stored.close()
         return Session(game, tapes, home.profile if home else None, self._key, warn)
 
 
@@ -143,5 +143,5 @@ def _claim(path: Path, game: RecordedGame) -> None:
     try:
         files.create(path, game.content())
     except OSError as error:
-        why = "it exists already" if path.exists() else files.cause(error)
+        why = "it exists already" if files.exists(path) else files.cause(error)
         raise BadInput(f"cannot record to {files.shown(path)}: {why}") from None

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from frontends.common import files
 from td_rules.errors import BadInput
+from td_rules.mechanics.waves import MAX_WAVES
 from td_rules.text import decode
 
 PROFILE_FORMAT = 1
@@ -73,14 +74,17 @@ class Profile:
 
 def _read(path: Path) -> _Stored:
     try:
-        with path.open("rb") as file:
+        with files.reading(path) as file:
             text = decode(file.read(_MAX_BYTES))
         if (version := msgspec.json.decode(text, type=_Version).format) != PROFILE_FORMAT:
             raise BadInput(f"has format {version}, not {PROFILE_FORMAT}")
-        return msgspec.json.decode(text, type=_Stored)
+        stored = msgspec.json.decode(text, type=_Stored)
     except (FileNotFoundError, NotADirectoryError):
         return _Stored(PROFILE_FORMAT, {})
     except OSError as error:
         raise BadInput(f"cannot be read ({files.cause(error)})") from None
     except (msgspec.DecodeError, RecursionError):
         raise BadInput("is damaged") from None
+    if not all(0 <= b.wave <= MAX_WAVES and 0 <= b.lives < 2**63 for b in stored.best.values()):
+        raise BadInput("is damaged")
+    return stored

@@ -70,14 +70,20 @@ class Session:
             self._warn(message)
 
 
-def take_up(run: StoredRun) -> tuple[RecordedGame, bool, str]:
-    """The game as it was left, whether its file can go on, and anything to tell the player."""
-    replay = run.replay
-    fault = verify(replay).fault
-    if fault is None:
+def take_up(run: StoredRun) -> tuple[RecordedGame, Tape | None, str]:
+    """The game as it was left, its tape if that can go on, and anything to tell the player."""
+    tape = Tape(run.path, ours=True, lazy=True)
+    free, now_stored = tape.claim(), run.read_again()
+    replay = (now_stored or run).replay
+    if fault := verify(replay).fault:
+        then, now = replay.header.rules, replay.header.level.world.revision
+        why = f"rules {then} then, {now} now" if then != now else "the file differs from the rules"
+        notice = f"Back before wave {fault.wave}, in a new file: it plays otherwise now ({why})."
+        replay = before_wave(replay, fault.wave)
+    elif not (free and now_stored):
+        notice = "Another game has taken up this run, so it goes on here in a new file."
+    else:
         notice = "The recording's last line was cut short, and was dropped." if replay.torn else ""
-        return record_again(replay)[0], True, notice
-    then, now = replay.header.rules, replay.header.level.world.revision
-    why = f"rules {then} then, {now} now" if then != now else "the file differs from the rules"
-    notice = f"Back before wave {fault.wave}, in a new file: it plays otherwise now ({why})."
-    return record_again(before_wave(replay, fault.wave))[0], False, notice
+        return record_again(replay)[0], tape, notice
+    tape.close()
+    return record_again(replay)[0], None, notice

@@ -2,13 +2,15 @@
 
 import errno
 import os
+import resource
 import shutil
+from contextlib import contextmanager
 
 import pytest
 
 from frontends.common import files
 from frontends.common.controller import Controller
-from frontends.common.home import Home
+from frontends.common.home import Home, level_key
 from frontends.common.lobby import Setup
 from frontends.common.profile import Best
 from td_rules import Level
@@ -122,6 +124,7 @@ def test_the_best_wave_is_kept_for_each_level_and_never_falls():
         (b"", "damaged"),
         (b'{"format": 1, "best": {"isl', "damaged"),
         (b'{"format": 1, "best": {"island": {"wave": "x"}}}', "damaged"),
+        (b'{"format": 1, "best": {"island": {"wave": -1}}}', "damaged"),
         (b'{"format": 2}', "has format 2, not 1"),
     ],
 )
@@ -165,3 +168,62 @@ def test_a_file_deleted_during_play_is_written_again(home):
     shutil.rmtree(home)
     c.step(20)
     assert verify(files.load_replay(Home.find().paths()[0])).game.ticks == 40
+
+
+def test_a_new_run_on_a_full_disk_leaves_nothing_to_hide_the_last_one(home, monkeypatch):
+    played(30).close()
+    before = set((home / "runs").iterdir())
+    monkeypatch.setattr(os, "fsync", full_disk)
+    played(50).close()
+    assert set((home / "runs").iterdir()) == before
+    assert launch().lobby.unfinished.replay.last_mark.tick == 30
+
+
+def test_a_name_that_a_killed_game_never_filled_is_passed_over(home):
+    played(30).close()
+    (home / "runs/island-20990101-000000.jsonl").touch()
+    assert launch().lobby.unfinished.replay.last_mark.tick == 30
+
+
+@contextmanager
+def room_for(size):
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (size, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+
+def test_a_disk_that_fills_in_mid_line_leaves_a_run_that_opens_and_is_mended_later():
+    c = played(20)
+    (path,) = Home.find().paths()
+    with room_for(path.stat().st_size + 5):
+        c.step(40)
+    assert "Cannot save the run (file too large)" in c.notice.text
+    assert verify(files.load_replay(path)).game.ticks == 20
+    c.step(20)
+    assert [path.read_bytes() for path in Home.find().paths()] == [c.game.content()]
+
+
+def test_a_new_file_that_does_not_fit_is_not_left_in_part(tmp_path):
+    with room_for(2), pytest.raises(OSError, match="too large"):
+        files.create(tmp_path / "settings.toml", b"format = 1")
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("limit", ["MAX_TICKS", "MAX_REPLAY_BYTES"])
+def test_a_run_is_not_saved_beyond_what_can_be_opened(monkeypatch, limit):
+    c = played(20)
+    monkeypatch.setattr(f"frontends.common.tape.{limit}", 30)
+    c.step(20)
+    assert "too long for a replay" in c.notice.text
+    assert files.load_replay(Home.find().paths()[0]).last_mark.tick == 20
+
+
+@pytest.mark.parametrize("edit", [("", ""), ("gold = 100", "gold = 101")])
+def test_a_level_keeps_its_record_however_it_was_saved(edit):
+    text = Level.bundled().file.read_text(encoding="utf-8").replace(*edit)
+    saved = text.replace("\n", " \r\n\r\n").replace("runner", "Runner").replace("= 20", "= 20.0")
+    key = level_key(Level.parse(saved.replace('"island"', '"ISLAND"')))
+    assert (key, key == "island") == (level_key(Level.parse(text)), not edit[0])

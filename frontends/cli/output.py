@@ -6,6 +6,8 @@ import sys
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
 
+from frontends.common.files import cause
+from td_rules.errors import BadInput
 from td_rules.replay.standing import Standing
 from td_rules.text import counted
 from td_rules.view import View
@@ -24,8 +26,10 @@ def say(text: str, end: str = "\n") -> None:
     """A reader that has gone is no error, and must not change the exit status."""
     try:
         print(text, end=end, flush=True)
-    except BrokenPipeError:
+    except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):
+            raise BadInput(f"cannot write the results: {cause(error)}") from None
 
 
 def say_json(data: object) -> None:
@@ -48,7 +52,10 @@ def say_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None
 
 
 def warn(message: object) -> None:
-    print(f"polyhold: {message}", file=sys.stderr)
+    try:
+        print(f"polyhold: {message}", file=sys.stderr)
+    except OSError:  # The terminal has gone, or the disk is full: there is nowhere to say so.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stderr.fileno())
 
 
 def standing(view: View | Standing) -> str:

@@ -103,11 +103,12 @@ def accept(
         if (first := sources.setdefault(target, path)) != path:
             clash = f"{files.shown(first)} would both be written to {files.shown(target)}"
             raise BadInput(f"{replay.source} and {clash}")
+        recorded = read_replay(game.content(), f"{replay.source}, recorded again")
         changed = _write(target, game.content())
         what = "recorded again" if changed else "unchanged"
         say(f"{files.shown(target)}: {what}; {standing(game.view())}")
         if changed:
-            for line in changes.describe(replay, read_replay(game.content()), refused, until):
+            for line in changes.describe(replay, recorded, refused, until):
                 say(line)
         return Status.FINE
 
@@ -171,10 +172,10 @@ def _each(
     """
     status = Status.FINE
     for given in paths:
-        inside = sorted(given.rglob("*.jsonl")) if given.is_dir() else []
+        inside = sorted(given.rglob("*.jsonl")) if files.is_folder(given) else []
         for path in inside or [given]:
             try:
-                if path.is_dir():
+                if files.is_folder(path):
                     raise BadInput(f"{files.shown(path)} holds no .jsonl file")
                 status = max(
                     status, handle(path, path.relative_to(given if inside else path.parent))

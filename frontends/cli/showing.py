@@ -5,7 +5,7 @@ from pathlib import Path
 
 from frontends.cli.output import warn
 from frontends.common.controller import Controller
-from frontends.common.files import choose_level, shown
+from frontends.common.files import choose_level, exists, shown
 from frontends.common.frontend import Display, find_frontend
 from frontends.common.home import Home, level_key
 from frontends.common.keys import KeyMap
@@ -47,7 +47,7 @@ class Showing:
         session = controller.session
         if session and not session.saved:
             warn(f"the run could not be saved to {shown(session.tapes[-1].path)}")
-        elif session and session.tapes[0].path.exists():
+        elif session and exists(session.tapes[0].path):
             warn(f"the run is saved as {shown(session.tapes[0].path)}")
         return rate
 

@@ -15,7 +15,7 @@ from frontends.cli.options import AsJson, LevelFile, Seed, World
 from frontends.cli.output import say, say_json, say_table
 from frontends.common import files
 from td_rules.errors import BadInput
-from td_rules.replay.reader import MAX_SEED
+from td_rules.replay.reader import MAX_REPLAY_BYTES, MAX_SEED
 from td_rules.sim import find_bot
 from td_rules.text import counted, name_of
 
@@ -92,6 +92,8 @@ def _chart(endings: list[Ending]) -> None:
 
 
 def _keep(path: Path, replay: bytes) -> None:
+    if len(replay) > MAX_REPLAY_BYTES:
+        raise BadInput(f"{files.shown(path)} would be over the limit of 64 MB for a replay")
     try:
         files.create_numbered(path, replay)
     except OSError as error:

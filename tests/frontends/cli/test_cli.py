@@ -2,11 +2,14 @@ import json
 import shutil
 import subprocess
 import sys
+from contextlib import redirect_stderr, redirect_stdout
+from pathlib import Path
 
 import pytest
 
 from td_rules import Game
 from tests.corpus import CORPUS, cut, store
+from tests.levels import island_data, to_toml
 from tests.td_rules.replay.runs import recorded, text
 
 PROGRAM = "import sys; from frontends.cli.main import main; sys.exit(main())"
@@ -133,3 +136,36 @@ def test_a_closed_pipe_is_fine():
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it needs /dev/full")
+def test_results_that_meet_a_full_disk_are_an_error_and_no_crash(polyhold):
+    with Path("/dev/full").open("w") as full, redirect_stdout(full):
+        status, _, err = polyhold("level export island")
+    assert (status, err) == (2, "polyhold: cannot write the results: no space left on device\n")
+    with Path("/dev/full").open("w", buffering=1) as full, redirect_stderr(full):
+        assert polyhold("replay verify bad.jsonl")[0] == 2
+
+
+def test_no_replay_is_written_that_is_too_large_to_open(polyhold, tmp_path, monkeypatch):
+    typed = (tmp_path / "typed.jsonl").read_bytes()
+    for module in ("td_rules.replay.reader", "frontends.cli.sim"):
+        monkeypatch.setattr(f"{module}.MAX_REPLAY_BYTES", len(typed))
+    for line in ("replay accept typed.jsonl", "sim --level poor.toml --record runs"):
+        status, _, err = polyhold(line)
+        assert (status, "limit of 64 MB" in err) == (2, True)
+    assert (tmp_path / "typed.jsonl").read_bytes() == typed
+    assert not (tmp_path / "runs").exists()
+
+
+def test_a_files_name_and_a_levels_are_only_text(polyhold, tmp_path, home):
+    name, odd = "[b]\x1b[2J\n", "../[/b]\x1b[2J"
+    (tmp_path / f"{name}.toml").write_text(to_toml(island_data() | {"name": odd}))
+    said = polyhold(f"level check '{name}.toml'")[1]
+    polyhold(f"sim --level '{name}.toml' --record '{home}/runs'")
+    (run,) = (home / "runs").iterdir()
+    assert run.name == "island-good-1.jsonl"
+    run = run.rename(run.with_stem(name))
+    said += polyhold("replay list")[1] + polyhold(f"replay report '{run}'")[1]
+    assert (said.count("[b][2J ."), said.count("../[/b][2J")) == (3, 3)
+    assert "\x1b" not in said + polyhold(f"replay verify '{name}'")[2]

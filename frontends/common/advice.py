@@ -27,6 +27,8 @@ def advice(c: Controller) -> Line:
             return Line(offer.refusal, "bad")
         warning = offer.preview.warning if offer.aim == "nothing" else ""
         return Line(warning, "warning") if warning else Line(offer.note)
+    if c.alarm:
+        return c.alarm
     tool, key = c.cursor.tool, c.keys.label
     held = f"{tool.label} stays chosen until {key('cancel')}." if tool else ""
     if c.phase == "wave":

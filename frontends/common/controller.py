@@ -47,6 +47,7 @@ class Controller:
         self.cursor = Cursor(game.view().board.start)
         self.pace = Pace()
         self.page = 0
+        self.alarm: Line | None = None  # Outlasts a notice, which the next key would clear.
         self.helping = False
         self.clock = 0.0  # Seconds of idle motion, such as that of water.
         self._offers: tuple[View, dict[Cell | None, tuple[Offer, ...]]] = game.view(), {}
@@ -165,6 +166,7 @@ class Controller:
             self.notice = Line(result.reason, "bad")
         else:
             self.notice = None
+            self.alarm = self.alarm if self.game.phase == before.phase else None
             self.effects.catch_up()
             self.outlook = Outlook(self.game) if self.outlook and self.phase == "build" else None
             self.publish(result, before)
@@ -184,7 +186,7 @@ class Controller:
             new = self.projector.tick(self.game) if self.projector else self.game.tick()
             events += new
             if self.game.phase != "wave":
-                self.notice = self.outlook = None
+                self.notice = self.outlook = self.alarm = None
                 break
             if until and any(map(until, new)):
                 break
@@ -236,4 +238,4 @@ class Controller:
                 )
 
     def _warn(self, message: str) -> None:
-        self.notice = Line(message, "bad")
+        self.notice = self.alarm = Line(message, "bad")

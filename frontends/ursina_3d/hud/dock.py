@@ -139,7 +139,7 @@ def _forecast(style: Style, forecast: Forecast, pays: str) -> Card:
             card.text(left + _HP, 17, "HP", 11, SOFT, bold=True, align=RIGHT)
         card.icon(left + _BOUNTY - 7, 17, style.icon(pays), 15)
         card.icon(left + _LIVES - 6, 17, style.icon("lives"), 15)
-    row = (card.height - 36) / rows
+    row = (card.height - 36) / max(1, rows)
     for n, arrival in enumerate(arrivals):
         box = Box(_FORECAST_WIDTH * (n // rows), 31 + row * (n % rows), _FORECAST_WIDTH, row)
         _arrival(card, style, box, arrival, tough)

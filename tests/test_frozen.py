@@ -1,0 +1,97 @@
+"""Files of the first release, which every later version must open. They are never written again."""
+
+import shutil
+from hashlib import sha256
+
+import pytest
+
+from frontends.cli.main import main
+from frontends.common.controller import Controller
+from frontends.common.files import load_level, load_replay
+from frontends.common.home import Home, level_key
+from frontends.common.lobby import Setup
+from frontends.common.profile import Best
+from frontends.common.settings import Settings, load_settings
+from td_rules import Game, Level
+from td_rules.replay.audit import audit
+from td_rules.replay.standing import Standing
+from td_rules.replay.verify import verify
+from tests import corpus
+from tests.fuzz import FROZEN
+
+
+def test_they_are_as_released_and_out_of_the_reach_of_accept():
+    paths = sorted(FROZEN.iterdir())
+    digest = sha256(b"".join(path.name.encode() + path.read_bytes() for path in paths))
+    assert digest.hexdigest()[:16] == "a7c766b495a22c1c"
+    assert not set(paths) & set(corpus.FILES)
+
+
+@pytest.mark.parametrize(
+    ("world", "key", "size", "purse", "first_wave"),
+    [
+        ("island", "island-5e0091eb", (15, 9), {"gold": 900}, {"runner": 2, "soldier": 1}),
+        (
+            "seaside",
+            "seaside-e9458e34",
+            (17, 7),
+            {"sand": 900, "shells": 900},
+            {"crab": 3, "flying_fish": 1},
+        ),
+        ("farm", "farm-0676449c", (20, 16), {"coins": 900}, {"ant": 2, "aphid": 1}),
+    ],
+)
+def test_a_level(world, key, size, purse, first_wave):
+    """Its key names it in profiles and stored runs, so that must last too."""
+    level = load_level(FROZEN / f"{world}.toml")
+    view = Game(level).view()
+    assert (level.name, level.hint) == (f"Frozen {world}", "Build, and then start the wave.")
+    assert (level_key(level), (view.board.width, view.board.height)) == (key, size)
+    assert (view.meters, {each.kind: each.count for each in view.forecast[0]}) == (
+        purse,
+        first_wave,
+    )
+
+
+@pytest.mark.parametrize(
+    ("world", "commands", "events", "end", "purse"),
+    [
+        ("island", 8, 51, ("wave", 2, 20, 98), {"gold": 725}),
+        ("seaside", 13, 64, ("wave", 2, 5, 192), {"sand": 860, "shells": 887}),
+        ("farm", 22, 186, ("wave", 3, 5, 601), {"coins": 326}),
+    ],
+)
+def test_a_replay(world, commands, events, end, purse):
+    path = FROZEN / f"{world}.jsonl"
+    replay = load_replay(path)
+    header, audited = replay.header, audit(replay)
+    assert (len(replay.orders), len(replay.rows), replay.torn) == (commands, events, False)
+    assert (header.seed, header.assists) == (7, ("outlook", "rewind") * (world == "island"))
+    assert header.level.data == load_level(path.with_suffix(".toml")).data
+    assert (audited.end, dict(audited.ledger.waves[-1].purse)) == (Standing(*end), purse)
+    assert main(["replay", "report", str(path)]) == 0
+    # Only a fix that raises the world's revision may make it play otherwise.
+    assert verify(replay).fault is None or header.level.world.revision > header.rules
+
+
+def test_a_stored_run_is_offered_on_its_level(home):
+    (home / "runs").mkdir(parents=True)
+    shutil.copy(FROZEN / "seaside.jsonl", home / "runs/seaside-e9458e34-20261201-183000.jsonl")
+    lobby = Controller(Setup(load_level(FROZEN / "seaside.toml"), home=Home.find())).lobby
+    assert (lobby.unfinished.wave, lobby.trouble) == (2, "")
+
+
+def test_the_profile():
+    profile = Home(FROZEN).profile
+    island, caravan, *_ = map(level_key, Level.all_bundled())
+    assert profile.best(island) == (Best(10, 12, ("outlook", "rewind")), "")
+    assert profile.best(caravan) == (Best(4), "")
+    assert profile.best("seaside-e9458e34") == (Best(2, 5), "")
+    assert profile.best_runs() == ("island-20261201-183000", "island-caravan-20261202-090000-2")
+
+
+def test_the_settings():
+    keys = {"left": ("a",), "right": ("d", "right"), "dig": ("y",), "undo": ("ctrl+u",)}
+    assert load_settings(FROZEN / "settings.toml") == Settings(
+        "3d", True, False, True, keys | {"start_wave": ("f5",)}
+    )

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from frontends.common.effects import Kind
 from frontends.common.palette import Colour
-from frontends.ursina_3d.mesh import Mesh, Vec, group
+from frontends.ursina_3d.mesh import Mesh, Spot, Vec, group
 from td_rules.grid import Cell
-from td_rules.view import Board, EnemyView, View
+from td_rules.view import Board, EnemyView, Role, View
 
 NOTHING = Mesh()
 FLYING_HEIGHT = 0.7
@@ -36,14 +36,16 @@ class Moment(NamedTuple):
 class Cue(NamedTuple):
     """An effect, for art that has its own way to show it."""
 
-    subject: Pose  # The piece or enemy as it was last seen; or nothing, at the effect's place.
+    subject: Pose  # The piece or enemy as it was last seen, if it has one.
+    spot: Spot  # Where it happens.
     age: float  # From 0 to 1.
     corners: tuple[Cell, Cell]  # Of the tiles that it covers.
     calm: bool  # Reduced motion.
 
 
 type Ornament = Callable[[Moment], Iterable[Pose]]
-type Shows = Mapping[Kind, Callable[[Cue], Iterable[Pose]]]  # In place of the usual ones.
+type Show = Callable[[Cue], Iterable[Pose]]
+type Shows = Mapping[Kind, Show]  # In place of the usual ones.
 
 
 @dataclass(frozen=True)
@@ -104,6 +106,7 @@ class EnemyLook:
     girth: float = 0.3  # The radius of its shadow.
     pace: float = 0.7  # Tiles for two steps.
     askew: float = 0  # Degrees between its way and where it faces.
+    strays: float = 0  # Tiles to either side of its way, so that a close file can be counted.
     soars: float = FLYING_HEIGHT
     shows: Shows = field(default_factory=dict)
 
@@ -127,6 +130,7 @@ class Art:
     frost: Colour | None = None  # The tint of a slowed enemy.
     frosted: Callable[[EnemyView], bool] = lambda enemy: enemy.slowed
     beyond: tuple[str, ...] = ()  # The terrain that need not be kept in view.
+    inks: Mapping[Role, Colour] = field(default_factory=dict)  # Of overlays, to suit the ground.
     depths: Mapping[str, float] = field(default_factory=dict)  # How far enemies sink, by terrain.
     shows: Shows = field(default_factory=dict)
 

@@ -34,7 +34,7 @@ def bursts(c: Controller, art: Art, cast: Cast) -> Iterator[Pose]:
         out = 1 if calm else 1 - (1 - age) ** 3  # Quick at first.
         shows, subject = _subject(c, art, cast, effect)
         if show := shows.get(effect.kind) or art.shows.get(effect.kind):
-            yield from show(Cue(subject, age, effect.corners, calm)) if age >= 0 else ()
+            yield from show(Cue(subject, (x, z), age, effect.corners, calm)) if age >= 0 else ()
             continue
         match effect.kind:
             case "flash":
@@ -70,8 +70,7 @@ def _subject(c: Controller, art: Art, cast: Cast, effect: Effect) -> tuple[Shows
     if piece := effect.piece or next((p for p in c.view.pieces if p.id == effect.subject), None):
         look = look_of(art, piece)
         return look.shows, Pose(look.whole, middle(piece))
-    x, z = spot_at(effect.at)
-    return {}, Pose(NOTHING, (x, 0, z))
+    return {}, Pose(NOTHING, (0, 0, 0))
 
 
 def confetti(board: Board, clock: float) -> Iterator[Pose]:

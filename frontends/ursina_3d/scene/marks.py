@@ -41,12 +41,12 @@ def marks(c: Controller, art: Art, pointer: Pointer) -> Iterator[Pose]:
     # Scenery that has all the ground has the enemies' way in it too.
     standing = [o for o in view.overlays if art.tile or not isinstance(o, Route)]
     for overlay in (*standing, *panels.lost_in_outlook(c)):
-        yield from _overlay(overlay, view.board.height, None)
+        yield from _overlay(overlay, view.board.height, art.inks.get(overlay.role))
     inspected = pointer.inspected(c)
     for overlay in (*at_cursor, *(panels.marks(inspected)[1] if inspected else ())):
         if overlay not in standing:
-            changes = isinstance(overlay, Edge)
-            yield from _overlay(overlay, view.board.height, MOVED if changes else None)
+            ink = MOVED if isinstance(overlay, Edge) else art.inks.get(overlay.role)
+            yield from _overlay(overlay, view.board.height, ink)
     if inspected and (cell := inspected.cursor.cell) != c.cursor.cell:
         yield _brackets(_tiles_at(c, cell), faded(WHITE, 0.75))
     if ghost:

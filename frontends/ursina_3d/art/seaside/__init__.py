@@ -1,0 +1,52 @@
+"""The seaside's looks. Castles are sand, orange and gold; critters red, purple, green and blue."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from frontends.common.palette import Colour
+from frontends.ursina_3d.art.looks import EnemyLook, Show, Shows
+from frontends.ursina_3d.art.plain import PLAIN
+from frontends.ursina_3d.art.seaside import blows, castles, critters, flags, ground, leaving, props
+from frontends.ursina_3d.art.seaside.scenery import scenery
+from frontends.ursina_3d.art.seaside.tide import tide
+from frontends.ursina_3d.mesh import Mesh
+
+_SIDEWAYS = 62  # Degrees. So a crab shows the player its face.
+_OVER_THE_CASTLES = 1.05
+
+
+def _critter(
+    colour: Colour, walk: Callable[[float], Mesh], leave: Show, pace: float, askew: float = 0
+) -> EnemyLook:
+    shows: Shows = {"retreat": leave}
+    return EnemyLook(
+        colour, walk, pace=pace, askew=askew, strays=0.13, soars=_OVER_THE_CASTLES, shows=shows
+    )
+
+
+ART = replace(
+    PLAIN,
+    scenery=scenery,
+    tile=ground.tile,
+    pieces={
+        "wall": castles.wall,
+        "punch": castles.punch,
+        "archer": castles.archer,
+        "trebuchet": castles.trebuchet,
+        "eye": castles.eye,
+        "beam": castles.beam,
+        "mortar": castles.mortar,
+    },
+    enemies={
+        "crab": _critter(critters.SCARLET, critters.crab, leaving.burrow, 0.4, _SIDEWAYS),
+        "snail": _critter(critters.VIOLET, critters.snail, leaving.roll_away, 0.5),
+        "sand_crab": _critter(critters.MAGENTA, critters.sand_crab, leaving.melt, 0.5),
+        "flying_fish": _critter(critters.JADE, critters.flying_fish, leaving.dive, 1.6),
+        "fiddler": _critter(critters.INDIGO, critters.fiddler, leaving.dance_off, 0.4, _SIDEWAYS),
+    },
+    joins={"wall": ("wall",)},
+    icons={"sand": props.heap(), "shells": props.scallop(), "lives": flags.emblem()},
+    inks={"range": 0xFF7A1F, "sight": 0x0AA7A0},
+    depths={"channel": 0.2, "sea": 0.18},
+    shows={"sweep": tide, "crumble": blows.crumble},
+)

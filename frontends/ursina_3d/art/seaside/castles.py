@@ -1,0 +1,130 @@
+"""The seven sandcastles. All are packed sand, and each has a toy of its own colour."""
+
+from frontends.common.palette import WHITE, Colour
+from frontends.ursina_3d.art.looks import NOTHING, Form, PieceLook
+from frontends.ursina_3d.art.seaside import blows
+from frontends.ursina_3d.art.seaside.props import DRIFTWOOD, LINEN, SLATE, TEAK, beach_ball, striped
+from frontends.ursina_3d.mesh import Mesh, ball, box, cone, gem, group, lathe, mix, prism
+
+PACKED, CRUST, DAMP, DOORWAY = 0xE6A551, 0xF8CC7A, 0xB5763C, 0x6B4028
+GOLD, TEAL, INK, GLASS, STEEL = 0xFFCE2E, 0x14B8B0, 0x221A33, 0xBFF3FF, 0x7F8DB8
+
+
+def _keep(radius: float, height: float, sides: int = 8, merlons: int = 0) -> Mesh:
+    """Turned out of a bucket, with battlements pressed into its top."""
+    rim = radius * 0.9
+    wall = lathe(
+        PACKED, (radius * 1.12, 0), (radius, 0.06), (rim * 0.9, height - 0.09), sides=sides
+    )
+    tower = wall.graded(DAMP, 0.14, 0, 0.8) + prism(CRUST, rim, 0.09, sides).up(height - 0.09)
+    floor = prism(mix(PACKED, DAMP, 0.45), rim * 0.72, 0.004, sides).up(height)
+    merlon = box(CRUST, rim * 0.3, 0.08, rim * 0.42).at(rim * 0.8, height)
+    return tower + (floor + merlon.turned(45).around(merlons) if merlons else NOTHING)
+
+
+def _door(out: float) -> Mesh:
+    arch = box(DOORWAY, 0.08, 0.13, 0.12) + cone(DOORWAY, 0.08, 0.07, 4).sized(0.7, 1, 1).up(0.13)
+    return arch.at(out - 0.035, 0.03).turned(-90)
+
+
+def _pennant(colour: Colour) -> Mesh:
+    cloth = cone(colour, 0.08, 0.22, 4).sized(1, 1, 0.3).tipped(90).up(0.24)
+    return prism(TEAK, 0.015, 0.32, 3) + cloth
+
+
+def wall(form: Form) -> PieceLook:
+    """Alone, it stands across its lane."""
+    rampart = prism(PACKED, 0.3, 0.3, 4, top=0.23).sized(1.2, 1, 1).graded(DAMP, 0.14, 0, 0.8)
+    merlons = box(CRUST, 0.13, 0.1, 0.33).at(0.125, 0.3)
+    ways = {0: (1, 0), 90: (0, -1), 180: (-1, 0), 270: (0, 1)}
+    turns = [turn for turn, way in ways.items() if way in form.joints]
+    arm = (rampart + merlons).at(0.25)
+    arms = [arm.turned(turn) for turn in turns] or [arm.sized(0.9, 1, 1).turned(90).paired()]
+    return PieceLook(group(_keep(0.34, 0.42, 4, 4), *arms).front())
+
+
+def punch(form: Form) -> PieceLook:
+    if not form.tier:
+        body = group(_keep(0.33, 0.42, merlons=4), _door(0.3)).at(-0.14)
+        arm = blows.SPRING.sized(0.14, 1, 1).at(0.08) + blows.GLOVE.at(0.3)
+        return PieceLook(body + arm.up(0.27), shows={"strike": blows.jab, "flash": blows.unseen})
+    turret = _keep(0.18, 0.26, 6).up(0.42) + cone(blows.ORANGE, 0.2, 0.24, 6).up(0.68)
+    gloves = blows.GLOVE.sized(0.85).at(0.37, 0.27).turned(45).around(4)
+    belt = prism(GOLD, 0.3, 0.07).up(0.23)
+    body = group(_keep(0.32, 0.42), belt, turret, gloves, gem(GOLD, 0.05, 0.14, 4).up(0.88))
+    return PieceLook(body, shows={"strike": blows.flurry, "flash": blows.unseen})
+
+
+def archer(form: Form) -> PieceLook:
+    roof = striped(lathe(GOLD, (0.27, 0), (0.12, 0.15), (0, 0.34)), mix(GOLD, WHITE, 0.45))
+    limb = box(TEAK, 0.05, 0.05, 0.32).at(z=0.15).turned(28).at(0.42)
+    string = box(LINEN, 0.015, 0.015, 0.56).at(0.28, 0.02)
+    bow = group(limb.paired(), string, blows.ARROW.at(0.32, 0.06))
+    body = group(_keep(0.27, 0.62), _door(0.25), roof.up(0.62), bow.up(0.42)).at(-0.06)
+    return PieceLook(body, neck=0.45, shot=blows.ARROW.sized(1.3), shows={"flash": blows.unseen})
+
+
+def trebuchet(form: Form) -> PieceLook:
+    turret = _keep(0.22, 0.46, 6) + cone(TEAL, 0.2, 0.2, 6).up(0.46)
+    body = group(
+        _keep(1.02, 0.26, 4),
+        turret.at(0.93).turned(45).around(4),
+        prism(DAMP, 0.58, 0.02, 12).up(0.26),
+        _door(0.73),
+    )
+    leg = box(DRIFTWOOD, 0.08, 0.72, 0.08)
+    trestle = group(leg.tipped(24).at(0.3), leg.tipped(-24).at(-0.3), box(TEAK, 0.85, 0.08, 0.1))
+    frame = trestle.at(z=0.2).paired() + box(TEAK, 0.07, 0.07, 0.56).up(0.62)
+    shot = beach_ball(0.17)
+
+    def head(swing: float, loaded: bool) -> Mesh:
+        cup = prism(TEAK, 0.11, 0.08, 6, top=0.16) + (shot.up(0.19) if loaded else NOTHING)
+        weight = prism(TEAL, 0.14, 0.26, 6, top=0.19).at(0.33, -0.2)
+        arm = group(box(TEAK, 1.15, 0.07, 0.08).at(-0.2), cup.at(-0.72, 0.04), weight)
+        return frame + arm.tipped(22 - swing).up(0.63)
+
+    recoil = tuple(head(swing, False) for swing in (50, 105, 112, 100, 90, 75, 60, 45, 30, 15))
+    shows = blows.LOB
+    return PieceLook(body, head(0, True), 0.28, shot=shot, lob=1.5, recoil=recoil, shows=shows)
+
+
+def eye(form: Form) -> PieceLook:
+    neck, iris = (0.58, GOLD) if form.tier else (0.42, TEAL)
+    body = group(_keep(0.27, neck, 6, 6), _door(0.24))
+    gaze = group(
+        lathe(iris, (0.145, 0.17), (0.08, 0.228)), lathe(INK, (0.08, 0.228), (0, 0.245))
+    ).tipped(-62)
+    head = ball(WHITE, 0.225, fine=True) + gaze.glowing()
+    if form.tier:
+        rays = (cone(GOLD, 0.06, 0.19, 4).up(0.21).rolled(36 * n) for n in range(-3, 4))
+        head += group(*rays).tipped(28)
+        body += prism(GOLD, 0.26, 0.06, 6).up(0.3)
+    return PieceLook(body, head.up(0.25), neck, hovers=True)
+
+
+def beam(form: Form) -> PieceLook:
+    """A sunstone in a tower, and a row of lenses that gathers its light."""
+    metal, lenses = (GOLD, 3) if form.tier else (TEAL, 2)
+    stone = gem(0xFFB01F, 0.15, 0.42, 5).graded(0xFFF6B0, 0.05, 0.4).glowing()
+    tower = group(_keep(0.37, 0.5, merlons=4), _door(0.34), stone.sized(1 + form.tier / 3).up(0.47))
+    rampart = _keep(0.4, 0.2, 4).sized(2.1, 1, 1).at(0.28)
+    lens = prism(metal, 0.23, 0.07, 8) + gem(GLASS, 0.17, 0.2, 8, waist=0.5).up(-0.065).glowing()
+    row = (
+        lens.sized(1 - 0.12 * n).forward().turned(-24).at(0.1 + 0.62 * n / (lenses - 1), 0.42)
+        for n in range(lenses)
+    )
+    barrel = prism(SLATE, 0.09, 1.15, 6, top=0.05).forward().at(-0.25, 0.42)
+    body = group(tower.at(-0.52), rampart, barrel, *row)
+    if form.tier:
+        body += _pennant(blows.ORANGE).at(-0.75, 0.52, 0.2)
+    return PieceLook(body, shows={"strike": blows.ray, "flash": blows.unseen})
+
+
+def mortar(form: Form) -> PieceLook:
+    tube = group(
+        lathe(SLATE, (0.2, 0), (0.21, 0.12), (0.15, 0.26), (0.17, 0.4)),
+        prism(STEEL, 0.2, 0.07, top=0.215).up(0.38),
+        prism(INK, 0.15, 0.005).up(0.45),
+    )
+    body = group(_keep(0.4, 0.24, merlons=4), tube.up(0.2))
+    return PieceLook(body, shows={"strike": blows.flak, "flash": blows.unseen})

@@ -1,0 +1,80 @@
+"""The tiles that digging and the tide change: dry sand, wet sand, channels and the sea's edge."""
+
+from functools import lru_cache
+
+from frontends.common.palette import WHITE
+from frontends.ursina_3d.art.looks import NOTHING, Tile
+from frontends.ursina_3d.art.seaside import shore
+from frontends.ursina_3d.art.seaside.shore import BANK, BED, DRY, SHALLOWS, WET, Facet, grain
+from frontends.ursina_3d.mesh import Face, Mesh, Vec, flat, group, mix
+from td_rules.grid import Cell
+from td_rules.view import Board
+
+_RIM = ((1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1))  # Anticlockwise.
+_REPEAT = 4  # Tiles, after which the grain of the sand comes round again.
+_SHEEN = 0xC9D6CC
+_BARE = Tile(NOTHING)  # The scenery has it.
+
+
+def tile(board: Board, cell: Cell) -> Tile:
+    (x, y), name = cell, board[cell].name
+    pattern = x % _REPEAT, y % _REPEAT
+    if name in ("dry", "wet"):
+        return _sand(name == "wet", pattern)
+    if name == "flags" or (name == "sea" and board[x - 1, y].name == "sea"):
+        return _BARE
+
+    def is_water(dx: int, dy: int) -> bool:
+        """Beyond the outer lanes, the ground is as if nothing had been dug."""
+        beside = board[x + dx, min(max(y + dy, 0), board.height - 1)].name
+        return beside == "sea" or (beside == "channel" and (x + dx, y + dy) in board)
+
+    sunk = tuple(is_water(dx, 0) and is_water(0, dy) and is_water(dx, dy) for dx, dy in _RIM)
+    return _water(name == "sea", sunk, pattern)
+
+
+def _fan(middle: Vec, heights: list[float]) -> list[Facet]:
+    rim = [(dx / 2, height, -dy / 2) for (dx, dy), height in zip(_RIM, heights, strict=True)]
+    return [(middle, rim[n - 1], rim[n]) for n in range(len(rim))]
+
+
+@lru_cache(maxsize=2 * _REPEAT**2)
+def _sand(wet: bool, pattern: Cell) -> Tile:
+    """Faintly checkered, so that lanes and columns can be counted."""
+    x, y = pattern
+    colour = mix(WET if wet else DRY, BANK, (0.2 if wet else 0.11) * ((x + y) % 2))
+    middle = 0.5 * grain(x, y) - 0.25, 0.0, 0.5 * grain(y, x + 9) - 0.25
+    corners = [(dx / 2, 0.0, -dy / 2) for dx, dy in _RIM[1::2]]
+    facets = (
+        Face.of(mix(colour, WHITE, 0.09 * grain(x + n, y - n)), middle, corners[n - 1], corners[n])
+        for n in range(4)
+    )
+    if wet:  # What the last tide left, so that it is not told by colour alone.
+        puddle = flat(_SHEEN, (0, -0.2), (0.05, -0.06), (0.04, 0.1), (-0.02, 0.2), (-0.04, 0))
+        trifles = puddle + puddle.sized(0.55).at(0.15, 0, -0.12)
+    else:
+        ripple = flat(mix(colour, BANK, 0.22), (0, -0.15), (0.035, 0), (0, 0.15))
+        trifles = group(ripple, ripple.at(0.11, 0, 0.05)) if grain(x, y + 3) < 0.4 else NOTHING
+    return Tile(Mesh(facets) + trifles.at(-middle[0], 0.004, middle[2]))
+
+
+@lru_cache(maxsize=512)
+def _water(sea: bool, sunk: tuple[bool, ...], pattern: Cell) -> Tile:
+    """A hollow, whose rim sinks wherever there is water on every side of it."""
+    x, y = pattern
+
+    def depth(dx: int, dy: int) -> float:
+        """Uneven, so that a bank is not ruled straight; and the same from either tile."""
+        shoal = grain((x + dx / 2) % _REPEAT, (y + dy / 2) % _REPEAT)
+        return BED if sea and dx >= 0 else BED * (1 - 0.45 * shoal)
+
+    rim = [depth(*way) * low for way, low in zip(_RIM, sunk, strict=True)]
+    facets = _fan((0, depth(0, 0), 0), rim)
+    faces: list[Face] = []
+    for n, facet in enumerate(facets):
+        across = shore.centre(facet)[0]
+        if sea and across > 0:  # From the middle of this tile on, the sea moves.
+            continue
+        water = shore.sea_colour(across + 0.6) if sea else mix(SHALLOWS, shore.AZURE, y % 2 / 6)
+        faces += shore.flooded(facet, WET, mix(water, WHITE, 0.13 * grain(x + n, y - n)))
+    return Tile(Mesh(faces))

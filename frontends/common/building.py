@@ -64,7 +64,8 @@ def press_tile(c: Controller, cell: Cell) -> None:
             return
         cursor.take(cursor.tool)
     cursor.go(cell)
-    if cursor.tool and cursor.tool.aim != "nothing" and panels.placement(c):
+    stretches = cursor.tool and cursor.tool.aim in ("line", "rectangle")  # Even from a piece.
+    if stretches or (cursor.tool and cursor.tool.aim != "nothing" and panels.placement(c)):
         _confirm(c)
     else:
         cursor.take(None)  # Or the cursor would follow the mouse on its way to the panel.
@@ -72,9 +73,12 @@ def press_tile(c: Controller, cell: Cell) -> None:
 
 
 def release_mouse(c: Controller) -> None:
-    """A drag leaves its line pending, to be laid or cancelled."""
+    """A drag leaves its line pending. A click selects a piece that the tool cannot replace."""
     cursor = c.cursor
     cursor.pending = cursor.anchor not in (None, cursor.cell)
+    clicked = cursor.anchor == cursor.cell and c.view.piece_at(cursor.cell)
+    if clicked and (plan := panels.placement(c)) and plan.refusal and panels.kind_of(plan.tool):
+        cursor.take(None)
 
 
 def hover(c: Controller, cell: Cell) -> bool:

@@ -4,6 +4,8 @@ from math import dist
 from typing import TYPE_CHECKING
 
 from frontends.common import building, intents, panels
+from frontends.ursina_3d.art import art_for
+from frontends.ursina_3d.scene.cast import look_of, middle
 from frontends.ursina_3d.viewpoint import Pixel, cell_of, spot_at
 from td_rules.grid import Cell
 
@@ -56,12 +58,14 @@ class Mouse:
     def _cell(self, at: Pixel) -> Cell | None:
         """A piece is hit where it is seen, not only at its foot; but a tool is for the ground."""
         app, view = self._app, self._app.controller.view
+        art = art_for(app.controller.game.level.world.name)
         for height in () if app.controller.cursor.tool else (0.9, 0.7, 0.5, 0.3):
             spot = app.viewpoint.spot(at, height)
-            for pose in app.diorama.land.bodies:
-                (x, _, z), top = pose.at, pose.mesh.height + 0.3
-                if height <= top and dist(spot, (x, z)) < 0.3:
-                    return cell_of((x, z))
+            for piece in view.pieces:
+                if dist(spot, middle(piece)[::2]) < min(piece.size) / 2 - 0.2:
+                    look = look_of(art, piece)
+                    if height <= look.body.height + 0.3 * bool(look.head.faces):
+                        return piece.cell
         cell = cell_of(app.viewpoint.spot(at))
         return cell if cell in view.board else None
 
@@ -83,7 +87,7 @@ class Mouse:
             c.cursor.take(None)  # A second click puts it back.
         else:
             intents.click_button(c, action)
-        if action == "start_wave" or action in panels.shelf(c):
+        if action in ("start_wave", "place") or action in panels.shelf(c):
             pointer.dismissed = None if c.cursor.picked else c.cursor.cell
             pointer.action = None
 

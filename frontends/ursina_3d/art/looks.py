@@ -9,7 +9,7 @@ from frontends.common.effects import Kind
 from frontends.common.palette import Colour
 from frontends.ursina_3d.mesh import Mesh, Spot, Vec, group
 from td_rules.grid import Cell
-from td_rules.view import Board, EnemyView, Role, View
+from td_rules.view import Board, EnemyView, Overlay, Role, View
 
 NOTHING = Mesh()
 FLYING_HEIGHT = 0.7
@@ -108,6 +108,7 @@ class EnemyLook:
     askew: float = 0  # Degrees between its way and where it faces.
     strays: float = 0  # Tiles to either side of its way, so that a close file can be counted.
     soars: float = FLYING_HEIGHT
+    flinches: bool = True  # One that is hit all the time would never show its colour.
     shows: Shows = field(default_factory=dict)
 
 
@@ -125,6 +126,8 @@ class Art:
     enemies: Mapping[str, EnemyLook] = field(default_factory=dict)
     # Those on the player's side, from their condition and a swing between -1 and 1.
     figures: Mapping[str, Callable[[str, float], Mesh]] = field(default_factory=dict)
+    # Overlays that it draws in its own way.
+    signs: Mapping[Role, Callable[[Overlay], Iterable[Pose]]] = field(default_factory=dict)
     joins: Mapping[str, Collection[str]] = field(default_factory=dict)  # Kinds, by kind.
     icons: Mapping[str, Mesh] = field(default_factory=dict)  # For `lives`, and each currency.
     frost: Colour | None = None  # The tint of a slowed enemy.

@@ -10,6 +10,8 @@ from frontends.ursina_3d.hud.parts import Style
 from frontends.ursina_3d.hud.reel import draw_reel
 from frontends.ursina_3d.hud.sheet import Sheet, scale_for
 from frontends.ursina_3d.hud.tags import draw_tags
+from frontends.ursina_3d.hud.theme import EDGE
+from frontends.ursina_3d.hud.verdict import reason_beside
 from frontends.ursina_3d.pointer import Pointer
 from frontends.ursina_3d.viewpoint import Frame, Viewpoint
 
@@ -21,9 +23,11 @@ def playfield(c: Controller, size: tuple[int, int]) -> Frame:
     elif c.view.over:
         left, above, right, below = 44, 130, end.WIDTH + 76, 250
     elif dock.is_deep(c):  # It is short of height, and its far corners leave room at the sides.
-        left, above, right, below = 120, top.SECOND_ROW + 62, 120, dock.height(c) + 34
+        left, above, right, below = 104, top.SECOND_ROW + 52, 104, dock.height(c) + 30
     else:
         left, above, right, below = 48, top.SECOND_ROW + 84, 48, dock.height(c) + 44
+    if dock.is_deep(c) and not c.playing:  # Room for what stands round it.
+        left, right = left + 76, right + 50
     scale = scale_for(size)
     return left * scale, above * scale, size[0] - right * scale, size[1] - below * scale
 
@@ -41,11 +45,12 @@ def lay_out(c: Controller, art: Art, eye: Viewpoint, pointer: Pointer) -> Sheet:
         if c.projector:
             floor = draw_reel(sheet, style, c, c.projector.timeline)
         draw_caption(sheet, style, c, pointer, floor)
-        top.draw_advice(sheet, style, c, right)
+        left = dock.SIDE_WIDTH if dock.is_deep(c) else EDGE
+        top.draw_advice(sheet, style, c, left, right, said=reason_beside(c))
         beside.draw_panels(sheet, style, c, eye, pointer)
     elif c.view.over:
         end.draw_end(sheet, style, c)
-        top.draw_advice(sheet, style, c, sheet.width - end.WIDTH - 48)
+        top.draw_advice(sheet, style, c, EDGE, sheet.width - end.WIDTH - 48)
         if c.projector:
             draw_reel(sheet, style, c, c.projector.timeline)
     if c.helping:

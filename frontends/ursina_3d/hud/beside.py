@@ -1,16 +1,16 @@
 """Decides which panel goes beside the cursor and the mouse, and where."""
 
 from msgspec.structs import replace
-from msgspec.structs import replace as with_fields
 
 from frontends.common import panels
 from frontends.common.controller import Controller
-from frontends.ursina_3d.hud import dock, signs, top
-from frontends.ursina_3d.hud.card import RIGHT, Box, Card
+from frontends.ursina_3d.hud import dock, top
+from frontends.ursina_3d.hud.card import Box, Card
 from frontends.ursina_3d.hud.panel import build_panel, piece_panel
 from frontends.ursina_3d.hud.parts import Style, pill
-from frontends.ursina_3d.hud.sheet import BOTTOM, Sheet
-from frontends.ursina_3d.hud.theme import BAD, EDGE, GAP, GOOD, PAPER, SOFT
+from frontends.ursina_3d.hud.sheet import Sheet
+from frontends.ursina_3d.hud.theme import EDGE, GAP
+from frontends.ursina_3d.hud.verdict import draw_verdict
 from frontends.ursina_3d.pointer import Pointer
 from frontends.ursina_3d.viewpoint import Viewpoint
 from td_rules.grid import Cell
@@ -28,11 +28,19 @@ def draw_panels(
         shelf = panels.shelf(c)
         wares = tuple((b, shelf[b.action].preview.deltas if b.kind else ()) for b in shop)
         _put_beside(sheet, c, eye, build_panel(style, wares), c.cursor.cell)
-    elif panels.placement(c):
-        _draw_check_and_cross(sheet, style, c, eye, selection)
+    elif plan := panels.placement(c):
+        draw_verdict(sheet, style, c, eye, plan)
     # With a tool in hand, a panel would be in the mouse's way to the next tile.
     elif pointer.has_panel(c) and selection.kind and not (c.cursor.tool and pointer.cell):
         _put_beside(sheet, c, eye, piece_panel(style, selection), c.cursor.cell)
+    elif _at_a_landmark(c, pointer) and selection.buttons:
+        _put_beside(sheet, c, eye, pill(style, selection.buttons[0]), c.cursor.cell)
+
+
+def _at_a_landmark(c: Controller, pointer: Pointer) -> bool:
+    """A tile that is worth a stop although nothing is built on it."""
+    cell = c.cursor.cell
+    return cell in c.view.board.stops and cell != pointer.dismissed and not c.view.piece_at(cell)
 
 
 def _put_beside(sheet: Sheet, c: Controller, eye: Viewpoint, card: Card, cell: Cell) -> None:
@@ -65,19 +73,3 @@ def _put_beside(sheet: Sheet, c: Controller, eye: Viewpoint, card: Card, cell: C
 
     across, down = min(sides, key=harm)
     sheet.put(card, max(EDGE, min(across, furthest)), down)
-
-
-def _draw_check_and_cross(
-    sheet: Sheet, style: Style, c: Controller, eye: Viewpoint, selection: panels.Selection
-) -> None:
-    """They follow the cursor, so they take clicks only once a drag has left it standing."""
-    confirm, cancel = selection.buttons[0], with_fields(selection.buttons[-1], label="")
-    check = pill(style, confirm, PAPER, 34, signs.CHECK, GOOD if confirm.allowed else BAD)
-    cross = pill(style, cancel, PAPER, 34, signs.CROSS, SOFT)
-    x, y = sheet.point(eye.pixel((c.cursor.cell[0], 1.25, -c.cursor.cell[1])))
-    whole, hits = check.width + 4 + cross.width, list(sheet.hits)
-    x = max(EDGE, min(x - whole / 2, sheet.width - EDGE - whole))
-    sheet.put(check, x, y, down=BOTTOM)
-    sheet.put(cross, x + whole, y, RIGHT, BOTTOM)
-    if not c.cursor.pending and c.cursor.tool and c.cursor.tool.aim != "nothing":
-        sheet.hits = hits

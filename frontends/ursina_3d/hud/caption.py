@@ -41,7 +41,10 @@ def _about(c: Controller, pointer: Pointer) -> _Caption | None:
 
 
 def _in_brief(stats: tuple[Delta, ...]) -> str:
-    return "  ·  ".join(f"{stat.name} {stat.after}" for stat in stats)
+    def value(stat: Delta) -> str:
+        return stat.after if stat.before in ("", stat.after) else f"{stat.before} to {stat.after}"
+
+    return "  ·  ".join(f"{stat.name} {value(stat)}" for stat in stats)
 
 
 @lru_cache(maxsize=8)

@@ -33,6 +33,7 @@ from td_rules.view import Arrival
 _HEIGHT, _DEED_HEIGHT, _ROW = 108, 36, 24
 _START_WIDTH, _FORECAST_WIDTH, _WIDEST_WARE = 108, 260, 92
 _HP, _BOUNTY, _LIVES = 184, 218, 246  # Where the columns of a forecast end.
+SIDE_WIDTH = 208  # What the actions take, beside a deep board.
 _SHORT_LIST = 3  # Kinds of enemy that fit under each other.
 
 
@@ -72,7 +73,9 @@ def draw_dock(sheet: Sheet, style: Style, c: Controller) -> float:
         pill(style, b, NIGHT if chosen == b.action else PAPER, _DEED_HEIGHT) for b in deeds.values()
     ]
     if is_deep(c):
-        for n, card in enumerate(pills):
+        # Upward, so that no dearer one slides under the mouse when one is done and goes.
+        own = len(pills) - len(on_tile)
+        for n, card in enumerate((*pills[:own][::-1], *pills[own:])):
             sheet.put(card, EDGE, SECOND_ROW + n * (_DEED_HEIGHT + GAP))
         return top
     for card in pills:

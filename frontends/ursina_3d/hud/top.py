@@ -113,12 +113,14 @@ def _log(style: Style, lines: tuple[Line, ...]) -> Card:
     return card
 
 
-def draw_advice(sheet: Sheet, style: Style, c: Controller, right: float) -> None:
+def draw_advice(
+    sheet: Sheet, style: Style, c: Controller, left: float, right: float, said: str = ""
+) -> None:
     """Under the boss's bar, if there is one. Both are centred, as far as the room allows."""
     cards = [_boss(style, e.kind, e.hp, e.max_hp) for e in c.view.enemies if e.boss][:1]
     line = advice(c) if c.playing or c.prompt else c.notice
-    if line and line.text:
-        cards.append(note(style, line, right - EDGE))
+    if line and line.text not in ("", said):
+        cards.append(note(style, line, right - left))
     y: float = SECOND_ROW
     for card in cards:
         y = sheet.put(card, min((sheet.width + card.width) / 2, right), y, RIGHT).bottom + GAP

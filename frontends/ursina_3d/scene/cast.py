@@ -135,7 +135,7 @@ class Cast:
         # Its feet follow the ground that it covers, so they slow down when it does.
         step = 0 if c.reduced_motion else sin(tau * (x + z) / look.pace + enemy.id)
         tint = art.frost if art.frosted(enemy) else None
-        flinch = hurt and not enemy.boss  # A boss is hit all the time.
+        flinch = hurt and look.flinches and not enemy.boss
         cell, z = cell_of(spot), z + look.strays * (enemy.id % 3 - 1)
         depth = art.depths.get(board[cell].name, 0) if cell in board else 0
         goal = look.soars if enemy.flying else 0.02 + 0.035 * (1 - abs(step)) - depth

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import pairwise
+from math import atan2, degrees
 
 from frontends.common import panels
 from frontends.common.controller import Controller
@@ -10,10 +11,11 @@ from frontends.common.palette import WHITE, Colour
 from frontends.ursina_3d.art.looks import Art, Form, Pose
 from frontends.ursina_3d.mesh import Mesh, faded, flat, group, ring, stripe
 from frontends.ursina_3d.pointer import Pointer
+from frontends.ursina_3d.scene.joints import joints, kinds_by_tile
 from frontends.ursina_3d.viewpoint import spot_at, spot_of
 from td_rules.grid import SIDES, Cell
 from td_rules.units import MILLI
-from td_rules.view import Area, Disc, Edge, Link, Overlay, Role, Route
+from td_rules.view import Area, Disc, Edge, Link, Overlay, Role, Route, View
 
 CURSOR, ALLOWED, REFUSED, MOVED = 0x2F5BFF, 0x2FD67B, 0xF2402F, 0xE8304F
 _LIFT = 0.085  # Clear of pads.
@@ -40,17 +42,20 @@ def marks(c: Controller, art: Art, pointer: Pointer) -> Iterator[Pose]:
         at_cursor = ()
     # Scenery that has all the ground has the enemies' way in it too.
     standing = [o for o in view.overlays if art.tile or not isinstance(o, Route)]
+    if any(overlay.role == "trail" for overlay in at_cursor):
+        redrawn = {"path", *(o.role for o in at_cursor if isinstance(o, Route))}
+        standing = [overlay for overlay in standing if overlay.role not in redrawn]
     for overlay in (*standing, *panels.lost_in_outlook(c)):
-        yield from _overlay(overlay, view.board.height, art.inks.get(overlay.role))
+        yield from _overlay(art, overlay, view.board.height, art.inks.get(overlay.role))
     inspected = pointer.inspected(c)
     for overlay in (*at_cursor, *(panels.marks(inspected)[1] if inspected else ())):
         if overlay not in standing:
             ink = MOVED if isinstance(overlay, Edge) else art.inks.get(overlay.role)
-            yield from _overlay(overlay, view.board.height, ink)
+            yield from _overlay(art, overlay, view.board.height, ink)
     if inspected and (cell := inspected.cursor.cell) != c.cursor.cell:
         yield _brackets(_tiles_at(c, cell), faded(WHITE, 0.75))
     if ghost:
-        yield from _ghost(art, ghost)
+        yield from _ghost(art, ghost, view)
         yield _brackets(ghost.outline, CURSOR if ghost.allowed else REFUSED)
     elif not c.watching or c.cursor.cell != pointer.dismissed:
         yield _brackets(_tiles_at(c, c.cursor.cell), CURSOR)
@@ -88,20 +93,26 @@ def _corners(size: Cell, colour: Colour) -> Mesh:
     return corner(colour, 0.07) if colour >> 24 else corner(WHITE, 0.13) + corner(colour, 0.055)
 
 
-def _ghost(art: Art, ghost: panels.Ghost) -> Iterator[Pose]:
+def _ghost(art: Art, ghost: panels.Ghost, view: View) -> Iterator[Pose]:
     colour = ALLOWED if ghost.allowed else REFUSED
     yield Pose(_area(ghost.cells, colour), (0, _LIFT, 0))
     groups = [ghost.cells] if ghost.single else [(cell,) for cell in ghost.cells]
-    for x, z, size in map(_span, groups if ghost.kind else ()):
-        yield Pose(_phantom(art.piece(ghost.kind, Form(size=size)).whole, ghost.allowed), (x, 0, z))
+    standing = kinds_by_tile(view.pieces) | dict.fromkeys(ghost.cells, ghost.kind)
+    for cells in groups if ghost.kind else ():
+        x, z, size = _span(cells)
+        form = Form(size=size, joints=joints(art, ghost.kind, cells[0], standing))
+        yield Pose(_phantom(art.piece(ghost.kind, form).whole, ghost.allowed), (x, 0, z))
 
 
 @lru_cache(maxsize=32)
 def _phantom(mesh: Mesh, allowed: bool) -> Mesh:
-    return mesh.tinted(WHITE, 0.4) if allowed else mesh.tinted(REFUSED, 0.6)
+    return mesh.tinted(WHITE, 0.25) if allowed else mesh.tinted(REFUSED, 0.6)
 
 
-def _overlay(overlay: Overlay, rows: int, ink: Colour | None) -> Iterator[Pose]:
+def _overlay(art: Art, overlay: Overlay, rows: int, ink: Colour | None) -> Iterator[Pose]:
+    if sign := art.signs.get(overlay.role):
+        yield from sign(overlay)
+        return
     colour = _INKS.get(overlay.role, WHITE) if ink is None else ink
     match overlay:
         case Disc(_, at, radius):
@@ -112,7 +123,7 @@ def _overlay(overlay: Overlay, rows: int, ink: Colour | None) -> Iterator[Pose]:
         case Route(_, cells) if len(cells) > 1:
             yield Pose(_trail(cells, colour), (0, _LIFT, 0))
         case Link(_, start, end):
-            yield Pose(_trail((start, end), colour), (0, _LIFT, 0))
+            yield Pose(_thread(start, end, colour), (0, _LIFT, 0))
         case Edge(_, column):
             yield Pose(_line(rows, colour), (column - 0.5, _LIFT, 0))
 
@@ -139,16 +150,24 @@ def _area(cells: tuple[Cell, ...], colour: Colour) -> Mesh:
 
 @lru_cache(maxsize=32)
 def _trail(cells: tuple[Cell, ...], colour: Colour) -> Mesh:
-    dashes = (
-        stripe(
-            faded(colour, 0.7),
-            (x + (x2 - x) / 5, z + (z2 - z) / 5),
-            (x2 - (x2 - x) / 5, z2 - (z2 - z) / 5),
-            0.08,
+    """An arrowhead at each step."""
+    return group(
+        *(
+            _arrowhead(colour, (x2 - x, y2 - y)).at((x + x2) / 2, 0, -(y + y2) / 2)
+            for (x, y), (x2, y2) in pairwise(cells)
         )
-        for (x, z), (x2, z2) in pairwise(map(spot_of, cells))
     )
-    return group(*dashes)
+
+
+@lru_cache(maxsize=64)
+def _arrowhead(colour: Colour, way: Cell) -> Mesh:
+    barb = stripe(faded(colour, 0.7), (-0.08, 0.15), (0.09, -0.015), 0.06)
+    return barb.paired().turned(degrees(atan2(-way[1], way[0])))
+
+
+@lru_cache(maxsize=32)
+def _thread(start: Cell, end: Cell, colour: Colour) -> Mesh:
+    return stripe(faded(colour, 0.7), spot_of(start), spot_of(end), 0.08)
 
 
 @lru_cache(maxsize=8)

@@ -2,7 +2,17 @@
 
 from dataclasses import replace
 
-from frontends.ursina_3d.art.farm import bugs, buildings, crops, defences, folk, trifles, walls
+from frontends.ursina_3d.art.farm import (
+    bugs,
+    buildings,
+    crops,
+    defences,
+    folk,
+    signs,
+    trifles,
+    walls,
+    weather,
+)
 from frontends.ursina_3d.art.farm.ground import tile
 from frontends.ursina_3d.art.farm.scenery import scenery
 from frontends.ursina_3d.art.looks import EnemyLook
@@ -39,15 +49,27 @@ ART = replace(
     enemies={
         "ant": EnemyLook(bugs.SOOT, bugs.ant, girth=0.3, pace=0.5),
         "aphid": EnemyLook(bugs.MAGENTA, bugs.aphid, girth=0.24, pace=0.6),
-        "caterpillar": EnemyLook(bugs.ORANGE, bugs.caterpillar, girth=0.38, pace=0.7),
+        "caterpillar": EnemyLook(
+            bugs.ORANGE, bugs.caterpillar, girth=0.38, pace=0.7, flinches=False
+        ),
         "termite": EnemyLook(bugs.CRIMSON, bugs.termite, girth=0.3, pace=0.5),
-        "rhino_beetle": EnemyLook(bugs.VIOLET, bugs.rhino_beetle, girth=0.46, pace=0.5),
-        "stag_beetle": EnemyLook(bugs.TEAL, bugs.stag_beetle, girth=0.4, pace=0.6),
+        "rhino_beetle": EnemyLook(
+            bugs.VIOLET, bugs.rhino_beetle, girth=0.46, pace=0.5, flinches=False
+        ),
+        "stag_beetle": EnemyLook(bugs.TEAL, bugs.stag_beetle, girth=0.4, pace=0.6, flinches=False),
     },
     figures={"farmer": folk.farmer, "frog": folk.frog, "wizard": folk.wizard},
     icons={"lives": crops.emblem()},
     frost=0x5CD3FF,
     # Glue slows half the bugs in a maze, and they must still be told apart.
     frosted=lambda bug: bug.slowed and bug.at == bug.was,
+    shows={"sweep": weather.rain, "strike": weather.swat},
+    signs={
+        "incoming": signs.molehills,
+        "mark": signs.crosses,
+        "breach": signs.breach_road,
+        "link": signs.honey_line,
+    },
+    inks={"path": 0x6B4A1E, "errand": 0x0B6FD6},
     beyond=("forest",),
 )

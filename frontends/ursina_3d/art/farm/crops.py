@@ -21,10 +21,10 @@ def _fronds(colour: Colour, length: float, count: int, spread: float) -> Mesh:
 
 def wheat(form: Form) -> PieceLook:
     stage = _stage(form)
-    tall, ear = (0.0, 0.14, 0.26)[stage], (SPROUT, mix(SPROUT, STRAW, 0.5), BRASS)[stage]
-    stalk = gem(ear, 0.04 + 0.012 * stage, 0.2 + 0.04 * stage, 3).up(tall)
+    tall, ear = (0.0, 0.14, 0.26)[stage], (SPROUT, mix(SPROUT, STRAW, 0.4), BRASS)[stage]
+    stalk = gem(ear, 0.05 + 0.018 * stage, 0.2 + 0.05 * stage, 3).up(tall)
     if stage:
-        stalk += cone(mix(ear, LEAF if stage == 1 else OAK, 0.3), 0.035, tall + 0.1, 3)
+        stalk += cone(mix(ear, LEAF if stage == 1 else OAK, 0.3), 0.05, tall + 0.12, 3)
     sheaf = stalk.tipped(-15).at(0.035).around(3)
     places = enumerate(product((-0.3, 0, 0.3), _RIDGES))
     return PieceLook(group(*(sheaf.turned(47 * n).at(x, 0.04, z) for n, (x, z) in places)).front())

@@ -19,11 +19,12 @@ from frontends.ursina_3d.art.farm.stuff import (
     WATER,
     plinth,
 )
-from frontends.ursina_3d.art.looks import NOTHING, Form, PieceLook, Pose
+from frontends.ursina_3d.art.looks import NOTHING, Form, PieceLook, Pose, Shows
 from frontends.ursina_3d.mesh import Mesh, ball, box, cone, flat, gem, group, lathe, mix, prism
 from frontends.ursina_3d.viewpoint import PITCH
 
 _AQUA, _NAVY, _ASH, _LILAC = 0x2CC7D4, 0x2F5BD8, 0x8E8C9C, 0xB79BF2
+_NO_FLAME: Shows = {"flash": lambda _: ()}
 
 BEE = group(
     gem(BRASS, 0.07, 0.2, 4, waist=0.55).forward().at(-0.1),
@@ -44,9 +45,9 @@ _ALARM = (
 
 def sprayer(form: Form) -> PieceLook:
     tier = min(form.tier, 2)
-    neck, paint = (0.34, 0.42, 0.5)[tier], (WATER, _AQUA, _NAVY)[tier]
+    neck, paint = (0.3, 0.35, 0.4)[tier], (WATER, _AQUA, _NAVY)[tier]
     staves, hoop = ((TIMBER, OAK), (SLATE, STEEL), (CHALK, BRASS))[tier]
-    butt = lathe(staves, (0.29, 0.14), (0.33, neck - 0.12), (0.28, neck))
+    butt = lathe(staves, (0.29, 0.12), (0.33, neck - 0.12), (0.28, neck))
     body = group(plinth(), butt, prism(hoop, 0.34, 0.05).up(neck - 0.14))
     spout = prism(STEEL if tier else paint, 0.05, 0.34, 4, top=0.035)
     spout += lathe(BRASS if tier else STEEL, (0.035, 0.32), (0.1, 0.42), (0, 0.44), sides=6)
@@ -62,12 +63,12 @@ def sprayer(form: Form) -> PieceLook:
         head = group(tank, pump, spout.sized(1.1).tipped(-78).at(0.12, 0.15))
     else:  # A boiler with two guns.
         boiler = lathe(paint, (0.24, 0), (0.28, 0.18), (0.2, 0.36), (0, 0.44))
-        crest = prism(BRASS, 0.285, 0.05).up(0.15) + gem(SPRAY, 0.09, 0.26, 4).up(0.4).glowing()
+        crest = prism(BRASS, 0.285, 0.05).up(0.15) + gem(SPRAY, 0.08, 0.22, 4).up(0.38).glowing()
         head = group(boiler, crest, spout.sized(1.1).tipped(-82).at(0.12, 0.22, 0.12).paired())
     drop = gem(mix(WATER, SPRAY, 0.4), 0.085, 0.36, 4, waist=0.75).forward().at(-0.2)
     jet = drop + gem(SPRAY, 0.05, 0.2, 3, waist=0.75).forward().at(-0.42, 0, 0.07).paired()
     shot = jet.sized(1 + 0.2 * tier).glowing()
-    return PieceLook(body.front(), head, neck, muzzle=0.55, shot=shot, lob=0.1)
+    return PieceLook(body.front(), head, neck, shot=shot, lob=0.1, shows=_NO_FLAME)
 
 
 def _skep(rings: int, radius: float) -> Mesh:
@@ -101,7 +102,9 @@ def hive(form: Form) -> PieceLook:
 
     body = (stand + (dome.tinted(_ASH, 0.8) if hungry else dome)).front()
     shot = BEE.sized(1.4 + 0.3 * tier)
-    return PieceLook(body, neck=0.4, shot=shot, lob=0.15, motion=beg if hungry else swarm)
+    return PieceLook(
+        body, neck=0.4, shot=shot, lob=0.15, motion=beg if hungry else swarm, shows=_NO_FLAME
+    )
 
 
 def apiary(form: Form) -> PieceLook:

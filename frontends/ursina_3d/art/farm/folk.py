@@ -6,7 +6,7 @@ from frontends.ursina_3d.art.looks import NOTHING
 from frontends.ursina_3d.mesh import Mesh, ball, box, cone, gem, group, lathe, mix, prism
 
 _DENIM, _FROG, _THROAT, _ROBE, _CLOUD = 0x2F6BE0, 0x35B84A, 0xF2F5B0, 0x7447D6, 0xDDE6F8
-_BACK = -0.3
+_BACK = -0.42
 
 
 def farmer(condition: str, swing: float) -> Mesh:

@@ -63,7 +63,7 @@ def _outskirts(board: Board) -> Iterator[Cell]:
 def _shaded(face: Face, board: Board) -> Face:
     x, _, z = (sum(axis) / len(axis) for axis in zip(*face.points, strict=True))
     inside = min(x, -z, board.width - 1 - x, board.height - 1 + z)
-    return Face.of(mix(face.colours[0], _MOSSY, 0.62 * min(1, 1.15 - inside)), *face.points)
+    return Face.of(mix(face.colours[0], _MOSSY, 0.5 * min(1, 1.15 - inside)), *face.points)
 
 
 def _forest(board: Board, land: Set[Cell], brook: float) -> Iterator[Mesh]:
@@ -117,7 +117,7 @@ def _rain_circle() -> Mesh:
     """Stones round the frog's pool, and a footbridge over the brook that runs from it."""
     stone = ball(STONE, 0.12, 0.15).sized(1, 0.8, 1).at(0.68, 0.04)
     stones = group(*(stone.turned(way) for way in range(-50, 231, 35))).sized(1.08, 1, 0.85)
-    lily = prism(nature.LEAF, 0.36, 0.04, 7).at(0.17, 0, 0.22)
+    lily = prism(nature.LEAF, 0.36, 0.04, 7).at(0.22, 0, 0.3)
     planks = (
         box(mix(TIMBER, OAK, 0.2 * (n % 2)), 0.17, 0.06, 0.5).at(0.19 * n, 0, -1)
         for n in range(-2, 3)

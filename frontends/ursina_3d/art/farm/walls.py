@@ -44,12 +44,12 @@ def fence(form: Form) -> PieceLook:
         return lathe(colour, (radius, 0), (radius, height - radius), (0, height), sides=4)
 
     def post(harm: int, _: Random) -> Mesh:
-        return stake(OAK, 0.125, 0.6 - 0.08 * harm).tipped(9 * harm).rolled(-6 * harm)
+        return stake(OAK, 0.15, 0.6 - 0.08 * harm).tipped(9 * harm).rolled(-6 * harm)
 
     def rails(harm: int, rng: Random) -> Mesh:
-        rail = box(TIMBER, 0.52, 0.085, 0.09).at(0.25)
+        rail = box(TIMBER, 0.52, 0.08, 0.11).at(0.25)
         upper = (rail.up(0.3), rail.tipped(-24).up(0.33), NOTHING)[harm]
-        picket = stake(mix(TIMBER, OAK, 0.4), 0.095, (0.5, 0.4, 0.24)[harm])
+        picket = stake(mix(TIMBER, OAK, 0.4), 0.115, (0.5, 0.4, 0.24)[harm])
         if harm:
             picket = picket.graded(_SPLINTER, picket.height - 0.1, picket.height)
         lean = rng.choice((-12, 12)) * harm
@@ -81,13 +81,13 @@ def brick(form: Form) -> PieceLook:
 
     def pier(harm: int, rng: Random) -> Mesh:
         rows = (course(0.42, 0.42, row, rng).turned(7 * harm * row) for row in range(4 - harm))
-        cap = lathe(PLASTER, (0.34, 0.49), (0.34, 0.53), (0, 0.62), sides=4)
+        cap = lathe(mix(CLAY, PLASTER, 0.35), (0.32, 0.49), (0.12, 0.56), sides=4)
         return group(*rows, NOTHING if harm else cap)
 
     def courses(harm: int, rng: Random) -> Mesh:
         lengths = ((0.3, 0.3, 0.3), (0.3, 0.3, 0.13), (0.3, 0.12))[harm]
         rows = (course(long, 0.3, n, rng).at(0.2 + long / 2) for n, long in enumerate(lengths))
-        coping = box(mix(CLAY, PLASTER, 0.3), 0.3, 0.04, 0.34).at(0.35, 0.365)
+        coping = box(mix(CLAY, PLASTER, 0.12), 0.3, 0.04, 0.34).at(0.35, 0.365)
         return group(*rows, NOTHING if harm else coping)
 
     return _wall(form, pier, courses, CLAY)

@@ -109,8 +109,10 @@ class Card:
     ) -> float:
         """`y` is the middle of the line. Gives where the text ends."""
         self.words.append(text)
-        if room and (wanted := measure(text, size, bold)) > room:
-            size = max(size * 0.75, int(2 * size * room / wanted) / 2)
+        if room:
+            smallest = size * 0.75
+            while size > smallest and measure(text, size, bold) > room:
+                size = max(smallest, size - 0.5)
             while len(text) > 1 and measure(text, size, bold) > room:
                 text = text[:-2] + "…"
         width = measure(text, size, bold)

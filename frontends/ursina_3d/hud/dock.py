@@ -92,8 +92,10 @@ def _ware(style: Style, button: Button, width: float, chosen: bool) -> Card:
     card.slab(well, mix(SUNNY, PAPER, 0.45) if chosen else 0xDDEEF8 if button.allowed else WELL, 11)
     if button.kind:
         card.figure(width / 2 + 3, 36, style.art.piece(button.kind).whole, min(54, width - 22))
-    else:
+    elif button.action == "page":
         card.sign(width / 2, 38, signs.ARROW, 24, SOFT)
+    else:
+        card.sign(width / 2, 38, signs.FRAME, 28, SOFT)
     if not button.allowed:
         card.slab(well, faded(WELL, 0.45), 11)
     if button.lock:

@@ -4,13 +4,12 @@ from contextlib import asynccontextmanager
 
 from textual.events import Key
 
-from frontends.common import panels
 from frontends.common.controller import Controller
 from frontends.common.home import Home
-from frontends.common.keys import KEYS
 from frontends.common.lobby import Setup
 from frontends.textual_ui.app import FRAME_SECONDS, PolyholdApp
 from td_rules import Level
+from tests.frontends.keying import keys_for, way_to
 
 SMALL, LARGE = (80, 24), (140, 42)
 
@@ -62,36 +61,11 @@ class Player:
 
     async def give(self, command):
         """Any command, by the keys that a player would use."""
-        at, to = getattr(command, "at", None), getattr(command, "to", None)
-        await self.go(at or to or self.controller.cursor.cell)
-        if command.verb in ("build", "unlock"):
-            key, offer = await self.leaf_to(command)
-        else:
-            key, offer = KEYS[command.verb][0], panels.deeds_here(self.controller)[command.verb]
-        await self.type(key)
-        if offer.aim == "nothing":
-            if offer.page:
-                await self.type("enter")
-                await self.type(*["escape"] * bool(self.controller.cursor.tool))
-            return
-        if offer.aim in ("line", "rectangle"):
-            await self.go(at)
-            await self.type("enter")
-        await self.go(to or at)
-        await self.type("enter", *["escape"] * (offer.aim != "target"))
-
-    async def leaf_to(self, command):
-        """Turns the shop's pages until it shows this ware."""
-        for _ in panels.pages(self.controller.offers()):
-            for action, offer in panels.shelf(self.controller).items():
-                if (offer.command.verb, panels.kind_of(offer)) == (command.verb, command.kind):
-                    return action[-1], offer
-            await self.type("c")
-        raise AssertionError(f"the shop has nothing for {command}")
+        for keys in keys_for(self.controller, command):
+            await self.type(*keys)
 
     async def go(self, cell):
-        dx, dy = (to - now for to, now in zip(cell, self.controller.cursor.cell, strict=True))
-        await self.type(*"l" * dx, *"h" * -dx, *"j" * dy, *"k" * -dy)
+        await self.type(*way_to(self.controller, cell))
 
     async def build(self, key, cell):
         await self.go(cell)

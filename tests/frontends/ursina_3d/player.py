@@ -13,13 +13,13 @@ from panda3d.core import ExecutionEnvironment
 from frontends.common import panels
 from frontends.common.controller import Controller
 from frontends.common.home import Home
-from frontends.common.keys import KEYS
 from frontends.common.lobby import Setup
 from frontends.ursina_3d.app import App
 from frontends.ursina_3d.art import art_for
 from frontends.ursina_3d.window import SIZE, Window
 from td_rules import Level, Refusal
 from td_rules.sim import find_bot
+from tests.frontends.keying import find_ware, keys_for, way_to
 from tests.screen import missing_tools, virtual_display
 
 FRAME = 1 / 30
@@ -120,25 +120,41 @@ class Player:
         self.settle()
 
     def go(self, cell):
-        dx, dy = (to - now for to, now in zip(cell, self.controller.cursor.cell, strict=True))
-        self.press(*"l" * dx, *"h" * -dx, *"j" * dy, *"k" * -dy)
+        self.press(*way_to(self.controller, cell))
 
     def type_command(self, command):
-        """One that is aimed at a tile, or at nothing."""
-        self.go(getattr(command, "at", self.controller.cursor.cell))
-        if command.verb == "build":
-            self.press(self._ware(command.kind)[-1], "enter", "escape")
-        else:
-            self.press(KEYS[command.verb][0])
+        for keys in keys_for(self.controller, command):
+            self.press(*keys)
 
     def click_command(self, command):
-        if at := getattr(command, "at", None):
+        self.app.update(0)  # A button is there to click only once it is drawn.
+        c, at, to = self.controller, getattr(command, "at", None), getattr(command, "to", None)
+        if command.verb in ("build", "unlock"):
+            turns, action, offer = find_ware(c, command)
+            for _ in range(turns):
+                self.click_button("page")
+        else:
+            deeds = panels.deeds(c, None) | panels.deeds(c, at or to)
+            action, offer = command.verb, deeds[command.verb]
+        if at or to:
             self.mouse("click", 3)
-            self.click(self.pixel(at))
-        self.click_button(self._ware(command.kind) if command.verb == "build" else command.verb)
-
-    def _ware(self, kind):
-        return next(b.action for b in panels.shop(self.controller) if b.kind == kind)
+        if at and offer.aim != "target" and (to or (offer.page and c.view.piece_at(at))):
+            self.click_button(action)
+            self.drag(self.pixel(at), self.pixel(to or at))
+            if c.cursor.pending:
+                self.click_button("place")
+            elif c.cursor.anchor:  # A line of one tile takes a second click.
+                self.mouse("click", 1)
+            self.mouse("click", 3)
+            return
+        if at or to:
+            self.click(self.pixel(at or to))
+        self.click_button(action)
+        if offer.aim == "target" and c.cursor.tool:
+            self.click(self.pixel(to))
+        elif offer.page and c.cursor.tool:
+            self.click_button("place")
+            self.mouse("click", 3)
 
     def prepare(self, give, bot=None):
         game = self.defense.game

@@ -3,6 +3,7 @@
 import wave
 from array import array
 from io import BytesIO
+from itertools import combinations
 
 import pytest
 
@@ -13,7 +14,8 @@ from frontends.ursina_3d.mesh.portrait import portrait
 from frontends.ursina_3d.tones import TONES, wav_of
 from frontends.ursina_3d.viewpoint import PITCH, YAW, framing
 from td_rules import Game, Level
-from tests.levels import STRAIGHT, island
+from td_rules.world import world_names
+from tests.levels import STRAIGHT, island, tiers_of
 
 ART = art_for("island")
 PONDS_AND_AN_ISLET = """
@@ -58,6 +60,18 @@ def test_the_nine_towers_and_four_enemies_differ_in_silhouette():
         for other in shapes[:n]:
             assert sum(abs(a - b) > 128 for a, b in zip(shape, other, strict=True)) > 20
     assert len({look.colour for look in ART.enemies.values()}) == 4
+
+
+@pytest.mark.parametrize("world", world_names())
+def test_every_kind_and_tier_in_a_bundled_level_has_a_look_of_its_own(world):
+    art, levels = art_for(world), Level.all_bundled(world)
+    forms = {(k, tier) for level in levels for k, n in tiers_of(level).items() for tier in range(n)}
+    kinds = {a.kind for level in levels for wave in Game(level).view().forecast for a in wave}
+    meshes = [art.pieces[kind](Form(tier)).whole for kind, tier in forms]
+    meshes += [art.enemies[kind].walk(0) for kind in kinds]
+    pictures = [portrait(mesh, 24, -52, 26).tobytes() for mesh in meshes]
+    for one, other in combinations(pictures, 2):
+        assert sum(abs(a - b) > 48 for a, b in zip(one, other, strict=True)) > 60
 
 
 def covers(outline, x, y):

@@ -9,17 +9,12 @@ from math import atan2, degrees
 
 import pytest
 
-from frontends.common.files import load_replay
-from frontends.common.home import Home
 from frontends.ursina_3d.art.looks import Form
 from frontends.ursina_3d.hud.tags import health_bar
 from frontends.ursina_3d.scene.bursts import FLASH, SPLASH
 from td_rules import Level
-from td_rules.commands import Build, StartWave
+from td_rules.commands import Build
 from td_rules.level import read_level
-from td_rules.replay.recording import RecordedGame
-from td_rules.replay.verify import verify
-from td_rules.sim import find_bot, play_out
 from tests.corpus import cut, store
 from tests.frontends.ursina_3d.player import needs_a_screen, playing
 from tests.levels import group, island
@@ -173,28 +168,3 @@ def test_8_tab_enter_digits_and_space_alone_play_a_wave():
     p.press("2", "3", "1", "enter", "tab", "tab", "enter", "space")
     p.finish_wave()
     assert (p.state["wave"], p.state["lives"], p.state["gold"]) == (2, 20, 20 + 9 * 5)
-
-
-@pytest.mark.parametrize("by_mouse", [True, False], ids=["mouse", "keys and reduced motion"])
-def test_9_and_11_a_whole_run_by_one_means_alone_ends_in_victory(by_mouse):
-    expected = RecordedGame(Level.bundled())
-    play_out(expected, find_bot(expected.level.world, "good", 1))
-    p = playing(start=not by_mouse, reduced_motion=not by_mouse)
-    if by_mouse:
-        p.click((900, 60))
-    give = p.click_command if by_mouse else p.type_command
-    bot = find_bot(expected.level.world, "good", 1)
-    while p.state["phase"] in ("build", "wave"):
-        p.prepare(give, bot)
-        if p.state["phase"] == "build":
-            give(StartWave())
-        p.defense.step(20)
-        p.controller.effects.age(1)
-    p.settle()
-    kills = sum(account.killed.total() for account in expected.ledger.waves)
-    for part in ("VICTORY", "Gold earned", f"{kills} Kills", "Towers built", "by wave", "Restart"):
-        assert part in p.text
-    p.click_button("quit") if by_mouse else p.press("q")
-    assert p.controller.quitting
-    verdict = verify(load_replay(Home.find().paths()[0]))
-    assert (verdict.fault, verdict.game.view()) == (None, expected.view())

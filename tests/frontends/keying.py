@@ -1,0 +1,41 @@
+"""The keys that a player would press, in either front end.
+
+Each function yields them a few at a time, and looks at the controller again after each lot.
+"""
+
+from frontends.common import panels
+from frontends.common.keys import KEYS
+
+
+def way_to(c, cell):
+    dx, dy = (to - now for to, now in zip(cell, c.cursor.cell, strict=True))
+    return [*"l" * dx, *"h" * -dx, *"j" * dy, *"k" * -dy]
+
+
+def keys_for(c, command):
+    at, to = getattr(command, "at", None), getattr(command, "to", None)
+    yield way_to(c, at or to or c.cursor.cell)
+    if command.verb in ("build", "unlock"):
+        turns, action, offer = find_ware(c, command)
+        yield [*"c" * turns, action[-1]]
+    else:
+        offer = panels.deeds_here(c)[command.verb]
+        yield [KEYS[command.verb][0]]
+    if offer.aim == "nothing":
+        if offer.page:
+            yield ["enter"]
+            yield ["escape"] * bool(c.cursor.tool)
+        return
+    if offer.aim in ("line", "rectangle"):
+        yield [*way_to(c, at), "enter"]
+    yield [*way_to(c, to or at), "enter", *["escape"] * (offer.aim != "target")]
+
+
+def find_ware(c, command):
+    """How often the shop's pages must be turned to show it, and its action and offer there."""
+    pages = panels.pages(c.offers())
+    for turns in range(len(pages)):
+        for n, offer in enumerate(pages[(c.page + turns) % len(pages)].offers, 1):
+            if (offer.command.verb, panels.kind_of(offer)) == (command.verb, command.kind):
+                return turns, f"choose_{n}", offer
+    raise AssertionError(f"the shop has nothing for {command}")

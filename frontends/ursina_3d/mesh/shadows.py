@@ -13,8 +13,8 @@ _LARGEST = 900  # Pixels.
 _SLANT_X, _SLANT_Z = -SUN[0] / SUN[1], -SUN[2] / SUN[1]
 _TINT = [
     255 - (255 - (SHADE >> shift & 255)) * depth // 255
-    for shift in (16, 8, 0)
     for depth in range(256)
+    for shift in (16, 8, 0)
 ]
 
 
@@ -35,7 +35,9 @@ class ShadowMap:
                 top += round((MARGIN - z) * self._grain)
                 box = left, top, left + shadow.width, top + shadow.height
                 self._depth.paste(ImageChops.lighter(self._depth.crop(box), shadow), box)
-        return self._depth.convert("RGB").point(_TINT)
+        tinted = self._depth.copy()
+        tinted.putpalette(_TINT)
+        return tinted
 
 
 @lru_cache(maxsize=96)

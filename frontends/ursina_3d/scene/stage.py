@@ -15,7 +15,7 @@ from frontends.ursina_3d.art.sky import sky
 from frontends.ursina_3d.mesh import Spot
 from frontends.ursina_3d.scene.nodes import let_in_daylight, node_of
 from frontends.ursina_3d.scene.still import Still
-from frontends.ursina_3d.viewpoint import Viewpoint
+from frontends.ursina_3d.viewpoint import Frame, Viewpoint
 from frontends.ursina_3d.window import Window
 
 _WINDOW, _PICTURE = core.BitMask32.bit(1), core.BitMask32.bit(2)
@@ -45,10 +45,16 @@ class Stage:
         self.picture = Still(self._base.win, camera)
         self._weather: object = None
         self._viewpoint: Viewpoint | None = None
+        self._changes: list[Frame] = []
+        self._due: list[Frame] = []
 
     def look(self, viewpoint: Viewpoint, settled: bool) -> None:
         if viewpoint != self._viewpoint:
             self._aim(viewpoint)
+        # The frame that makes a change has enough to do, so the picture follows in the next.
+        for part in self._due:
+            self.picture.redraw(part)
+        self._due, self._changes = self._changes, []
         pictured = self.picture.show(settled and not self._direct)
         (self.still.hide if pictured else self.still.show)(_WINDOW)
 
@@ -65,7 +71,7 @@ class Stage:
         corners = [(x + dx, y, z + dz) for x, z in spots for dx, y, dz in _NEARBY]
         if self._viewpoint and corners:
             xs, ys = zip(*map(self._viewpoint.pixel, corners), strict=True)
-            self.picture.redraw((min(xs), min(ys), max(xs), max(ys)))
+            self._changes.append((min(xs), min(ys), max(xs), max(ys)))
 
     def smooth_everything(self) -> None:
         """For a screenshot: what moves is put into the picture too."""

@@ -1,0 +1,53 @@
+"""The seaside in the window. See `beach.py` for the beach and its numbers."""
+
+from itertools import combinations
+
+from frontends.ursina_3d.art import art_for
+from frontends.ursina_3d.mesh.portrait import portrait
+from td_rules import Level
+from td_rules.commands import Build
+from tests.frontends.ursina_3d.player import needs_a_screen, playing
+
+ART = art_for("seaside")
+
+
+def is_water(p, cell):
+    red, _, blue = p.picture().getpixel(p.pixel(cell))
+    return blue > red
+
+
+def test_the_five_critters_differ_in_silhouette_and_in_how_they_leave():
+    looks = ART.enemies.values()
+    shapes = [portrait(look.walk(0), 24, -52, 26).getchannel("A").tobytes() for look in looks]
+    for one, other in combinations(shapes, 2):
+        assert sum(abs(a - b) > 128 for a, b in zip(one, other, strict=True)) > 20
+    assert len({look.shows["retreat"] for look in looks}) == 5
+
+
+@needs_a_screen
+def test_the_tide_covers_the_wet_sand_takes_a_castle_and_goes_out():
+    p = playing(Level.bundled("seaside"))
+    p.defense.command({"do": "dig", "at": (14, 0), "to": (14, 6)})
+    p.type_command(Build("wall", (12, 3)))
+    p.press("space")
+    while p.state["phase"] == "wave":
+        p.controller.effects.age(9)
+        p.defense.step(1)
+    p.settle()
+    wall = ART.piece("wall").body
+    assert (p.defense.get_towers(), len(p.shows(wall)), is_water(p, (12, 5))) == ([], 1, False)
+    seen = set()
+    while p.controller.effects.live:
+        p.wait(0.2)
+        seen |= {cell for cell in ((12, 5), (8, 5)) if is_water(p, cell)}
+    assert (seen, p.shows(wall), is_water(p, (12, 5))) == ({(12, 5)}, [], False)
+
+
+@needs_a_screen
+def test_a_dig_builds_again_only_the_ground_near_it():
+    p = playing(Level.bundled("seaside"))
+    before = dict(p.app.diorama.land._patches)
+    p.defense.command({"do": "dig", "at": (14, 1)})
+    p.settle()
+    after = p.app.diorama.land._patches
+    assert [corner for corner in after if after[corner] is not before[corner]] == [(12, 0)]

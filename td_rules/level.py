@@ -13,7 +13,7 @@ import msgspec
 from td_rules.errors import BadInput
 from td_rules.lines import Lines
 from td_rules.table import Problem, Table
-from td_rules.text import decode, plain, title_of
+from td_rules.text import decode, hyphenated, plain, title_of
 from td_rules.world import DEFAULT_WORLD, Rules, World, find_world, world_names
 
 LEVEL_FORMAT = 1
@@ -57,6 +57,13 @@ class Level:
     def slug(self) -> str:
         """A bundled level's lasting name within its world: the stem of its file."""
         return self.file.name.removesuffix(".toml") if self.file else ""
+
+    @property
+    def typed_name(self) -> str:
+        return hyphenated(self.name)
+
+    def bundled_namesake(self) -> "Level | None":
+        return next((b for b in Level.all_bundled(self.world.name) if b.name == self.name), None)
 
     @property
     def first_steps(self) -> tuple[tuple[str, str], ...]:

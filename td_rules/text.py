@@ -52,6 +52,11 @@ def title_of(name: str) -> str:
     return name.replace("_", " ").capitalize()
 
 
+def hyphenated(name: str) -> str:
+    """A name of several words, as it is typed on a command line."""
+    return "-".join(name_of(name).replace("_", " ").split())
+
+
 def counted(count: int, one: str, many: str = "") -> str:
     return f"{count} {one if count == 1 else many or one + 's'}"
 

@@ -1,6 +1,7 @@
 """The recorded runs in `replays/`. `./run accept` runs this file."""
 
 import sys
+from argparse import ArgumentParser
 from pathlib import Path
 
 import pytest
@@ -8,7 +9,6 @@ import pytest
 from frontends.cli.main import main as polyhold
 from frontends.common.files import load_replay
 from frontends.common.home import StoredRun
-from td_rules import Level
 from td_rules.replay.accept import before_wave, record_again
 
 ROOT = Path(__file__).parent.parent
@@ -19,9 +19,7 @@ FILES = sorted(CORPUS.rglob("*.jsonl"))
 def bundled_level_of(path):
     """Today's version of a finished run's level, if a bundled one has its name."""
     run = StoredRun.load(path)
-    level = run.replay.header.level
-    namesakes = (each for each in Level.all_bundled(level.world.name) if each.name == level.name)
-    return None if run.outcome == "unfinished" else next(namesakes, None)
+    return None if run.outcome == "unfinished" else run.replay.header.level.bundled_namesake()
 
 
 def cut(name, wave, ticks=None):
@@ -41,14 +39,22 @@ def store(game, home):
     return path
 
 
-def accept(options):
-    status = 0
+def accept():
+    parser = ArgumentParser("./run accept", description="Record replays/ again, and its snapshots.")
+    parser.add_argument("--drop-refused", action="store_true", help="leave out refused commands")
+    options, left = ["--drop-refused"] * parser.parse_args().drop_refused, []
     for path in FILES:
         level = ["--level", str(today.file)] if (today := bundled_level_of(path)) else []
         name = str(path.relative_to(ROOT))
-        status = max(status, polyhold(["replay", "accept", name, *level, *options]))
-    return status or pytest.main(["-q", "--snapshot-update", "-m", "snapshot"])
+        if polyhold(["replay", "accept", name, *level, *options]):
+            left.append(name)
+    if left:
+        return (
+            f"\nNo snapshot was updated, since these were left alone: {', '.join(left)}\n"
+            "Replace them, or run ./run accept --drop-refused."
+        )
+    return pytest.main(["-q", "--snapshot-update", "-m", "snapshot"])
 
 
 if __name__ == "__main__":
-    sys.exit(accept(sys.argv[1:]))
+    sys.exit(accept())

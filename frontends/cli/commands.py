@@ -1,8 +1,12 @@
 """Puts the commands together."""
 
+from importlib import metadata
+from typing import Annotated
+
 import typer
 
 from frontends.cli import diff, levels, play, replays, report, settings, sim, watch
+from frontends.cli.output import say
 
 app = typer.Typer(
     help="A tower defense for the terminal, and in 3D. With no command, it opens the first screen.",
@@ -21,6 +25,12 @@ app.add_typer(levels.app, name="level")
 
 
 @app.callback(invoke_without_command=True)
-def _first_screen(context: typer.Context) -> None:
+def _first_screen(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    if version:
+        say(f"polyhold {metadata.version('polyhold')}")
+        raise typer.Exit
     if context.invoked_subcommand is None:
         play.play()

@@ -5,13 +5,14 @@ from typing import Annotated
 
 import typer
 
-from frontends.cli.output import say
+from frontends.cli.output import say, warn
 from frontends.cli.sketch import sketch
 from frontends.common.files import load_level, shown
+from td_rules.commands import StartWave
 from td_rules.errors import BadInput
 from td_rules.game import Game
 from td_rules.level import Level, Mistakes
-from td_rules.text import name_of, plain, suggest
+from td_rules.text import hyphenated, plain, suggest
 
 app = typer.Typer(help="Make and check level files.", rich_markup_mode=None)
 
@@ -37,15 +38,15 @@ def check(file: Annotated[Path, typer.Argument(metavar="FILE")]) -> None:
     except Mistakes as error:
         raise BadInput(error.report()) from None
     say(f"{shown(file)}: ok. {level.name} ({level.world.name}): {level.rules.goal}\n")
-    say("\n".join(sketch(Game(level).view())))
+    game = Game(level)
+    say("\n".join(sketch(game.view())))
+    offers = [offer for offer in game.offers() if not isinstance(offer.command, StartWave)]
+    if offers and all(offer.refusal for offer in offers):
+        warn(f"nothing can be built before wave 1. {offers[0].label}: {offers[0].refusal}")
 
 
 def _named(world: str, typed: str) -> Level:
-    levels = {_hyphenated(level.name): level for level in Level.all_bundled(world)}
-    if _hyphenated(typed) not in levels:
+    levels = {level.typed_name: level for level in Level.all_bundled(world)}
+    if hyphenated(typed) not in levels:
         raise BadInput(f"unknown level `{plain(typed)}`; {suggest(typed, levels)}")
-    return levels[_hyphenated(typed)]
-
-
-def _hyphenated(name: str) -> str:
-    return "-".join(name_of(name).replace("_", " ").split())
+    return levels[hyphenated(typed)]

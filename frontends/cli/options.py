@@ -17,10 +17,12 @@ World = Annotated[
         autocompletion=lambda: list(world_names()),
     ),
 ]
-Seed = Annotated[
-    int, typer.Option(metavar="N", min=0, max=MAX_SEED, help="The seed of all that is random.")
+_SEED = typer.Option(metavar="N", min=0, max=MAX_SEED, help="The seed of all that is random.")
+Seed = Annotated[int, _SEED]
+AnySeed = Annotated[int | None, _SEED]
+LevelFile = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="A level file, or a bundled level's name.")
 ]
-LevelFile = Annotated[Path | None, typer.Option(metavar="FILE", help="Use this level file.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 Ui = Annotated[
     str | None,

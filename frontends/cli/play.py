@@ -5,14 +5,14 @@ from typing import Annotated
 
 import typer
 
-from frontends.cli.options import Ascii, Debug, LevelFile, ReducedMotion, Seed, Ui, World
+from frontends.cli.options import AnySeed, Ascii, Debug, LevelFile, ReducedMotion, Ui, World
 from frontends.cli.showing import open_game
 
 
 def play(
     world: World = None,
     ui: Ui = None,
-    seed: Seed = 1,
+    seed: AnySeed = None,
     level: LevelFile = None,
     record: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Record to this new file as well.")
@@ -24,7 +24,7 @@ def play(
     reduced_motion: ReducedMotion = False,
     ascii: Ascii = False,
 ) -> None:
-    """Play, from the first screen."""
+    """Play, from the first screen. With no world named, it shows any run that you left."""
     open_game(
         world,
         ui=ui,

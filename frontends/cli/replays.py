@@ -1,7 +1,7 @@
 """`polyhold replay ...`."""
 
 import json
-from collections.abc import Callable, Iterable
+from collections import Counter
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Any
@@ -9,12 +9,15 @@ from typing import Annotated, Any
 import typer
 
 from frontends.cli import changes, verdicts
+from frontends.cli.folders import each_replay
 from frontends.cli.options import AsJson, LevelFile
 from frontends.cli.output import Status, say, say_json, say_table, standing, warn
 from frontends.common import files
 from frontends.common.home import Home, StoredRun
+from frontends.common.tape import ABANDONED
 from td_rules.errors import BadInput
 from td_rules.game import Game
+from td_rules.level import Level
 from td_rules.replay import accept as accepting
 from td_rules.replay import verify as verifying
 from td_rules.replay.playback import Refused, play
@@ -41,11 +44,11 @@ def list_runs() -> None:
             played = f"{datetime.fromtimestamp(path.stat().st_mtime):%Y-%m-%d %H:%M}"
         except (BadInput, OSError) as error:
             warn(error)
-            rows.append(("", "", "", "damaged", "", "", files.shown(path)))
+            rows.append(("", "", "", "unreadable", "", "", files.shown(path)))
             continue
         level, wave = run.replay.header.level, f"{run.wave}/{run.waves}"
-        name = files.shown(path)
-        rows.append((played, level.world.name, level.name, run.outcome, wave, str(run.lives), name))
+        name, outcome = files.shown(path), ABANDONED if ABANDONED in path.stem else run.outcome
+        rows.append((played, level.world.name, level.name, outcome, wave, str(run.lives), name))
     if rows:
         say_table(("played", "world", "level", "outcome", "wave", "lives", "file"), rows)
     else:
@@ -57,11 +60,15 @@ def verify(paths: Paths, level: LevelFile = None, as_json: AsJson = False) -> No
     """Play replays again, and compare every event."""
     other = files.load_level(level) if level else None
     results: list[dict[str, Any]] = []
+    rebalanced: Counter[Level] = Counter()
 
     def check(path: Path, _: Path) -> Status:
         replay = load(path)
         verdict = verifying.verify(replay, other)
         results.append(verdicts.to_json(replay, verdict, level))
+        today = replay.header.level.bundled_namesake()
+        if today and today.data != replay.header.level.data and verdict.game.view().over:
+            rebalanced[today] += not other
         if not as_json:
             say(verdicts.describe(replay, verdict, level))
         return Status.DIVERGED if verdict.fault else Status.FINE
@@ -69,11 +76,16 @@ def verify(paths: Paths, level: LevelFile = None, as_json: AsJson = False) -> No
     def failed(path: Path, error: BadInput) -> None:
         results.append({"file": files.shown(path), "status": "unreadable", "reason": str(error)})
 
-    status = _each(paths, check, failed)
+    status = each_replay(paths, other, check, failed)
     if as_json:
         say_json({"replays": results, "summary": verdicts.tally(results)})
     elif len(results) > 1:
         say("\n" + verdicts.summary(results))
+    for today, count in (+rebalanced).items():
+        warn(
+            f"{counted(count, 'finished run')} played on another version of {today.name}, since a "
+            f"file holds its own level; for today's, add --level {today.typed_name}"
+        )
     raise typer.Exit(status)
 
 
@@ -112,7 +124,7 @@ def accept(
                 say(line)
         return Status.FINE
 
-    raise typer.Exit(_each(paths, record))
+    raise typer.Exit(each_replay(paths, other, record))
 
 
 @app.command()
@@ -159,30 +171,3 @@ def _write(path: Path, content: bytes) -> bool:
     except OSError as error:
         raise BadInput(f"cannot write {files.shown(path)}: {files.cause(error)}") from None
     return True
-
-
-def _each(
-    paths: Iterable[Path],
-    handle: Callable[[Path, Path], Status],
-    failed: Callable[[Path, BadInput], None] | None = None,
-) -> Status:
-    """Gives `handle` each file, and its name below the folder it was found in.
-
-    One bad file does not stop the rest.
-    """
-    status = Status.FINE
-    for given in paths:
-        inside = sorted(given.rglob("*.jsonl")) if files.is_folder(given) else []
-        for path in inside or [given]:
-            try:
-                if files.is_folder(path):
-                    raise BadInput(f"{files.shown(path)} holds no .jsonl file")
-                status = max(
-                    status, handle(path, path.relative_to(given if inside else path.parent))
-                )
-            except BadInput as error:
-                warn(error)
-                status = Status.BAD_INPUT
-                if failed:
-                    failed(path, error)
-    return status

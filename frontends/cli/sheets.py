@@ -92,7 +92,7 @@ def _towers(run: Figures, world: World, everything: bool) -> Group:
         Column("id", _each(towers, "id")),
         Column("kind", _each(towers, "kind"), words=True),
         Column("at", ["{},{}".format(*t["at"]) if placed else None for t in towers], words=True),
-        Column("tier", _each(towers, "tier")),
+        Column("upgrades", _each(towers, "tier")),
         Column("gone", [(t["gone"] or "").removeprefix("lost to ") for t in towers], words=True),
         *_worth(run, towers),
     )

@@ -56,7 +56,7 @@ def open_game(
     world: str | None = None,
     *,
     ui: str | None = None,
-    seed: int = 1,
+    seed: int | None = None,
     level: Path | None = None,
     record: Path | None = None,
     resume: bool = False,
@@ -68,7 +68,10 @@ def open_game(
     home = showing.home
     unfinished = home.unfinished(level_key(chosen) if world or level else None) if resume else None
     showing.check(debug)
-    controller = showing.controller(Setup(chosen, seed, home, record, reduced_motion, debug))
+    setup = Setup(chosen, home=home, record=record, reduced_motion=reduced_motion, debug=debug)
+    if seed is not None:
+        setup = replace(setup, seed=seed, seed_was_asked_for=True)
+    controller = showing.controller(setup)
     if unfinished:
         controller.resume(unfinished)
     elif resume:

@@ -48,7 +48,7 @@ def outlook_line(c: Controller, outlook: Outlook) -> Line:
     if not outlook.done:
         return Line("Looking ahead...")
     world, lives = c.game.level.world, outlook.lives_lost
-    leaks = [f"{count} {title_of(kind).lower()}" for kind, count in outlook.leaks.most_common()]
+    leaks = [_several(count, kind) for kind, count in outlook.leaks.most_common()]
     lost = [counted(lives, *world.life)] * bool(lives)
     if pieces := len(outlook.lost) - lives * world.lives_are_pieces:
         lost.append(counted(pieces, world.piece))
@@ -60,6 +60,11 @@ def outlook_line(c: Controller, outlook: Outlook) -> Line:
     )
     text = next((text for text in texts if len(text) <= _ROOM), f"{end.capitalize()}.{hidden}")
     return Line(text, "bad" if outlook.defeat else "warning" if lost else "good")
+
+
+def _several(count: int, kind: str) -> str:
+    name = title_of(kind).lower()
+    return counted(count, name, name if name.endswith(("s", "fish")) else "")
 
 
 def _ask(c: Controller) -> None:

@@ -1,9 +1,10 @@
 """Reads the keys of the settings file, and names any two actions that one key would start."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from itertools import combinations
 
 from frontends.common.keys import KEYS, NAMED, TWINS
+from td_rules.table import Problem
 from td_rules.text import name_of, plain, suggest
 
 ACTIONS = tuple(action for action in KEYS if action not in TWINS)
@@ -23,22 +24,26 @@ _SCREENS = {
 _EVERYWHERE = frozenset({"play", "watch", "menu"})
 
 
-def read_bindings(table: Mapping[str, object], problems: list[str]) -> dict[str, tuple[str, ...]]:
+def read_bindings(
+    table: Mapping[str, object], problems: list[str], settings: Collection[str]
+) -> dict[str, tuple[str, ...]]:
+    """One of the other `settings` that is added at the file's end lands among the keys."""
     changes: dict[str, tuple[str, ...]] = {}
     for typed, value in table.items():
-        action, place = name_of(typed), f"`keys.{plain(typed)}`"
+        action, place = name_of(typed), f"keys.{plain(typed)}"
         listed = value if isinstance(value, list) else [value]
         keys = tuple(dict.fromkeys(map(_spelt, listed)))
-        if action not in ACTIONS:
-            problems.append(f"{place} is no action; {suggest(typed, ACTIONS)}")
+        if action in settings:
+            faults = ["is no action; move it above the line `[keys]`"]
+        elif action not in ACTIONS:
+            faults = [f"is no action; {suggest(typed, ACTIONS)}"]
         elif action in changes:
-            problems.append(f"{place} is given twice; letter case does not count")
+            faults = ["is given twice; letter case does not count"]
         elif not keys:
-            problems.append(f"{place} needs at least one key")
-        elif wrong := [f"{place} {fault}" for key in keys if (fault := _fault(key))]:
-            problems += wrong
-        else:
+            faults = ["needs at least one key"]
+        elif not (faults := list(filter(None, map(_fault, keys)))):
             changes[action] = keys
+        problems += (Problem(place, f"`{place}` {fault}") for fault in faults)
     problems += _clashes({action: changes.get(action, KEYS[action]) for action in ACTIONS})
     return changes
 

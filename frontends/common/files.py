@@ -13,7 +13,8 @@ from typing import BinaryIO
 from td_rules.errors import BadInput
 from td_rules.level import MAX_LEVEL_BYTES, Level
 from td_rules.replay.reader import MAX_REPLAY_BYTES, Replay, read_replay
-from td_rules.text import plain
+from td_rules.text import hyphenated, plain
+from td_rules.world import world_names
 
 
 def shown(path: Path) -> str:
@@ -57,6 +58,12 @@ def reading(path: Path) -> Iterator[BinaryIO]:
 
 
 def load_level(path: Path) -> Level:
+    """Where there is no such file, a bundled level's name will do."""
+    for world in world_names() if path.stem == str(path) and not exists(path) else ():
+        with suppress(BadInput):  # A broken plug-in has no levels.
+            for level in Level.all_bundled(world):
+                if level.typed_name == hyphenated(path.stem):
+                    return level
     return Level.parse(read_bytes(path, MAX_LEVEL_BYTES), shown(path))
 
 

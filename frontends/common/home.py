@@ -8,6 +8,7 @@ from datetime import datetime
 from hashlib import sha256
 from itertools import islice
 from pathlib import Path
+from unicodedata import normalize
 
 import msgspec
 
@@ -19,6 +20,7 @@ from td_rules.level import Level
 from td_rules.replay.reader import Replay
 from td_rules.replay.standing import recorded_standing
 from td_rules.text import name_of
+from td_rules.world import world_names
 
 MOST_RUNS = 200
 _PRUNED_AT_ONCE = 5  # Each is read first, and a run is about to start.
@@ -48,7 +50,8 @@ def _however_saved(value: object, key: str = "") -> object:
         case float() if value.is_integer():
             return int(value)
         case str():
-            return name_of(value) if key in ("world", "enemy") else " ".join(value.split())
+            words = " ".join(normalize("NFC", value).split())
+            return name_of(value) if key in ("world", "enemy") else words
     return value
 
 
@@ -117,7 +120,8 @@ class Home:
     def unfinished(self, key: str | None) -> StoredRun | None:
         """The last run on that level (None: on any), unless it is over. May raise `BadInput`."""
         for path in self.paths():
-            if key in (None, _key_of(path)) and ABANDONED not in path.stem and not in_use(path):
+            wanted = key == _key_of(path) if key else _has_its_world(path)
+            if wanted and ABANDONED not in path.stem and not in_use(path):
                 run = StoredRun.load(path)
                 return run if run.outcome == "unfinished" else None
         return None
@@ -157,6 +161,12 @@ def _is_spare(path: Path, best: tuple[str, ...]) -> bool:
     except BadInput:
         return False
     return not in_use(path)
+
+
+def _has_its_world(path: Path) -> bool:
+    """A plug-in may have been removed since."""
+    key = _key_of(path)
+    return key is None or key.partition("-")[0] in world_names()
 
 
 def _key_of(path: Path) -> str | None:

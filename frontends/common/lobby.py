@@ -29,6 +29,7 @@ class Setup:
     record: Path | None = None
     reduced_motion: bool = False
     debug: bool = False
+    seed_was_asked_for: bool = False  # Then a run with another is not offered.
 
 
 class Lobby:
@@ -96,7 +97,9 @@ class Lobby:
         if home := self._setup.home:
             self.best, self.trouble = home.profile.best(self._key)
             try:
-                self.unfinished = home.unfinished(self._key)
+                run, setup = home.unfinished(self._key), self._setup
+                unwanted = run and setup.seed_was_asked_for and run.replay.header.seed != setup.seed
+                self.unfinished = None if unwanted else run
             except BadInput as error:
                 self.unfinished = None
                 problem = str(error).replace(files.shown(home.runs), home.runs.name)

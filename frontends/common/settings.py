@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from importlib.resources import files as package_files
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from frontends.common.keys import KEYS
 from td_rules.errors import BadInput
 from td_rules.level import MAX_LEVEL_BYTES, mistakes, parse_toml
 from td_rules.table import Table
+from td_rules.text import decode
 
 SETTINGS_FORMAT = 1
 
@@ -31,7 +32,8 @@ def load_settings(path: Path) -> Settings:
     if not files.exists(path):
         return Settings()
     source = files.shown(path)
-    data = parse_toml(files.read_bytes(path, MAX_LEVEL_BYTES), source)
+    content = files.read_bytes(path, MAX_LEVEL_BYTES)
+    data = parse_toml(content, source)
     keys = data.pop("keys", {})
     top = Table(data, "", [])
     if (version := top.whole("format", 1, default=1)) > SETTINGS_FORMAT:
@@ -48,11 +50,11 @@ def load_settings(path: Path) -> Settings:
         reduced_motion=top.flag("reduced_motion", False) if top.has("reduced_motion") else None,
         sound=top.flag("sound", True),
         colour_blind=top.flag("colour_blind", False),
-        keys=read_bindings(keys, top.problems),
+        keys=read_bindings(keys, top.problems, [each.name for each in fields(Settings)]),
     )
     top.finish()
     if top.problems:
-        raise mistakes(source, top.problems)
+        raise mistakes(source, top.problems, decode(content))
     return settings
 
 

@@ -100,7 +100,7 @@ def _forecast(forecast: Forecast, art: Art, width: int) -> list[Row]:
     arrivals, wide = forecast.arrivals, width >= NARROW
     tough = any(arrival.hp > 1 for arrival in arrivals)
     columns = [Span("   HP" * tough, MIST), Span("   $", GOLD), Span("  ♥", ROSE)]
-    longest = 5 + max((len(arrival.kind) for arrival in arrivals), default=0)
+    longest = max([len(forecast.title), *(5 + len(arrival.kind) for arrival in arrivals)])
     while len(columns) > 1 and longest + width_of(columns) > width:
         columns.pop()
     rows = [spread([Span(forecast.title, MIST, flags=BOLD)], columns, width)]

@@ -2,6 +2,7 @@ import json
 import shutil
 import subprocess
 import sys
+import tomllib
 from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 
@@ -82,7 +83,7 @@ def test_list_shows_each_run_and_any_damaged_one(polyhold, home):
     status, out, _ = polyhold("replay list")
     (row,) = [line.split() for line in out.splitlines() if str(path) in line]
     assert (status, row[2:7]) == (0, ["island", "Skyheart", "unfinished", "4/10", "20"])
-    assert "damaged" in out
+    assert "unreadable" in out
 
 
 def test_sim_counts_seeds_up_and_records(polyhold):
@@ -169,3 +170,22 @@ def test_a_files_name_and_a_levels_are_only_text(polyhold, tmp_path, home):
     said += polyhold("replay list")[1] + polyhold(f"replay report '{run}'")[1]
     assert (said.count("[b][2J ."), said.count("../[/b][2J")) == (3, 3)
     assert "\x1b" not in said + polyhold(f"replay verify '{name}'")[2]
+
+
+def test_version(polyhold):
+    project = tomllib.loads((CORPUS.parent / "pyproject.toml").read_text())["project"]
+    assert polyhold("--version") == (0, f"polyhold {project['version']}\n", "")
+
+
+def test_check_warns_of_a_level_on_which_nothing_can_be_built(polyhold, tmp_path):
+    (tmp_path / "penniless.toml").write_text(to_toml(island_data(gold=39)))
+    status, _, err = polyhold("level check penniless.toml")
+    assert (status, "nothing can be built before wave 1. Arrow: Not enough" in err) == (0, True)
+    assert [polyhold(f"level check {name}")[2] for name in ("poor.toml", "shellmouth")] == ["", ""]
+
+
+def test_list_tells_an_abandoned_run_from_an_unfinished_one(polyhold, home):
+    path = store(cut("island/win", 2), home)
+    shutil.copy(path, path.with_stem(f"{path.stem}-abandoned"))
+    rows = polyhold("replay list")[1].splitlines()[1:]
+    assert sorted(row.split()[4] for row in rows) == ["abandoned", "unfinished"]

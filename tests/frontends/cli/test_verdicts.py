@@ -2,10 +2,12 @@
 
 import json
 import shlex
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
+from tests.corpus import CORPUS
 from tests.levels import island_data, to_toml
 from tests.td_rules.replay.runs import recorded, text
 
@@ -96,3 +98,28 @@ def test_verify_and_help_import_nothing_that_draws(polyhold):
     out = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stdout
     assert out.splitlines()[-1] == "[]"
     assert "4 replays" in out
+
+
+def test_in_a_folder_another_level_is_tried_only_on_the_runs_that_it_suits(polyhold):
+    Path("runs").mkdir()
+    for name in ("island/win", "island/arrow-lost", "seaside/wall-line"):
+        shutil.copy(CORPUS / f"{name}.jsonl", "runs")
+    Path("tough.toml").write_text(TOUGH)
+
+    def tried(level):
+        _, out, err = polyhold(f"replay verify runs --level {level} --json")
+        return [Path(result["file"]).stem for result in json.loads(out)["replays"]], err
+
+    passing = "polyhold: passing over 2 runs on other levels than Skyheart\n"
+    assert tried("skyheart") == (["win"], passing)
+    assert tried("tough.toml")[0] == ["arrow-lost", "win"]
+    status, _, err = polyhold("replay accept runs --level thorn-walk")
+    assert (status, err) == (2, "polyhold: runs holds no run of the farm\n")
+
+
+def test_verify_says_when_a_finished_runs_bundled_level_has_changed(polyhold):
+    Path("old.toml").write_text(to_toml(island_data() | {"name": "Skyheart"}))
+    polyhold("sim --level old.toml --record runs")
+    status, _, err = polyhold("replay verify runs")
+    assert (status, "another version of Skyheart" in err, "--level skyheart" in err) == (0, 1, 1)
+    assert polyhold(f"replay verify '{CORPUS}/island/win.jsonl'")[2] == ""

@@ -153,3 +153,10 @@ def test_the_shell_completes_commands_worlds_and_front_ends(words, offered, monk
     monkeypatch.setenv("COMP_WORDS", f"polyhold {words}")
     monkeypatch.setenv("COMP_CWORD", str(len(words.split(" "))))
     assert (main([]), capsys.readouterr().out.split()) == (0, offered)
+
+
+def test_a_setting_added_at_the_end_is_sent_above_the_keys_by_its_line(tmp_path):
+    (path := tmp_path / "settings.toml").write_text(template() + "sound = false\n")
+    line = len(path.read_text().splitlines())
+    with pytest.raises(BadInput, match=f"line {line}: `keys.sound` is no action; move it above"):
+        load_settings(path)

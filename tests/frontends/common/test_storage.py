@@ -227,3 +227,15 @@ def test_a_level_keeps_its_record_however_it_was_saved(edit):
     saved = text.replace("\n", " \r\n\r\n").replace("runner", "Runner").replace("= 20", "= 20.0")
     key = level_key(Level.parse(saved.replace('"island"', '"ISLAND"')))
     assert (key, key == "island") == (level_key(Level.parse(text)), not edit[0])
+
+
+def test_a_run_is_not_offered_to_one_who_asked_for_another_seed():
+    played(30).close()
+    setups = (Setup(Level.bundled(), s, Home.find(), seed_was_asked_for=True) for s in (1, 5))
+    assert [bool(Controller(setup).lobby.unfinished) for setup in setups] == [True, False]
+
+
+def test_resuming_passes_over_a_run_whose_world_is_no_longer_installed(home):
+    played(30).close()
+    (home / "runs/cellar-20990101-000000.jsonl").write_text('{"format": 1, "world": "cellar"}')
+    assert Home.find().unfinished(None).replay.last_mark.tick == 30

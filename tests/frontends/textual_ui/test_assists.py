@@ -101,7 +101,7 @@ async def test_a_defeat_can_be_retried_and_the_end_screen_and_the_record_say_so(
 async def test_the_outlook_follows_each_command_and_is_noted_in_the_file(tmp_path):
     level, path = island(group(count=2), arrow={"damage": 100}), tmp_path / "run.jsonl"
     async with playing(level, record=path) as p:
-        assert await look_ahead(p) == "! Outlook: 2 walker in; you lose 2 lives."
+        assert await look_ahead(p) == "! Outlook: 2 walkers in; you lose 2 lives."
         assert (p.state["tick"], load_replay(path).header.assists) == (0, ("outlook",))
         await p.give(Build("arrow", (1, 0)))
         p.wait(1)

@@ -198,3 +198,9 @@ async def test_the_log_says_what_a_wave_cost():
         await p.press("space")
         p.finish_wave()
         assert "Wave 1 cost 2 crops" in p.text
+
+
+async def test_the_narrow_forecast_has_each_figure_under_its_heading():
+    async with playing(Level.bundled("farm")) as p:
+        y = next(y for y, line in enumerate(p.lines) if "Next: wave 1" in line)
+        assert [line.split()[-1] for line in p.lines[y : y + 2]] == ["HP", "8"]

@@ -1,10 +1,10 @@
 """One run of one level. The game keeps the phases and the purse; the world does the rest."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any
 
 import msgspec
+from msgspec import Struct
 
 from td_rules.commands import Command, StartWave, read_command
 from td_rules.events import Defeat, Event, Victory, WaveEnd, WaveStart
@@ -18,8 +18,7 @@ from td_rules.view import View
 type AnyCommand = Command | Mapping[str, Any]
 
 
-@dataclass(frozen=True)
-class Snapshot:
+class Snapshot(Struct, frozen=True):
     """Opaque, and never stored: its encoding changes with the code."""
 
     level: Level

@@ -1,10 +1,11 @@
 """What a world must provide, and how installed worlds are found."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
 from functools import cache
 from importlib.resources.abc import Traversable
 from typing import Any, Protocol
+
+from msgspec import Struct
 
 from td_rules.commands import Command
 from td_rules.entries import entry_names, load_entry
@@ -57,8 +58,7 @@ class Seat(Protocol):
 type Bot = Callable[[Seat], Command | None]
 
 
-@dataclass(frozen=True, kw_only=True)
-class World:
+class World(Struct, frozen=True, kw_only=True):
     protocol: int
     name: str
     revision: int  # Raised by any fix that changes events.

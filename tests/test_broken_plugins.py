@@ -12,7 +12,7 @@ from td_rules.world import find_world, world_names
 from tests.plugins import register
 
 WORLD = """
-from dataclasses import replace
+from msgspec.structs import replace
 from td_rules.worlds.island import WORLD
 IT = replace(WORLD, **{{"name": "odd", {}}})
 """

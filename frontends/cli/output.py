@@ -1,6 +1,5 @@
 """Results go to stdout; progress, notices and errors go to stderr."""
 
-import json
 import os
 import sys
 from collections.abc import Iterable, Sequence
@@ -33,6 +32,8 @@ def say(text: str, end: str = "\n") -> None:
 
 
 def say_json(data: object) -> None:
+    import json  # The first screen does without it.
+
     say(json.dumps(data))
 
 

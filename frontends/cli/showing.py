@@ -1,7 +1,8 @@
 """What `play` and `replay watch` share: the settings, the front end, and the last word."""
 
-from dataclasses import replace
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from frontends.cli.output import warn
 from frontends.common.controller import Controller

@@ -10,7 +10,7 @@ from td_rules.text import title_of
 from td_rules.view import View
 
 
-def advice(c: Controller) -> Line:
+def advice(c: Controller, *, by_mouse: bool = False) -> Line:
     if c.prompt:
         return Line(c.prompt.text, "warning")
     if c.notice:
@@ -21,7 +21,7 @@ def advice(c: Controller) -> Line:
     if c.outlook and not (placement and placement.refusal and not c.cursor.spent):
         return outlook_line(c, c.outlook)
     if placement and (c.cursor.anchor or not c.cursor.spent):
-        return _about_placing(c, placement)
+        return _about_placing(c, placement, by_mouse)
     if c.cursor.focus and (offer := panels.deeds_here(c).get(c.cursor.focus)):
         if offer.refusal:
             return Line(offer.refusal, "bad")
@@ -42,7 +42,7 @@ def advice(c: Controller) -> Line:
     )
 
 
-def _about_placing(c: Controller, placement: Placement) -> Line:
+def _about_placing(c: Controller, placement: Placement, by_mouse: bool) -> Line:
     enter, cancel, aim = c.keys.label("confirm"), c.keys.label("cancel"), placement.tool.aim
     if placement.refusal:
         return Line(placement.refusal, "bad")
@@ -52,6 +52,11 @@ def _about_placing(c: Controller, placement: Placement) -> Line:
         return Line(f"{enter} unlocks it, for {placement.preview.price}. {cancel} cancels.")
     if c.cursor.pending:
         return Line(f"Not done yet: click it, or press {enter}. A right-click cancels.", "good")
+    if by_mouse:
+        how = "Click a tile."
+        if aim in ("line", "rectangle"):
+            how = "Go to the other end." if c.cursor.anchor else f"Drag to mark out a {aim}."
+        return Line(f"{how} A right-click cancels.")
     if c.cursor.anchor:
         return Line(
             f"Move to the other end ({c.keys.jumps} jumps), then {enter}. {cancel} cancels."

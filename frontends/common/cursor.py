@@ -1,7 +1,8 @@
 """Where the player is pointing: a tile, perhaps a piece to build, perhaps a button."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from td_rules.commands import Build
 from td_rules.grid import Cell, squared_distance
@@ -9,8 +10,7 @@ from td_rules.plans import Choice
 from td_rules.view import Board
 
 
-@dataclass
-class Cursor:
+class Cursor(Struct):
     cell: Cell
     tool: Choice | None = None  # What Enter uses on the board.
     anchor: Cell | None = None  # The first end of a line or rectangle.

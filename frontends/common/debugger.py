@@ -1,14 +1,13 @@
 """Which events the debugger shows, and stops at."""
 
-from dataclasses import dataclass, field
+from msgspec import Struct, field
 
 from td_rules.events import Event
 from td_rules.text import plain, suggest
 from td_rules.world import World
 
 
-@dataclass
-class Debugger:
+class Debugger(Struct):
     """A filter is words: `hit` keeps that type, `-hit` drops it, and `#4` keeps what names id 4."""
 
     showing: bool = True

@@ -1,7 +1,9 @@
 """Short-lived feedback made from events. It ages only while play goes on."""
 
-from dataclasses import dataclass, replace
 from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from td_rules import events as ev
 from td_rules.grid import Cell, Point, between, centre
@@ -39,8 +41,7 @@ _RESTLESS: tuple[Kind, ...] = ("flash", "hurt", "burst", "retreat", "sparkle")
 _MOST = 200
 
 
-@dataclass
-class Effect:
+class Effect(Struct):
     kind: Kind
     at: Point
     subject: int = 0  # The id of the enemy or piece.

@@ -1,8 +1,9 @@
 """What a front end must provide, and how installed ones are found."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from frontends.common.controller import Controller
 from td_rules.entries import entry_names, load_entry
@@ -13,8 +14,7 @@ PROTOCOL = 1
 _GROUP = "polyhold.frontends"
 
 
-@dataclass(frozen=True)
-class Display:
+class Display(Struct, frozen=True):
     ascii: bool = False
     frames: int = 0  # Draw so many as fast as possible, report the rate, and return.
     screenshot: Path | None = None  # Write the last frame there, and return.
@@ -25,8 +25,7 @@ class Display:
         return bool(self.frames or self.screenshot)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Frontend:
+class Frontend(Struct, frozen=True, kw_only=True):
     protocol: int
     check: Callable[[], None]  # Raises `BadInput` if it cannot run here.
     # Returns when the player quits; with `frames`, it gives how many it drew a second.

@@ -3,14 +3,13 @@
 import os
 import re
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import datetime
-from hashlib import sha256
 from itertools import islice
 from pathlib import Path
 from unicodedata import normalize
 
 import msgspec
+from msgspec import Struct
 
 from frontends.common.files import load_replay, reading
 from frontends.common.profile import Profile
@@ -36,6 +35,8 @@ def level_key(level: Level) -> str:
     for number, bundled in enumerate(Level.all_bundled(level.world.name)):
         if data == _however_saved(bundled.data):
             return f"{level.world.name}-{bundled.slug}" if number else level.world.name
+    from hashlib import sha256  # Slow to load, and only for a level that is not bundled.
+
     digest = sha256(msgspec.json.encode(data, order="sorted")).hexdigest()
     return f"{level.world.name}-{digest[:8]}"
 
@@ -55,8 +56,7 @@ def _however_saved(value: object, key: str = "") -> object:
     return value
 
 
-@dataclass(frozen=True)
-class StoredRun:
+class StoredRun(Struct, frozen=True):
     """Where a run stands, by its recorded events."""
 
     path: Path

@@ -1,8 +1,9 @@
 """The first screen's business: which level is next, and where each run is stored."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from frontends.common import files
 from frontends.common.home import Home, StoredRun, level_key
@@ -21,8 +22,7 @@ from td_rules.world import world_names
 type Warn = Callable[[str], None]
 
 
-@dataclass(frozen=True)
-class Setup:
+class Setup(Struct, frozen=True):
     level: Level
     seed: int = 1
     home: Home | None = None  # Without one, nothing but `record` is stored.

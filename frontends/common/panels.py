@@ -26,6 +26,7 @@ class Button(Struct, frozen=True):
     allowed: bool = True
     kind: str = ""  # Of the piece that it builds.
     lock: str = ""  # What it waits for, if it must be unlocked.
+    dear: bool = False  # Its price is more than the player has.
 
 
 class Page(Struct, frozen=True):
@@ -65,7 +66,8 @@ def button(c: Controller, action: str, label: str) -> Button:
 def _priced(c: Controller, plain: Button, preview: Preview, refusal: str | None) -> Button:
     """The main currency goes without saying."""
     currency = "" if preview.currency == next(iter(c.view.meters)) else preview.currency
-    return replace(plain, price=preview.price, currency=currency, allowed=refusal is None)
+    dear = preview.price > c.view.meters.get(preview.currency, 0)
+    return replace(plain, price=preview.price, currency=currency, allowed=not refusal, dear=dear)
 
 
 def wares(c: Controller) -> dict[str, Offer]:
@@ -234,9 +236,12 @@ def toolbar(c: Controller) -> list[Button]:
         return answers(c)
     own = [Button("take_over", c.keys.label("confirm"), "Take over")] if c.watching else []
     always = [button(c, "help", "Help"), button(c, "quit", "Quit")]
+    if not c.playing:
+        return always
     if c.pace.paused:
         return [button(c, "pause", "Resume"), *(own or leaving(c)), *always]
-    return [*(own or assists(c)), button(c, "speed", "Speed"), button(c, "pause", "Pause"), *always]
+    own = own or [assist for assist in assists(c) if assist.allowed]
+    return [*own, button(c, "speed", "Speed"), button(c, "pause", "Pause"), *always]
 
 
 def answers(c: Controller) -> list[Button]:
@@ -245,13 +250,13 @@ def answers(c: Controller) -> list[Button]:
 
 
 def assists(c: Controller) -> list[Button]:
-    """Those that can be used now."""
+    """`allowed` says whether each can be used now."""
     usable = (
         ("undo", "Undo", c.game.last_turn()),
         ("rewind", "Rewind", c.view.tick or c.phase == "wave"),
         ("outlook", "Outlook", True),
     )
-    return [button(c, action, label) for action, label, can in usable if can and not c.watching]
+    return [replace(button(c, action, label), allowed=bool(can)) for action, label, can in usable]
 
 
 def transport(c: Controller) -> list[Button]:

@@ -1,7 +1,8 @@
 """What the screen would say if the cursor were where the mouse is."""
 
 from copy import copy
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from frontends.common.controller import Controller
 from frontends.common.cursor import Cursor

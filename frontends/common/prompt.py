@@ -1,13 +1,13 @@
 """A question on the advice line. The game waits while it is open."""
 
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 _LONGEST = 40
 
 
-@dataclass
-class Prompt:
+class Prompt(Struct):
     purpose: Literal["rewind", "go_to", "filter"]
     question: str
     typed: str | None = None  # None if it asks only for yes or no.

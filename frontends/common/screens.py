@@ -69,7 +69,7 @@ def buttons(c: Controller) -> list[Button]:
         return play_buttons(c)
     if c.phase != "start":
         restart, *others = leaving(c)
-        retry = [] if c.watching else [Button("retry", c.keys.label("rewind"), "Retry")]
+        retry = [] if c.watching else [Button("retry", c.keys.label("rewind"), "Retry wave")]
         return [restart, *retry, *others, button(c, "quit", "Quit")]
     always = [button(c, "help", "Help"), button(c, "quit", "Quit")]
     enter = c.keys.label("confirm")

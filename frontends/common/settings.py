@@ -1,10 +1,10 @@
 """The player's settings file. The game only ever writes it new, as a commented template."""
 
-import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
 from importlib.resources import files as package_files
 from pathlib import Path
+
+from msgspec import Struct, field
 
 from frontends.common import files
 from frontends.common.bindings import ACTIONS, read_bindings
@@ -18,8 +18,7 @@ from td_rules.text import decode
 SETTINGS_FORMAT = 1
 
 
-@dataclass(frozen=True)
-class Settings:
+class Settings(Struct, frozen=True):
     ui: str = "terminal"
     reduced_motion: bool | None = None  # None follows the system.
     sound: bool = True
@@ -46,11 +45,11 @@ def load_settings(path: Path) -> Settings:
         keys = {}
     top.has("keys")
     settings = Settings(
-        ui=(top.has("ui") and top.choice("ui", frontend_names())) or Settings.ui,
+        ui=(top.has("ui") and top.choice("ui", frontend_names())) or Settings().ui,
         reduced_motion=top.flag("reduced_motion", False) if top.has("reduced_motion") else None,
         sound=top.flag("sound", True),
         colour_blind=top.flag("colour_blind", False),
-        keys=read_bindings(keys, top.problems, [each.name for each in fields(Settings)]),
+        keys=read_bindings(keys, top.problems, Settings.__struct_fields__),
     )
     top.finish()
     if top.problems:
@@ -59,5 +58,7 @@ def load_settings(path: Path) -> Settings:
 
 
 def template() -> str:
+    import json
+
     head = package_files(__package__).joinpath("settings.toml").read_text(encoding="utf-8")
     return head + "".join(f"# {action} = {json.dumps(KEYS[action])}\n" for action in ACTIONS)

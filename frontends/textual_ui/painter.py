@@ -99,6 +99,8 @@ class Painter:
             hud.draw_toolbar(canvas, layout.toolbar, c, focus)
         elif c.prompt or c.notice:
             hud.draw_advice(canvas, layout.advice, advice(c))
+        if not c.playing and c.debugger and c.debugger.showing:  # It holds back the end card.
+            hud.draw_toolbar(canvas, layout.toolbar, c, None)
         if c.watching:
             reel.draw_transport(canvas, layout.advice, c)
         return canvas

@@ -4,6 +4,7 @@ from math import dist
 from typing import TYPE_CHECKING
 
 from frontends.common import building, intents, panels
+from frontends.common.watching import SEEK
 from frontends.ursina_3d.art import art_for
 from frontends.ursina_3d.scene.cast import look_of, middle
 from frontends.ursina_3d.viewpoint import Pixel, cell_of, spot_at
@@ -20,6 +21,7 @@ class Mouse:
         self._app = app
         self._at: Pixel | None = None
         self._grip: Pixel | None = None  # Where a click or an orbit began.
+        self._rail: float | None = None  # The height at which the timeline was taken hold of.
         base = app.window.base
         for held in ("", "shift-", "control-", "alt-"):
             base.accept(f"{held}mouse1", self._press)
@@ -34,6 +36,10 @@ class Mouse:
         if self._at == before:
             return
         app.stir()
+        app.pointer.in_use = self._at is not None
+        if self._at and self._rail is not None:
+            self._scrub((self._at[0], self._rail))
+            return
         if self._at and before and self._grip:
             app.pointer.orbiting |= dist(self._at, self._grip) > _SLACK
             if app.pointer.orbiting:
@@ -41,6 +47,10 @@ class Mouse:
         self._point()
         if app.pointer.cell:
             building.hover(app.controller, app.pointer.cell)
+
+    def _scrub(self, at: Pixel) -> None:
+        if (hit := self._app.sheet.hit(at)) and hit.action.startswith(SEEK):
+            intents.act(self._app.controller, hit.action)
 
     def _point(self) -> None:
         app, pointer, at = self._app, self._app.pointer, self._at
@@ -73,10 +83,13 @@ class Mouse:
         app, c, pointer = self._app, self._app.controller, self._app.pointer
         app.stir()
         self._point()
-        if pointer.action:
+        pointer.held = pointer.in_use = True
+        if self._at and pointer.action:
+            self._rail = self._at[1] if pointer.action.startswith(SEEK) else None
             self._click_button(pointer.action)
         elif c.cursor.tool and pointer.cell:
             building.press_tile(c, pointer.cell)
+            pointer.dismissed = None
         elif self._at and not app.sheet.hit(self._at):
             self._grip = self._at
 
@@ -94,6 +107,7 @@ class Mouse:
     def _release(self) -> None:
         app, c, pointer = self._app, self._app.controller, self._app.pointer
         clicked, self._grip, pointer.orbiting = self._grip and not pointer.orbiting, None, False
+        pointer.held, self._rail = False, None
         app.stir()
         if not clicked:
             building.release_mouse(c)
@@ -101,7 +115,7 @@ class Mouse:
             intents.act(c, "new_run")
         elif pointer.cell:
             building.press_tile(c, pointer.cell)
-            pointer.dismissed = None
+            pointer.dismissed, pointer.clicked = None, pointer.cell
         else:
             self._cancel()
 
@@ -111,7 +125,7 @@ class Mouse:
         if c.playing and not c.helping:
             building.put_down(c)
             c.cursor.go(c.cursor.cell)
-            app.pointer.dismissed = c.cursor.cell
+            app.pointer.dismissed, app.pointer.clicked = c.cursor.cell, None
 
     def _wheel(self, steps: int) -> None:
         if self._at and self._app.sheet.placed:

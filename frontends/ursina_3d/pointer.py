@@ -13,10 +13,14 @@ class Pointer:
     action: str | None = None  # Of a button.
     enemy: int | None = None
     orbiting: bool = False
+    held: bool = False  # The left button.
+    in_use: bool = False  # The mouse was used after the keys.
+    clicked: Cell | None = None  # The tile that was last singled out.
     dismissed: Cell | None = None  # The cursor's tile, if its panel has been put away.
 
     def forget(self) -> None:
-        self.cell = self.action = self.enemy = self.dismissed = None
+        self.cell = self.action = self.enemy = self.dismissed = self.clicked = None
+        self.in_use = False
 
     def preview(self, c: Controller) -> Controller:
         """A button under the mouse shows on the board what it would show with the focus."""

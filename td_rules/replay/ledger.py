@@ -1,15 +1,15 @@
 """A run's accounts, wave by wave, worked out from its events alone."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from td_rules import events as ev
 from td_rules.game import Game
 from td_rules.grid import Cell
 
 
-@dataclass
-class WaveAccount:
+class WaveAccount(Struct):
     """A wave, with the build phase before it."""
 
     wave: int
@@ -27,8 +27,7 @@ class WaveAccount:
     refunded: Counter[str] = field(default_factory=Counter)
 
 
-@dataclass
-class PieceAccount:
+class PieceAccount(Struct):
     kind: str
     cell: Cell
     tier: int = 0

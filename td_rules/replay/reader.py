@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from typing import Any
 
 import msgspec
+from msgspec import Struct, field
 
 from td_rules.commands import read_command
 from td_rules.errors import BadInput
@@ -24,8 +24,7 @@ _NOT_FINITE = re.compile(r"[:,\[]\s*-?(NaN|Infinity)\b")
 _HEADER_KEYS = ("format", "world", "rules", "seed", "level", "events", "assists")
 
 
-@dataclass
-class Replay:
+class Replay(Struct):
     source: str
     header: Header
     orders: list[Order] = field(default_factory=list)

@@ -1,7 +1,9 @@
 """Plays a replay again, and finds the first place where today's rules disagree with it."""
 
-from dataclasses import dataclass, replace
 from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from td_rules.errors import BadInput
 from td_rules.game import Game
@@ -14,8 +16,7 @@ from td_rules.replay.rerun import rerun
 LEAD_UP = 4  # How many of the events before a fault are kept.
 
 
-@dataclass(frozen=True)
-class Divergence:
+class Divergence(Struct, frozen=True):
     tick: int
     wave: int
     expected: dict[str, Any] | None
@@ -23,8 +24,7 @@ class Divergence:
     before: tuple[dict[str, Any], ...] = ()
 
 
-@dataclass(frozen=True)
-class Verdict:
+class Verdict(Struct, frozen=True):
     game: Game  # Played to the replay's end, whatever differed on the way.
     events: int  # How many agreed.
     fault: Divergence | Refused | None

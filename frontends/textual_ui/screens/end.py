@@ -7,8 +7,8 @@ from frontends.common.screens import Series
 from frontends.textual_ui.canvas import BOLD, CHIP, Canvas, Span
 from frontends.textual_ui.screens.parts import button_row, card
 
-_WIDTH = 66
-_CHART_WIDTH = 30
+_WIDTH = 70
+_CHART_WIDTH = 32
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 
 

@@ -1,6 +1,7 @@
 """Everything in the window that is flat. What it says comes from `frontends.common`."""
 
 from frontends.common import screens
+from frontends.common.advice import advice
 from frontends.common.controller import Controller
 from frontends.ursina_3d.art.looks import Art
 from frontends.ursina_3d.hud import beside, dock, end, first, top
@@ -41,16 +42,21 @@ def lay_out(c: Controller, art: Art, eye: Viewpoint, pointer: Pointer) -> Sheet:
         top.draw_meters(sheet, style, c)
     if c.playing:
         right = top.draw_toolbar(sheet, style, c)
-        floor = dock.draw_dock(sheet, style, c)
+        floor = dock.draw_dock(sheet, style, c, by_mouse=pointer.in_use)
         if c.projector:
             floor = draw_reel(sheet, style, c, c.projector.timeline)
         draw_caption(sheet, style, c, pointer, floor)
         left = dock.SIDE_WIDTH if dock.is_deep(c) else EDGE
-        top.draw_advice(sheet, style, c, left, right, said=reason_beside(c))
+        line = advice(c, by_mouse=pointer.in_use)
+        top.draw_advice(
+            sheet, style, c, None if line.text == reason_beside(c) else line, left, right
+        )
         beside.draw_panels(sheet, style, c, eye, pointer)
     elif c.view.over:
         end.draw_end(sheet, style, c)
-        top.draw_advice(sheet, style, c, EDGE, sheet.width - end.WIDTH - 48)
+        top.draw_advice(
+            sheet, style, c, advice(c) if c.prompt else c.notice, EDGE, sheet.width - end.WIDTH - 48
+        )
         if c.projector:
             draw_reel(sheet, style, c, c.projector.timeline)
     if c.helping:

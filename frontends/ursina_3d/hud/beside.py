@@ -6,7 +6,7 @@ from frontends.common import panels
 from frontends.common.controller import Controller
 from frontends.ursina_3d.hud import dock, top
 from frontends.ursina_3d.hud.card import Box, Card
-from frontends.ursina_3d.hud.panel import build_panel, piece_panel
+from frontends.ursina_3d.hud.panel import Ware, build_panel, piece_panel
 from frontends.ursina_3d.hud.parts import Style, pill
 from frontends.ursina_3d.hud.sheet import Sheet
 from frontends.ursina_3d.hud.theme import EDGE, GAP
@@ -25,22 +25,38 @@ def draw_panels(
         tooltip = piece_panel(style, replace(seen, buttons=()))
         _put_beside(sheet, c, eye, tooltip, inspected.cursor.cell)
     if c.cursor.picked and (shop := panels.shop(c)):
-        shelf = panels.shelf(c)
-        wares = tuple((b, shelf[b.action].preview.deltas if b.kind else ()) for b in shop)
-        _put_beside(sheet, c, eye, build_panel(style, wares), c.cursor.cell)
+        title = "Build here" if any(b.kind and not b.lock for b in shop) else panels.page(c).name
+        _put_beside(sheet, c, eye, build_panel(style, title, wares_here(c)), c.cursor.cell)
     elif plan := panels.placement(c):
-        draw_verdict(sheet, style, c, eye, plan)
+        draw_verdict(sheet, style, c, eye, plan, pointer)
     # With a tool in hand, a panel would be in the mouse's way to the next tile.
     elif pointer.has_panel(c) and selection.kind and not (c.cursor.tool and pointer.cell):
         _put_beside(sheet, c, eye, piece_panel(style, selection), c.cursor.cell)
-    elif _at_a_landmark(c, pointer) and selection.buttons:
+    elif _is_singled_out(c, pointer) and selection.buttons:
         _put_beside(sheet, c, eye, pill(style, selection.buttons[0]), c.cursor.cell)
 
 
-def _at_a_landmark(c: Controller, pointer: Pointer) -> bool:
-    """A tile that is worth a stop although nothing is built on it."""
+def wares_here(c: Controller) -> tuple[Ware, ...]:
+    """The shop says what can be had somewhere, and this what can be had on the cursor's tile."""
+    shop, shelf, cell = panels.shop(c), panels.shelf(c), c.cursor.cell
+    here = {
+        panels.kind_of(o): o.discreet or not o.refusal for o in c.offers(cell) if panels.is_ware(o)
+    }
+    wares = [
+        (
+            replace(b, allowed=here.get(b.kind, False)) if here and b.kind and not b.lock else b,
+            shelf[b.action].preview.deltas if b.kind else (),
+        )
+        for b in shop
+    ]
+    return *wares, *((deed, ()) for deed in panels.deed_buttons(c, cell) if deed.allowed)
+
+
+def _is_singled_out(c: Controller, pointer: Pointer) -> bool:
+    """A tile with nothing built on it, which was clicked or is worth a stop."""
     cell = c.cursor.cell
-    return cell in c.view.board.stops and cell != pointer.dismissed and not c.view.piece_at(cell)
+    wanted = cell == pointer.clicked or cell in c.view.board.stops
+    return wanted and cell != pointer.dismissed and not c.view.piece_at(cell)
 
 
 def _put_beside(sheet: Sheet, c: Controller, eye: Viewpoint, card: Card, cell: Cell) -> None:

@@ -49,10 +49,11 @@ def height(c: Controller) -> float:
     return EDGE + max(_HEIGHT + deeds, _forecast_height(kinds))
 
 
-def draw_dock(sheet: Sheet, style: Style, c: Controller) -> float:
-    """Gives the top of its left part."""
+def draw_dock(sheet: Sheet, style: Style, c: Controller, *, by_mouse: bool) -> float:
+    """Gives the top of its left part. The mouse finds a tile's actions beside that tile."""
     floor, right = sheet.height - EDGE, sheet.width - EDGE
-    on_tile = () if c.view.piece_at(c.cursor.cell) else panels.deed_buttons(c, c.cursor.cell)
+    elsewhere = by_mouse or c.view.piece_at(c.cursor.cell)
+    on_tile = () if elsewhere else panels.deed_buttons(c, c.cursor.cell)
     deeds = {button.action: button for button in (*panels.deed_buttons(c, None), *on_tile)}
     if start := deeds.pop("start_wave", None):
         right = sheet.put(_start(style, start), right, floor, RIGHT, BOTTOM).x - GAP

@@ -14,7 +14,7 @@ from frontends.ursina_3d.hud.sheet import Sheet
 from frontends.ursina_3d.hud.theme import BAD, EDGE, LINE, SOFT, WELL
 from frontends.ursina_3d.mesh import faded, mix
 
-WIDTH, _HEIGHT, _PAD = 404, 676, 22
+WIDTH, _HEIGHT, _PAD = 440, 676, 22
 _MOST_BARS = 30
 _WON, _LOST = 0x22A86A, 0x474468
 _EMBLEMS = {True: emblems.heart(), False: emblems.broken_heart()}

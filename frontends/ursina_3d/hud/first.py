@@ -15,12 +15,14 @@ from frontends.ursina_3d.hud.theme import GAP, GOOD, SOFT, WELL
 from frontends.ursina_3d.hud.top import note
 
 LEFT, WIDTH, _PAD, _ROW = 36, 384, 22, 28
+_USUAL_HEIGHT = 490
 
 
 def draw_first(sheet: Sheet, style: Style, c: Controller) -> None:
     content, middle = screens.first_screen(c), LEFT + WIDTH / 2
     card, name = _card(style, content, bool(c.lobby.best.wave)), logo(style.scale)
-    top = (sheet.height - card.height - name.height) / 2
+    # The top stays put whatever the card says, so that its arrows stay under the mouse.
+    top = (sheet.height - _USUAL_HEIGHT - name.height) / 2
     box = sheet.put(card, LEFT, sheet.put(name, middle, top, MIDDLE).bottom + GAP)
     button_stack(sheet, style, screens.buttons(c), box)
     if trouble := content.trouble or (c.notice.text if c.notice else ""):
@@ -36,6 +38,7 @@ def _card(style: Style, content: FirstScreen, has_best: bool) -> Card:
     keys_top, rows = goal_top + 26 * len(goal) + 20 * len(hint), -(-len(content.controls) // 2)
     keys_end = keys_top + _ROW * rows + 16
     card = Card(style.scale, WIDTH, keys_end + 180, radius=24)
+    card.clickable(box=Box(0, 0, WIDTH, 100))  # A near miss at an arrow must not start a run.
     card.slab(Box(_PAD, 18, inner, 38), WELL, 19)
     card.text(middle, 37, content.place, 15, bold=True, align=MIDDLE, room=inner - 90)
     for action, sign, x in (("left", signs.BACK, _PAD), ("right", signs.PLAY, _PAD + inner - 44)):

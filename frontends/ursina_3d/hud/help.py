@@ -23,7 +23,8 @@ _MOUSE = (
 
 def draw_help(sheet: Sheet, style: Style, c: Controller) -> None:
     level = c.game.level
-    keys = (*screens.key_help(c), (c.keys.label("mute"), "sound off or on"), *_MOUSE)
+    leave = [] if c.watching else [(c.keys.label("first_screen"), "first screen, when paused")]
+    keys = (*screens.key_help(c), *leave, (c.keys.label("mute"), "sound off or on"), *_MOUSE)
     pieces = tuple((kind, offer.label) for kind, offer in panels.wares(c).items())
     enemies = tuple(dict.fromkeys(arrival.kind for wave in c.view.forecast for arrival in wave))
     card = _card(style, level.rules.goal, level.world.manual, keys, pieces, enemies)

@@ -9,7 +9,6 @@ from frontends.ursina_3d.hud.card import RIGHT, Box, Card, wrap
 from frontends.ursina_3d.hud.parts import Style, key_cap, price, price_width
 from frontends.ursina_3d.hud.theme import GOOD, INK, LINE, SOFT, SUNNY, WELL
 from td_rules.plans import Delta
-from td_rules.text import title_of
 
 _WIDTH, _PAD, _STAT, _BUTTON = 224, 12, 20, 36
 _FEW = 4  # Wares that a panel has room to give the stats of.
@@ -43,7 +42,7 @@ def piece_panel(style: Style, chosen: Selection) -> Card:
 
 
 def _stat(card: Card, y: float, stat: Delta) -> None:
-    card.text(_PAD, y, title_of(stat.name), 13, SOFT, room=84)
+    card.text(_PAD, y, stat.name, 13, SOFT, room=84)
     if stat.before and stat.before != stat.after:
         card.text(140, y, stat.before, 13, bold=True, align=RIGHT)
         card.sign(154, y, signs.ARROW, 11, SOFT)
@@ -60,18 +59,22 @@ def _row(card: Card, style: Style, box: Box, button: Button) -> None:
         card.sign(x + 12, y, signs.LOCK, 11, SOFT)
         x, room = x + 14, room - 14
     card.text(x + 8, y, button.label, 14, INK if button.allowed else SOFT, bold=True, room=room)
-    price(card, style, box.right - 10, y, button)
+    if button.lock and not (button.allowed or button.dear):
+        card.text(box.right - 8, y, button.lock, 12, SOFT, align=RIGHT, room=price_width(button))
+    else:
+        price(card, style, box.right - 10, y, button)
     card.clickable(button.action, box, 9)
 
 
 @lru_cache(maxsize=2)
-def build_panel(style: Style, wares: tuple[Ware, ...]) -> Card:
-    few = len(wares) <= _FEW
-    width, row = (272, 62) if few else (_WIDTH, _BUTTON)
-    card = Card(style.scale, width, 38 + row * len(wares)).clickable()
-    card.text(_PAD + 2, 18, "Build here", 14, bold=True)
-    for n, (button, stats) in enumerate(wares):
-        box = Box(8, 34 + row * n, width - 16, row - 4)
+def build_panel(style: Style, title: str, wares: tuple[Ware, ...]) -> Card:
+    few = sum(bool(button.kind) for button, _ in wares) <= _FEW
+    width, top = 272 if few else _WIDTH, 34
+    rows = [62 if few and button.kind else _BUTTON for button, _ in wares]
+    card = Card(style.scale, width, 38 + sum(rows)).clickable()
+    card.text(_PAD + 2, 18, title, 14, bold=True)
+    for row, (button, stats) in zip(rows, wares, strict=True):
+        box, top = Box(8, top, width - 16, row - 4), top + row
         if not (few and button.kind):
             _row(card, style, box, button)
             continue
@@ -82,7 +85,7 @@ def build_panel(style: Style, wares: tuple[Ware, ...]) -> Card:
         price(card, style, box.right - 10, box.y + 15, button)
         for place, stat in enumerate(stats[:4]):
             x, y = box.x + 60 + 96 * (place % 2), box.y + 35 + 13 * (place // 2)
-            x = card.text(x, y, title_of(stat.name), 11, SOFT, room=52)
+            x = card.text(x, y, stat.name, 11, SOFT, room=52)
             card.text(x + 4, y, stat.after, 11, bold=True, room=38)
         card.clickable(button.action, box, 10)
     return card

@@ -69,13 +69,14 @@ def price_width(button: Button) -> float:
 
 
 def price(card: Card, style: Style, right: float, y: float, button: Button) -> None:
-    """One that cannot be had is struck through, so colour is not the only sign."""
+    """One that is too high is struck through, so colour is not the only sign."""
     if button.price:
-        ink = BAD if not button.allowed else GOOD if button.price < 0 else PRICE
+        ink = BAD if button.dear else GOOD if button.price < 0 else PRICE
+        ink = ink if button.allowed or button.dear else SOFT
         left = right - price_width(button)
         card.icon(left + 8, y, style.icon(button.currency), 16)
         card.text(right, y, _amount(button), 15, ink, bold=True, align=RIGHT)
-        if not button.allowed:
+        if button.dear:
             card.slab(Box(left + 18, y, right - left - 17, 1), faded(BAD, 0.8), 0)
 
 

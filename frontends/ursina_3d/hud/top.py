@@ -3,7 +3,6 @@
 from functools import lru_cache
 
 from frontends.common import panels
-from frontends.common.advice import advice
 from frontends.common.controller import Controller
 from frontends.common.log import Line
 from frontends.common.palette import WHITE
@@ -78,6 +77,11 @@ def draw_toolbar(sheet: Sheet, style: Style, c: Controller) -> float:
         *(pill(style, panels.button(c, a, title_of(a)), PAPER, HEIGHT) for a in ("help", "quit")),
     ]
     rest = [b for b in panels.toolbar(c) if b.action not in ("speed", "pause", "help", "quit")]
+    # So that a second click on one spot does no harm, nothing slides into another's place.
+    if c.prompt:
+        rest.reverse()
+    elif not (paused or c.watching):
+        rest = panels.assists(c)
     second = [pill(style, Button("", "", "Paused"), NIGHT, 34)] * paused
     second += [pill(style, button, PAPER, 34) for button in rest]
     for cards, y in ((first, EDGE), (second, SECOND_ROW)):
@@ -114,12 +118,11 @@ def _log(style: Style, lines: tuple[Line, ...]) -> Card:
 
 
 def draw_advice(
-    sheet: Sheet, style: Style, c: Controller, left: float, right: float, said: str = ""
+    sheet: Sheet, style: Style, c: Controller, line: Line | None, left: float, right: float
 ) -> None:
     """Under the boss's bar, if there is one. Both are centred, as far as the room allows."""
     cards = [_boss(style, e.kind, e.hp, e.max_hp) for e in c.view.enemies if e.boss][:1]
-    line = advice(c) if c.playing or c.prompt else c.notice
-    if line and line.text not in ("", said):
+    if line and line.text:
         cards.append(note(style, line, right - left))
     y: float = SECOND_ROW
     for card in cards:

@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from frontends.common import panels
 from frontends.common.controller import Controller
 from frontends.common.log import Line
@@ -14,6 +16,7 @@ from frontends.ursina_3d.hud.parts import Style, cap_width, key_cap, price, pric
 from frontends.ursina_3d.hud.sheet import BOTTOM, Sheet
 from frontends.ursina_3d.hud.signs import Sign
 from frontends.ursina_3d.hud.theme import BAD, EDGE, GAP, GOOD, INK, PAPER, SOFT
+from frontends.ursina_3d.pointer import Pointer
 from frontends.ursina_3d.viewpoint import Viewpoint
 
 _HEIGHT, _REASON_WIDTH = 34, 400
@@ -26,10 +29,14 @@ def reason_beside(c: Controller) -> str:
 
 
 def draw_verdict(
-    sheet: Sheet, style: Style, c: Controller, eye: Viewpoint, plan: Placement
+    sheet: Sheet, style: Style, c: Controller, eye: Viewpoint, plan: Placement, pointer: Pointer
 ) -> None:
     """They follow the cursor, so they take clicks only once a drag has left it standing."""
     confirm, *_, cancel = panels.selection(c).buttons
+    follows = not c.cursor.pending and c.cursor.tool and c.cursor.tool.aim != "nothing"
+    if chased := follows and pointer.in_use and not pointer.held:  # So it must not seem a button.
+        drags = plan.tool.aim in ("line", "rectangle") and not c.cursor.anchor
+        confirm = replace(confirm, key="", label="Drag" if drags else "Click")
     check = _mark(style, confirm, confirm.label, signs.CHECK, GOOD if confirm.allowed else BAD)
     cross = _mark(style, cancel, "", signs.CROSS, SOFT)
     (_, first_row), (column, last_row) = plan.corners
@@ -40,11 +47,12 @@ def draw_verdict(
 
     hits = list(sheet.hits)
     box = sheet.put(check, left_of(check.width + 4 + cross.width), y, down=BOTTOM)
-    sheet.put(cross, box.right + 4, y, down=BOTTOM)
+    if not chased:
+        sheet.put(cross, box.right + 4, y, down=BOTTOM)
     if reason := reason_beside(c):
         why = top.note(style, Line(reason, "bad"), _REASON_WIDTH)
         sheet.put(why, left_of(why.width), max(why.height, box.y - 4), down=BOTTOM)
-    if not c.cursor.pending and c.cursor.tool and c.cursor.tool.aim != "nothing":
+    if follows:
         sheet.hits = hits
 
 

@@ -1,6 +1,7 @@
 """Gives each piece its form, so that a wall reaches out to what stands beside it."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
 
 from frontends.ursina_3d.art.looks import Art, Form, Pose
 from frontends.ursina_3d.scene.cast import middle
@@ -21,7 +22,14 @@ def joints(art: Art, kind: str, cell: Cell, standing: Mapping[Cell, str]) -> tup
     if not (partners := art.joins.get(kind)):
         return ()
     x, y = cell
-    return tuple((dx, dy) for dx, dy in SIDES if standing.get((x + dx, y + dy)) in partners)
+    sides = [(dx, dy) for dx, dy in SIDES if standing.get((x + dx, y + dy)) in partners]
+    # Nothing can pass between two that touch at a corner, so that must not look like a gate.
+    corners = (
+        (dx, dy)
+        for dx, dy in product((-1, 1), repeat=2)
+        if standing.get((x + dx, y + dy)) in partners and {(dx, 0), (0, dy)}.isdisjoint(sides)
+    )
+    return *sides, *corners
 
 
 def bodies(art: Art, pieces: Sequence[PieceView]) -> Iterator[Pose]:

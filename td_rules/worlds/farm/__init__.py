@@ -40,7 +40,7 @@ WORLD = World(
         "Crops are your lives and income. Bugs take the shortest way to eat one.",
         "Fence the yard into a long maze past sprayers. It can never be shut.",
         "Defences block like walls, but no two may touch, even at a corner.",
-        "Termites and beetles break walls: repair them, and unlock stronger ones.",
+        "Termites (on the red road) and beetles break walls: repair, and upgrade.",
     ),
     first_steps=(
         ("build", "Press {choose_2} for a sprayer, and build it near the crops with {confirm}."),

@@ -36,12 +36,16 @@ def anywhere(level: FarmLevel, state: FarmState) -> Iterator[Choice]:
     note = "Sells all in a rectangle, such as crops to replant."
     yield Choice("Sell an area", Sell(spare), "rectangle", note, "Harvest")
     yield from later
-    if state.of_kind("hive"):
-        yield Choice("Feed hives", Feed(), note="Pays for all hungry hives, for one wave.")
     if repairs.damaged(level, state):
         yield Choice("Repair all", repairs.RepairAll(), note="Mends walls, and rebuilds rubble.")
+    if state.of_kind("hive"):
+        yield Choice("Feed hives", Feed(), note="Pays for all hungry hives, for one wave.")
     if state.expanded < len(level.land.expansions):
-        yield Choice("Expand", Expand(), note="Adds farmland in the east. The maze stays whole.")
+        yield Choice(
+            "Expand",
+            Expand(),
+            note="Adds farmland. What is east of it moves along, and walls stretch.",
+        )
 
 
 def at_tile(level: FarmLevel, state: FarmState, cell: Cell) -> Iterator[Choice]:

@@ -40,7 +40,7 @@ WORLD = World(
         "Critters walk left, to your flags. One hit ends a critter or a castle.",
         "Dig wet sand for sand to build with. Kills pay shells, for upgrades.",
         "After a wave the tide floods to one column beyond the longest channel.",
-        "Critters wade slowly there, but each that gets through makes it longer.",
+        "A critter wades slowly there, then makes it longer and leaves, unpaid.",
     ),
     first_steps=(
         ("dig", "Castles cost sand, and sand comes from digging: press {dig}."),

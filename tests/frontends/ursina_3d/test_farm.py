@@ -113,6 +113,15 @@ def test_a_wall_reaches_for_what_blocks_and_not_for_a_trap():
     assert wall is ART.piece("fence", Form(joints=(EAST, WEST))).body, "the house is west of it"
 
 
+def test_walls_that_touch_only_at_a_corner_close_it():
+    game = Game(farm())
+    for at in ((9, 4), (10, 5), (10, 6), (11, 6)):
+        lay(game, "fence", at)
+    walls = {pose.at[::2]: pose.mesh for pose in bodies(ART, game.view().pieces)}
+    assert walls[10, -5] is ART.piece("fence", Form(joints=(SOUTH, (-1, -1)))).body
+    assert walls[11, -6] is ART.piece("fence", Form(joints=(WEST,))).body
+
+
 @pytest.mark.parametrize("kind", WALLS)
 def test_a_wall_turns_its_corner_and_is_lower_for_each_harm(kind):
     looks = [

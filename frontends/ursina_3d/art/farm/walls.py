@@ -1,7 +1,7 @@
 """Walls reach out to their neighbours, and lose their upper parts as they are damaged."""
 
 from collections.abc import Callable
-from math import atan2, degrees
+from math import atan2, degrees, hypot
 from random import Random
 
 from frontends.common.palette import WHITE, Colour
@@ -21,7 +21,9 @@ def _wall(form: Form, pier: Part, arm: Part, chips: Colour) -> PieceLook:
     if len(ways) == 1:
         ways = (ways[0], (-ways[0][0], -ways[0][1]))
     rng = Random(harm)
-    arms = (arm(harm, rng).turned(degrees(atan2(-dy, dx))) for dx, dy in ways)
+    arms = (
+        arm(harm, rng).sized(hypot(dx, dy), 1, 1).turned(degrees(atan2(-dy, dx))) for dx, dy in ways
+    )
     standing = group(pier(harm, rng), *arms).tinted(INK, 0.13 * harm)
     return PieceLook((standing + _debris((chips,), 4 * harm, 0.38)).front())
 

@@ -114,7 +114,8 @@ class Table:
         return None
 
     def table(self, key: str) -> "Table":
-        return self._child(self._value(key, None, "a table"), self._path(key))
+        data, place = self._value(key, None, "a table"), self._path(key)
+        return Table({}, place, []) if data is None else self._child(data, place)
 
     def tables(self, key: str, most: int) -> list["Table"]:
         items = self._typed(key, list, "a list of tables", None)
@@ -194,9 +195,7 @@ class Table:
 
     def _child(self, data: object, place: str) -> "Table":
         if not isinstance(data, dict):
-            if data is not None:
-                problem = f"`{place}` must be a table, not {_shown(data)}"
-                self.problems.append(Problem(place, problem))
+            self.problems.append(Problem(place, f"`{place}` must be a table, not {_shown(data)}"))
             return Table({}, place, [])  # Its missing keys would only repeat that problem.
         self._children.append(Table(data, place, self.problems))
         return self._children[-1]
@@ -212,6 +211,8 @@ def _half_up(value: Decimal) -> int:
 
 def _shown(value: object) -> str:
     match value:
+        case None:  # Only a replay's copy of a level can hold one.
+            return "null"
         case bool():
             return str(value).lower()
         case int() if abs(value) > 10**18:

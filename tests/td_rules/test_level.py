@@ -3,6 +3,7 @@ import re
 import pytest
 
 from td_rules import BadInput, Game, Level
+from td_rules.level import read_level
 from tests.levels import build, group, island, island_data, of, run, to_toml
 
 TEXT = Level.bundled().file.read_text(encoding="utf-8")
@@ -166,3 +167,17 @@ def test_a_level_may_have_fewer_kinds():
         "Cannon",
         "Start wave",
     ]
+
+
+@pytest.mark.parametrize(
+    ("change", "place"),
+    [
+        ({"towers": {"cannon": None}}, "towers.cannon"),
+        ({"towers": {"arrow": {"tiers": [None]}}}, "towers.arrow.tiers[1]"),
+        ({"waves": [None]}, "waves[1]"),
+    ],
+)
+def test_a_null_in_a_replays_copy_of_a_level_is_no_table(change, place):
+    with pytest.raises(BadInput) as caught:
+        read_level({**Level.bundled().data, **change}, "copy")
+    assert str(caught.value) == f"copy: `{place}` must be a table, not null"

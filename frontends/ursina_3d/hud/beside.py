@@ -14,7 +14,9 @@ from frontends.ursina_3d.hud.verdict import draw_verdict
 from frontends.ursina_3d.pointer import Pointer
 from frontends.ursina_3d.viewpoint import Viewpoint
 from td_rules.grid import Cell
-from td_rules.view import Route
+from td_rules.view import Area, Route
+
+_LANE = 20  # Tiles. A panel can keep off a reach that is no larger.
 
 
 def draw_panels(
@@ -60,7 +62,7 @@ def _is_singled_out(c: Controller, pointer: Pointer) -> bool:
 
 
 def _put_beside(sheet: Sheet, c: Controller, eye: Viewpoint, card: Card, cell: Cell) -> None:
-    """On the side where it covers the fewest pieces and the least of the enemies' way."""
+    """On the side where it covers least of the piece's reach, other pieces and the enemies' way."""
 
     def seen(x: float, y: float, height: float = 0.3) -> tuple[float, float]:
         return sheet.point(eye.pixel((x, height, -y)))
@@ -80,7 +82,9 @@ def _put_beside(sheet: Sheet, c: Controller, eye: Viewpoint, card: Card, cell: C
         (across, above - card.height),
     ]
     way = [seen(*step) for o in c.view.overlays if isinstance(o, Route) for step in o.cells]
+    reach = [o.cells for o in piece.overlays if isinstance(o, Area)] if piece else []
     precious = way + 3 * [seen(*other.cell) for other in c.view.pieces]
+    precious += 20 * [seen(*tile, 0) for tiles in reach if len(tiles) <= _LANE for tile in tiles]
 
     def harm(side: tuple[float, float]) -> tuple[bool, int]:
         box = Box(*side, card.width, card.height)

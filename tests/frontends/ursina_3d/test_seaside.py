@@ -51,3 +51,13 @@ def test_a_dig_builds_again_only_the_ground_near_it():
     p.settle()
     after = p.app.diorama.land._patches
     assert [corner for corner in after if after[corner] is not before[corner]] == [(12, 0)]
+
+
+@needs_a_screen
+def test_a_beams_panel_keeps_off_its_lane():
+    p = playing(Level.bundled("seaside"))
+    p.defense.command({"do": "dig", "at": (14, 0), "to": (13, 6)})
+    p.click_command(Build("beam", (5, 3)))
+    p.click(p.pixel((5, 3)))
+    assert p.app.sheet.button("sell")
+    assert [p.app.sheet.hit(p.pixel((x, 3))) for x in range(7, 11)] == [None] * 4

@@ -22,9 +22,9 @@ def register(folder, name, groups, *sources):
     return {**os.environ, "PYTHONPATH": os.pathsep.join(map(str, (folder, *sources)))}
 
 
-def with_example(folder):
-    project = tomllib.loads((EXAMPLE / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    return register(folder, project["name"], project["entry-points"], EXAMPLE)
+def with_example(folder, source=EXAMPLE):
+    project = tomllib.loads((source / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    return register(folder, project["name"], project["entry-points"], source)
 
 
 def polyhold(environment, *args, typed=""):

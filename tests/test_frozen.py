@@ -1,5 +1,7 @@
 """Files of the first release, which every later version must open. They are never written again."""
 
+import json
+import lzma
 import shutil
 from hashlib import sha256
 
@@ -14,17 +16,53 @@ from frontends.common.profile import Best
 from frontends.common.settings import Settings, load_settings
 from td_rules import Game, Level
 from td_rules.replay.audit import audit
+from td_rules.replay.reader import read_replay
 from td_rules.replay.standing import Standing
 from td_rules.replay.verify import verify
 from tests import corpus
 from tests.fuzz import FROZEN
+from tests.plugins import polyhold, with_example
+
+RECORDINGS = sorted(FROZEN.glob("replays/*/*.jsonl.xz"))
 
 
-def test_they_are_as_released_and_out_of_the_reach_of_accept():
-    paths = sorted(FROZEN.iterdir())
-    digest = sha256(b"".join(path.name.encode() + path.read_bytes() for path in paths))
-    assert digest.hexdigest()[:16] == "a7c766b495a22c1c"
+@pytest.mark.parametrize(
+    ("patterns", "digest"),
+    [
+        (["*.*"], "a7c766b495a22c1c"),
+        (["replays/*/*.xz"], "d75f3b0bead8ed4a"),
+        (["example/**/*.py", "example/**/*.toml"], "d3c1207ac7be5f5e"),
+    ],
+)
+def test_they_are_as_released_and_out_of_the_reach_of_accept(patterns, digest):
+    paths = sorted(path for pattern in patterns for path in FROZEN.glob(pattern))
+    content = b"".join(path.name.encode() + path.read_bytes() for path in paths)
+    assert sha256(content).hexdigest()[:16] == digest
     assert not set(paths) & set(corpus.FILES)
+
+
+@pytest.mark.parametrize("path", RECORDINGS, ids=lambda path: f"{path.parent.name}-{path.name}")
+def test_a_released_recording_plays_event_for_event(path):
+    """A raised revision is no excuse: a level of format 1 plays by the released rules for ever."""
+    replay = read_replay(lzma.decompress(path.read_bytes()), path.name)
+    verdict = verify(replay)
+    assert verdict.fault is None
+    assert verdict.events == len(replay.rows) > 0
+
+
+def test_the_released_example_plug_in_runs_unchanged(tmp_path):
+    installed = with_example(tmp_path / "site", FROZEN / "example")
+    done = polyhold(installed, "sim", "attic", "--bot", "good", "--runs", 1, "--json")
+    assert [run["outcome"] for run in json.loads(done.stdout)["runs"]] == ["victory"]
+
+    record, typed = tmp_path / "run.jsonl", "? ? n 1 enter k k enter\nspace skip\n?\nq"
+    done = polyhold(installed, "play", "attic", "--ui", "lines", "--record", record, typed=typed)
+    assert done.returncode == 0
+    for shown in ("Best wave reached", "[P]", "build: wave 2", "Space: start the wave"):
+        assert shown in done.stdout
+    assert polyhold(installed, "replay", "verify", record).returncode == 0
+    watched = polyhold(installed, "replay", "watch", record, "--ui", "lines", typed="skip")
+    assert "The recording ends." in watched.stdout
 
 
 @pytest.mark.parametrize(

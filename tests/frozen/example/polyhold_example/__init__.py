@@ -1,0 +1,1 @@
+"""Two plug-ins for Polyhold: the world `attic` and the front end `lines`."""

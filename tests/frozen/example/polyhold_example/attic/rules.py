@@ -1,0 +1,39 @@
+"""The attic's rules for one level: all that the game asks of a world."""
+
+from collections.abc import Iterable
+
+from polyhold_example.attic import building, flight, sight
+from polyhold_example.attic.level import read_attic
+from polyhold_example.attic.state import SILK, AtticState
+from td_rules import Refusal, View
+from td_rules.plugin import Build, Cell, Choice, Command, Event, Plan, Rng, Sell, Table
+
+
+class AtticRules:
+    def __init__(self, top: Table) -> None:
+        self.level = read_attic(top)
+        self.wave_count = len(self.level.waves)
+        self.goal = f"Web the gaps, and hold out to the end of wave {self.wave_count}."
+
+    def set_up(self, seed: int) -> AtticState:
+        purse, lives = {SILK: self.level.silk}, self.level.lives
+        return AtticState(purse=purse, lives=lives, rng=Rng(seed), pegs=[], moths=[])
+
+    def choices(self, state: AtticState, cell: Cell | None) -> Iterable[Choice]:
+        return building.choices(self.level, state, cell)
+
+    def plan(self, state: AtticState, command: Command) -> Plan | Refusal:
+        match command:
+            case Build(kind, at, None):
+                return building.build(self.level, state, kind, at)
+            case Sell(at, None):
+                return building.sell(state, at)
+        return Refusal("Pegs are built and sold one at a time.")
+
+    def tick(self, state: AtticState, events: list[Event]) -> bool:
+        events += flight.spawn(self.level, state)
+        events += flight.fly(self.level, state)
+        return not (state.moths or self.level.waves[state.wave - 1].to_come(state.wave_tick))
+
+    def view(self, state: AtticState) -> View:
+        return sight.view(self.level, state)

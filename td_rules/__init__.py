@@ -2,7 +2,7 @@
 
 from td_rules.errors import BadInput
 from td_rules.game import Game
-from td_rules.level import Level
+from td_rules.levels.level import Level
 from td_rules.plans import Offer, Preview, Refusal
 from td_rules.view import View
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 from td_rules.commands import Command, StartWave, read_command
 from td_rules.events import Defeat, Event, Victory, WaveEnd, WaveStart
 from td_rules.grid import Cell
-from td_rules.level import Level
+from td_rules.levels.level import Level
 from td_rules.mechanics import purse
 from td_rules.plans import Choice, Offer, Plan, Preview, Refusal
 from td_rules.run import Phase, Run

@@ -13,13 +13,13 @@ from td_rules.events import (
     Upgraded,
 )
 from td_rules.grid import Cell
+from td_rules.levels.table import Table
 from td_rules.mechanics.purse import pay_bounty
+from td_rules.mechanics.rng import Rng
 from td_rules.mechanics.selling import plan_sale
 from td_rules.mechanics.waves import Group, Wave, arrivals, read_waves
 from td_rules.plans import Choice, Delta, Plan
-from td_rules.rng import Rng
 from td_rules.run import Run
-from td_rules.table import Table
 from td_rules.units import MILLI
 from td_rules.view import (
     Arrival,

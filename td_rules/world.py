@@ -8,13 +8,13 @@ from typing import Any, Protocol
 from msgspec import Struct
 
 from td_rules.commands import Command
-from td_rules.entries import entry_names, load_entry
+from td_rules.entry_points import entry_names, load_entry
 from td_rules.errors import BadInput
 from td_rules.events import Event
 from td_rules.grid import Cell
+from td_rules.levels.table import Table
 from td_rules.plans import Choice, Offer, Plan, Preview, Refusal
 from td_rules.run import Run
-from td_rules.table import Table
 from td_rules.text import name_of, plain, suggest
 from td_rules.view import View
 

@@ -8,15 +8,15 @@ from statistics import mean
 from typing import NamedTuple
 
 from td_rules import Game, Level
+from td_rules.bots.runner import find_bot, play_out
 from td_rules.grid import beside, rectangle
-from td_rules.level import read_level
+from td_rules.levels.level import read_level
 from td_rules.replay.recording import RecordedGame
-from td_rules.sim import find_bot, play_out
 from td_rules.units import TICKS_PER_SECOND
-from td_rules.worlds.farm.bots import Grower
+from td_rules.worlds.farm.bots.maze import tiles_in
+from td_rules.worlds.farm.bots.strategies import Grower
 from td_rules.worlds.farm.kinds import CROPS, KINDS
-from td_rules.worlds.farm.maze import tiles_in
-from td_rules.worlds.seaside.bots import PLAYERS, Builder
+from td_rules.worlds.seaside.bots.strategies import PLAYERS, Builder
 
 PROCESSES = 2
 DEFAULT_SEEDS = {"island": 200, "seaside": 50, "farm": 20}

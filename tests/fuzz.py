@@ -27,10 +27,10 @@ from frontends.common.settings import load_settings
 from frontends.textual_ui.inks import Medium
 from frontends.textual_ui.painter import Painter
 from td_rules import BadInput, Level
-from td_rules.level import read_level
+from td_rules.bots.runner import find_bot
+from td_rules.levels.level import read_level
 from td_rules.replay.reader import read_replay
 from td_rules.replay.verify import verify
-from td_rules.sim import find_bot
 from tests.levels import to_toml
 
 FROZEN = Path(__file__).with_name("frozen")

@@ -7,7 +7,7 @@ life it stands at x = 50 t, and it leaks in tick 200. Shots are all but instant.
 import json
 
 from td_rules import Game, Level, Refusal
-from td_rules.level import read_level
+from td_rules.levels.level import read_level
 
 STRAIGHT = """
 ooooooooooo

@@ -7,7 +7,7 @@ from frontends.common import intents, screens
 from frontends.common.controller import Controller
 from frontends.common.lobby import Setup
 from td_rules import Level
-from td_rules.level import _bundled
+from td_rules.levels.level import _bundled
 from td_rules.world import find_world, world_names
 from tests.plugins import register
 

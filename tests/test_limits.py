@@ -9,11 +9,11 @@ import tomllib
 
 import pytest
 
-from td_rules import BadInput, Game, Level, effort
+from td_rules import BadInput, Game, Level, run_limits
+from td_rules.bots.runner import find_bot, play_out
 from td_rules.replay.accept import record_again
 from td_rules.replay.timeline import Timeline
 from td_rules.replay.verify import verify
-from td_rules.sim import find_bot, play_out
 from tests.fuzz import FROZEN
 from tests.levels import group, island, island_data, to_toml
 from tests.td_rules.replay.runs import ARROW, START, read, text, typed
@@ -141,7 +141,7 @@ def test_the_largest_maps_and_numbers_play(tmp_path):
 @pytest.mark.parametrize("way", [verify, record_again, Timeline, None])
 def test_a_run_that_goes_on_too_long_is_stopped(monkeypatch, way, unit):
     """The walker, which is shot at on its way, takes 200 ticks. With no `way`, a bot plays."""
-    monkeypatch.setattr(effort, f"MAX_{unit.upper()}", 5)
+    monkeypatch.setattr(run_limits, f"MAX_{unit.upper()}", 5)
     with pytest.raises(BadInput, match=f"runs past the limit of 5 {unit}"):
         if way:
             way(read(typed(ARROW, START)))
@@ -150,7 +150,7 @@ def test_a_run_that_goes_on_too_long_is_stopped(monkeypatch, way, unit):
 
 
 def test_an_enemy_that_is_gone_takes_no_more_steps(monkeypatch):
-    monkeypatch.setattr(effort, "MAX_STEPS", 3 * 200)
+    monkeypatch.setattr(run_limits, "MAX_STEPS", 3 * 200)
     assert verify(read(typed(START, START, START, waves=3))).game.phase == "victory"
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from frontends.cli.output import Status, warn
 from frontends.common import files
 from td_rules.errors import BadInput
-from td_rules.level import Level
+from td_rules.levels.level import Level
 from td_rules.text import counted
 
 

@@ -7,11 +7,11 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from td_rules.bots.runner import find_bot, play_out
 from td_rules.errors import BadInput
 from td_rules.game import Game
-from td_rules.level import Level, read_level
+from td_rules.levels.level import Level, read_level
 from td_rules.replay.recording import RecordedGame
-from td_rules.sim import find_bot, play_out
 
 if TYPE_CHECKING:
     from multiprocessing.pool import IMapIterator

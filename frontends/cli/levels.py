@@ -11,7 +11,7 @@ from frontends.common.files import load_level, shown
 from td_rules.commands import StartWave
 from td_rules.errors import BadInput
 from td_rules.game import Game
-from td_rules.level import Level, Mistakes
+from td_rules.levels.level import Level, Mistakes
 from td_rules.text import hyphenated, plain, suggest
 
 app = typer.Typer(help="Make and check level files.", rich_markup_mode=None)

@@ -17,7 +17,7 @@ from frontends.common.home import Home, StoredRun
 from frontends.common.tape import ABANDONED
 from td_rules.errors import BadInput
 from td_rules.game import Game
-from td_rules.level import Level
+from td_rules.levels.level import Level
 from td_rules.replay import accept as accepting
 from td_rules.replay import verify as verifying
 from td_rules.replay.playback import Refused, play

@@ -14,9 +14,9 @@ from frontends.cli.jobs import Ending, Trial, playing
 from frontends.cli.options import AsJson, LevelFile, Seed, World
 from frontends.cli.output import say, say_json, say_table
 from frontends.common import files
+from td_rules.bots.runner import find_bot
 from td_rules.errors import BadInput
 from td_rules.replay.reader import MAX_REPLAY_BYTES, MAX_SEED
-from td_rules.sim import find_bot
 from td_rules.text import counted, name_of
 
 _MOST_JOBS = 256

@@ -3,7 +3,7 @@
 from frontends.common.controller import Controller
 from frontends.common.log import Line
 from frontends.common.prompt import Prompt
-from td_rules.outlook import Outlook
+from td_rules.bots.outlook import Outlook
 from td_rules.replay.recording import Bookmark
 from td_rules.text import counted, title_of
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 from itertools import combinations
 
 from frontends.common.keys import KEYS, NAMED, TWINS
-from td_rules.table import Problem
+from td_rules.levels.table import Problem
 from td_rules.text import name_of, plain, suggest
 
 ACTIONS = tuple(action for action in KEYS if action not in TWINS)

@@ -13,10 +13,10 @@ from frontends.common.pace import Pace
 from frontends.common.projector import Projector
 from frontends.common.prompt import Prompt
 from frontends.common.session import Session
+from td_rules.bots.outlook import Outlook
 from td_rules.events import Event
 from td_rules.game import AnyCommand
 from td_rules.grid import Cell
-from td_rules.outlook import Outlook
 from td_rules.plans import Offer, Refusal
 from td_rules.replay.ledger import Ledger
 from td_rules.replay.recording import RecordedGame

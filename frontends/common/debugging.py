@@ -10,7 +10,7 @@ from frontends.common.controller import Controller
 from frontends.common.debugger import Debugger
 from td_rules.events import Event, Shot
 from td_rules.grid import Cell, Point, tile_of
-from td_rules.inspection import state_of
+from td_rules.replay.raw_state import state_of
 from td_rules.units import TICKS_PER_SECOND
 from td_rules.view import Link, Overlay, Route
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from td_rules.errors import BadInput
-from td_rules.level import MAX_LEVEL_BYTES, Level
+from td_rules.levels.level import MAX_LEVEL_BYTES, Level
 from td_rules.replay.reader import MAX_REPLAY_BYTES, Replay, read_replay
 from td_rules.text import hyphenated, plain
 from td_rules.world import world_names

@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from frontends.common.controller import Controller
-from td_rules.entries import entry_names, load_entry
+from td_rules.entry_points import entry_names, load_entry
 from td_rules.errors import BadInput
 from td_rules.text import name_of, plain, suggest
 

@@ -15,7 +15,7 @@ from frontends.common.files import load_replay, reading
 from frontends.common.profile import Profile
 from frontends.common.tape import ABANDONED, in_use
 from td_rules.errors import BadInput
-from td_rules.level import Level
+from td_rules.levels.level import Level
 from td_rules.replay.reader import Replay
 from td_rules.replay.standing import recorded_standing
 from td_rules.text import name_of

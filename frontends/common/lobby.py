@@ -10,10 +10,10 @@ from frontends.common.home import Home, StoredRun, level_key
 from frontends.common.profile import Best
 from frontends.common.session import Session, take_up
 from frontends.common.tape import Tape
-from td_rules.entries import described
+from td_rules.entry_points import described
 from td_rules.errors import BadInput
 from td_rules.game import Game
-from td_rules.level import Level
+from td_rules.levels.level import Level
 from td_rules.replay.reader import MAX_SEED
 from td_rules.replay.recording import RecordedGame
 from td_rules.text import plain

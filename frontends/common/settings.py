@@ -11,8 +11,8 @@ from frontends.common.bindings import ACTIONS, read_bindings
 from frontends.common.frontend import frontend_names
 from frontends.common.keys import KEYS
 from td_rules.errors import BadInput
-from td_rules.level import MAX_LEVEL_BYTES, mistakes, parse_toml
-from td_rules.table import Table
+from td_rules.levels.level import MAX_LEVEL_BYTES, mistakes, parse_toml
+from td_rules.levels.table import Table
 from td_rules.text import decode
 
 SETTINGS_FORMAT = 1

@@ -8,7 +8,7 @@ from frontends.common.projector import Projector
 from frontends.common.prompt import Prompt
 from td_rules.errors import BadInput
 from td_rules.events import Event
-from td_rules.level import Level
+from td_rules.levels.level import Level
 from td_rules.replay.reader import Replay
 from td_rules.replay.timeline import Timeline
 from td_rules.replay.verify import Divergence, verify

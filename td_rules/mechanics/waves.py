@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from td_rules.table import Table
+from td_rules.levels.table import Table
 from td_rules.units import MAX_TICKS
 from td_rules.view import Arrival
 

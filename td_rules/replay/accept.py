@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from td_rules.commands import StartWave
-from td_rules.level import Level
+from td_rules.levels.level import Level
 from td_rules.replay.playback import Refused
 from td_rules.replay.reader import Replay
 from td_rules.replay.recording import RecordedGame

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from td_rules.effort import Effort
 from td_rules.events import Event
 from td_rules.game import Game
 from td_rules.plans import Refusal
 from td_rules.replay.reader import Replay
 from td_rules.replay.records import Order
+from td_rules.run_limits import Effort
 
 
 class Refused(Struct, frozen=True):

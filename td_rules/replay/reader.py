@@ -9,7 +9,7 @@ from msgspec import Struct, field
 
 from td_rules.commands import read_command
 from td_rules.errors import BadInput
-from td_rules.level import MAX_NESTING, Level, check_embedded_size, depth_of, read_level
+from td_rules.levels.level import MAX_NESTING, Level, check_embedded_size, depth_of, read_level
 from td_rules.replay.records import REPLAY_FORMAT, Fields, Header, Mark, Order, Row
 from td_rules.text import decode, plain, suggest
 from td_rules.units import MAX_TICKS

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from td_rules.commands import Command, StartWave
 from td_rules.events import Event
 from td_rules.game import AnyCommand, Game, Snapshot
-from td_rules.level import Level
+from td_rules.levels.level import Level
 from td_rules.plans import Refusal
 from td_rules.replay.ledger import Ledger
 from td_rules.replay.records import Header, Mark, Order, fields_of, row_of, to_line

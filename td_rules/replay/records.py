@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from td_rules.commands import Command
 from td_rules.events import Event, without_idle_mark
-from td_rules.level import Level
+from td_rules.levels.level import Level
 from td_rules.world import World
 
 REPLAY_FORMAT = 1

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from td_rules.effort import Effort
 from td_rules.events import Event
 from td_rules.game import Game
 from td_rules.replay.playback import Refused, give_orders, run_wave
 from td_rules.replay.reader import Replay
+from td_rules.run_limits import Effort
 
 
 def rerun(replay: Replay, game: Game, until: int | None = None) -> Iterator[Event | Refused]:

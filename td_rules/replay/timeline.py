@@ -10,7 +10,7 @@ from collections.abc import Callable
 
 from td_rules.events import Event
 from td_rules.game import AnyCommand
-from td_rules.level import Level
+from td_rules.levels.level import Level
 from td_rules.plans import Refusal
 from td_rules.replay.playback import Refused, play
 from td_rules.replay.reader import Replay

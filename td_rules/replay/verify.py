@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from td_rules.errors import BadInput
 from td_rules.game import Game
-from td_rules.level import Level
+from td_rules.levels.level import Level
 from td_rules.replay.playback import Refused, play
 from td_rules.replay.reader import Replay
 from td_rules.replay.records import Row, row_of, row_to_json

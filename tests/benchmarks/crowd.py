@@ -3,7 +3,7 @@
 from itertools import cycle
 
 from td_rules import Game, Level
-from td_rules.level import read_level
+from td_rules.levels.level import read_level
 from td_rules.units import TICKS_PER_SECOND
 from tests.levels import build, group, run
 

@@ -4,8 +4,8 @@ import time
 from itertools import product
 
 from td_rules import Game, Level, Refusal
-from td_rules.level import read_level
-from td_rules.worlds.farm.paths import shortest
+from td_rules.levels.level import read_level
+from td_rules.worlds.farm.board.paths import shortest
 from tests.benchmarks.figures import report
 from tests.levels import do, group
 

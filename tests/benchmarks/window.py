@@ -25,7 +25,7 @@ RECORDED = {"seaside": ("seaside/win", 10, 130), "farm": ("farm/victory", 25, 30
 def siege(wave):
     """That wave alone, with enemies so tough that the path fills up."""
     from td_rules import Level
-    from td_rules.level import read_level
+    from td_rules.levels.level import read_level
 
     data = Level.bundled().data
     tough = {kind: {**stats, "hp": 8 * stats["hp"]} for kind, stats in data["enemies"].items()}

@@ -11,7 +11,7 @@ from frontends.common.frontend import Display, find_frontend
 from frontends.common.intents import press
 from frontends.common.lobby import Setup
 from td_rules import Level, Refusal
-from td_rules.sim import find_bot
+from td_rules.bots.runner import find_bot
 
 FRAMES = 12
 

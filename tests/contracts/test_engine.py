@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from td_rules import BadInput, Game, Level, Refusal
+from td_rules.bots.runner import find_bot, play_out
 from td_rules.commands import StartWave
-from td_rules.level import read_level
+from td_rules.levels.level import read_level
 from td_rules.replay.reader import read_replay
 from td_rules.replay.recording import RecordedGame
 from td_rules.replay.verify import verify
-from td_rules.sim import find_bot, play_out
 from td_rules.world import world_names
 
 pytestmark = pytest.mark.parametrize("world", world_names())

@@ -13,10 +13,10 @@ from frontends.common.files import load_replay
 from frontends.common.home import Home
 from frontends.textual_ui.art import art_for
 from td_rules import Game, Level, Refusal
+from td_rules.bots.runner import find_bot, play_out
 from td_rules.commands import Build, StartWave
 from td_rules.replay.recording import RecordedGame
 from td_rules.replay.verify import verify
-from td_rules.sim import find_bot, play_out
 from td_rules.text import title_of
 from td_rules.world import world_names
 from tests.frontends.textual_ui.player import LARGE, SMALL, playing

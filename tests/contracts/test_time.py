@@ -13,8 +13,8 @@ from frontends.common.controller import Controller
 from frontends.common.files import load_replay
 from frontends.common.lobby import Setup
 from td_rules import Game, Refusal
+from td_rules.bots.outlook import Outlook
 from td_rules.commands import StartWave
-from td_rules.outlook import Outlook
 from td_rules.replay.reader import read_replay
 from td_rules.replay.recording import RecordedGame
 from td_rules.replay.timeline import Timeline

@@ -2,7 +2,7 @@
 
 import tomllib
 
-from td_rules.level import read_level
+from td_rules.levels.level import read_level
 from tests.fuzz import FROZEN
 from tests.levels import group, island_data
 

@@ -5,14 +5,14 @@ from importlib.resources import files
 from td_rules import events as ev
 from td_rules.commands import SHARED_COMMANDS
 from td_rules.world import World
-from td_rules.worlds.farm.bots import BOTS
-from td_rules.worlds.farm.expansion import Expand, Expanded
-from td_rules.worlds.farm.farmer import Freeze, Rain, Send, Sent
-from td_rules.worlds.farm.hives import Fed, Feed
-from td_rules.worlds.farm.repairs import RepairAll, Unrepaired
+from td_rules.worlds.farm.bots.strategies import BOTS
+from td_rules.worlds.farm.commands.expansion import Expand, Expanded
+from td_rules.worlds.farm.commands.repairs import RepairAll, Unrepaired
+from td_rules.worlds.farm.commands.unlocks import Unlock, Unlocked
 from td_rules.worlds.farm.rules import FarmRules
 from td_rules.worlds.farm.state import COINS
-from td_rules.worlds.farm.unlocks import Unlock, Unlocked
+from td_rules.worlds.farm.systems.farmer import Freeze, Rain, Send, Sent
+from td_rules.worlds.farm.systems.hives import Fed, Feed
 
 WORLD = World(
     protocol=1,

@@ -6,13 +6,13 @@ from itertools import pairwise
 from msgspec import Struct
 from msgspec.structs import replace
 
+from td_rules.levels.table import MAX_WHOLE, Table
 from td_rules.mechanics.waves import Group, Wave, read_waves
-from td_rules.table import MAX_WHOLE, Table
 from td_rules.text import counted, plain
 from td_rules.units import MILLI, TICKS_PER_SECOND, from_milli, from_ticks
 from td_rules.view import Stat
+from td_rules.worlds.farm.board.zones import Land, read_land
 from td_rules.worlds.farm.kinds import BUGS, CROPS, KINDS, WALL_BREAKERS, WALLS
-from td_rules.worlds.farm.land import Land, read_land
 from td_rules.worlds.farm.state import Piece
 
 _MOST_TIERS = {"sprayer": 3, "hive": 2, "apiary": 2}

@@ -1,14 +1,14 @@
 """The overlays of the farm: what a piece reaches, and where bugs walk."""
 
 from td_rules.view import Area, Disc, Link, Overlay, Role, Route
-from td_rules.worlds.farm.defences import middle
-from td_rules.worlds.farm.hives import links
+from td_rules.worlds.farm.board.layout import Survey
+from td_rules.worlds.farm.board.paths import Field, route
+from td_rules.worlds.farm.board.spawn_points import places
 from td_rules.worlds.farm.level import FarmLevel
-from td_rules.worlds.farm.paths import Field, route
-from td_rules.worlds.farm.places import places
 from td_rules.worlds.farm.state import FarmState, Piece
-from td_rules.worlds.farm.survey import Survey
-from td_rules.worlds.farm.termites import road_for
+from td_rules.worlds.farm.systems.defences import middle
+from td_rules.worlds.farm.systems.hives import links
+from td_rules.worlds.farm.systems.termites import road_for
 
 
 def overlays_of(level: FarmLevel, state: FarmState, piece: Piece) -> tuple[Overlay, ...]:

@@ -5,26 +5,28 @@ from collections.abc import Iterable, Iterator
 from td_rules.commands import Build, Command, Sell, Upgrade
 from td_rules.events import Event
 from td_rules.grid import Cell, squared_distance
+from td_rules.levels.table import Table
 from td_rules.plans import Choice, Plan, Refusal
-from td_rules.table import Table
 from td_rules.text import counted
 from td_rules.view import View
-from td_rules.worlds.farm import bugs, crops, defences, farmer, shop, sight, termites, unlocks
-from td_rules.worlds.farm.building import plan_build, put_up
-from td_rules.worlds.farm.expansion import Expand, plan_expansion
-from td_rules.worlds.farm.hives import Feed, plan_feed
-from td_rules.worlds.farm.land import cells_of
+from td_rules.worlds.farm import view
+from td_rules.worlds.farm.board.layout import board_changed, survey
+from td_rules.worlds.farm.board.zones import cells_of
+from td_rules.worlds.farm.commands import offers, unlocks
+from td_rules.worlds.farm.commands.building import plan_build, put_up
+from td_rules.worlds.farm.commands.expansion import Expand, plan_expansion
+from td_rules.worlds.farm.commands.repairs import RepairAll, plan_repairs
+from td_rules.worlds.farm.commands.selling import plan_sale
 from td_rules.worlds.farm.level import read_farm
-from td_rules.worlds.farm.repairs import RepairAll, plan_repairs
-from td_rules.worlds.farm.selling import plan_sale
 from td_rules.worlds.farm.state import COINS, Farmer, FarmState, Piece
-from td_rules.worlds.farm.survey import board_changed, survey
+from td_rules.worlds.farm.systems import bugs, crops, defences, farmer, termites
+from td_rules.worlds.farm.systems.hives import Feed, plan_feed
 
 
 class FarmRules:
     def __init__(self, top: Table) -> None:
         self._level = level = read_farm(top)
-        self._forecast = sight.forecast(level)
+        self._forecast = view.forecast(level)
         self.wave_count = len(level.waves)
         self.goal = (
             f"Keep a crop alive for {counted(self.wave_count, 'wave')}. "
@@ -53,7 +55,7 @@ class FarmRules:
 
     def choices(self, state: FarmState, cell: Cell | None) -> Iterable[Choice]:
         level = self._level
-        return shop.anywhere(level, state) if cell is None else shop.at_tile(level, state, cell)
+        return offers.anywhere(level, state) if cell is None else offers.at_tile(level, state, cell)
 
     def plan(self, state: FarmState, command: Command) -> Plan | Refusal:
         plan = self._plan(state, command)
@@ -90,7 +92,7 @@ class FarmRules:
         return True
 
     def view(self, state: FarmState) -> View:
-        return sight.view(self._level, state, self._forecast)
+        return view.view(self._level, state, self._forecast)
 
     def _plan(self, state: FarmState, command: Command) -> Plan | Refusal:
         level = self._level

@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from td_rules.commands import Build, Command, Upgrade
 from td_rules.grid import Cell, Point, centre, within
+from td_rules.mechanics.rng import Rng
 from td_rules.plans import Preview
-from td_rules.rng import Rng
 from td_rules.view import Disc, Overlay, Route, View
 from td_rules.world import Bot, Seat
 

@@ -10,9 +10,9 @@ from td_rules.mechanics.targeting import MODES, Target, Targeted, next_mode
 from td_rules.plans import Choice, Delta, Plan, Preview, Refusal, deltas
 from td_rules.text import plain, title_of
 from td_rules.view import Disc
-from td_rules.worlds.island.land import NO_BUILDING
 from td_rules.worlds.island.level import TOWERS, IslandLevel, Tier
 from td_rules.worlds.island.state import GOLD, IslandState, Tower
+from td_rules.worlds.island.terrain import NO_BUILDING
 
 _NO_TOWER = Refusal("There is no tower here.")
 

@@ -7,10 +7,10 @@ from td_rules.grid import Point, between, centre, distance, tile_of, within
 from td_rules.mechanics import targeting
 from td_rules.mechanics.purse import pay_bounty
 from td_rules.units import MILLI
+from td_rules.worlds.island.enemy_index import Procession
 from td_rules.worlds.island.level import IslandLevel
-from td_rules.worlds.island.march import left_after
+from td_rules.worlds.island.movement import left_after
 from td_rules.worlds.island.path import Path
-from td_rules.worlds.island.procession import Procession
 from td_rules.worlds.island.state import GOLD, ID, Arrow, Enemy, IslandState, Missile, Shell, Tower
 
 type Slain = list[Hit]  # The last hit on each.

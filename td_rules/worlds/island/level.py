@@ -2,14 +2,14 @@
 
 from msgspec import Struct
 
+from td_rules.levels.table import Table
 from td_rules.mechanics.waves import Group, Wave, read_waves
-from td_rules.table import Table
 from td_rules.text import plain
 from td_rules.units import MILLI, from_milli, from_ticks
 from td_rules.view import Board, Stat
-from td_rules.worlds.island.land import read_land
 from td_rules.worlds.island.path import Path
 from td_rules.worlds.island.state import Missile, Tower
+from td_rules.worlds.island.terrain import read_land
 
 TOWERS = {
     "arrow": "Cheap and fast; one enemy at a time.",

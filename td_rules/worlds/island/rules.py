@@ -5,20 +5,20 @@ from collections.abc import Iterable
 from td_rules.commands import Command
 from td_rules.events import Event
 from td_rules.grid import Cell
+from td_rules.levels.table import Table
 from td_rules.plans import Choice, Plan, Refusal
-from td_rules.table import Table
 from td_rules.text import counted
 from td_rules.view import View
-from td_rules.worlds.island import building, combat, march, sight
+from td_rules.worlds.island import building, combat, movement, view
+from td_rules.worlds.island.enemy_index import Procession
 from td_rules.worlds.island.level import read_island
-from td_rules.worlds.island.procession import Procession
 from td_rules.worlds.island.state import GOLD, IslandState
 
 
 class IslandRules:
     def __init__(self, top: Table) -> None:
         self._level = level = read_island(top)
-        self._forecast = sight.forecast(level)
+        self._forecast = view.forecast(level)
         self.wave_count = len(level.waves)
         self.goal = (
             f"Stop {counted(self.wave_count, 'wave')}. "
@@ -37,11 +37,11 @@ class IslandRules:
 
     def tick(self, state: IslandState, events: list[Event]) -> bool:
         level = self._level
-        march.spawn(level, state, events)
-        march.move(level, state, events)
+        movement.spawn(level, state, events)
+        movement.move(level, state, events)
         foes = Procession(state.enemies.values())
         if arrivals := foes.take_arrivals():
-            events += march.leak(level, state, arrivals)
+            events += movement.leak(level, state, arrivals)
         combat.fire(level, state, foes, events)
         if slain := combat.land(level, state, foes, events):
             combat.pay(level, state, slain, events)
@@ -53,4 +53,4 @@ class IslandRules:
         return True
 
     def view(self, state: IslandState) -> View:
-        return sight.view(self._level, state, self._forecast)
+        return view.view(self._level, state, self._forecast)

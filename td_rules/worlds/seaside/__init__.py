@@ -5,14 +5,14 @@ from importlib.resources import files
 from td_rules import events as ev
 from td_rules.commands import SHARED_COMMANDS
 from td_rules.world import World
-from td_rules.worlds.seaside.bots import BOTS
-from td_rules.worlds.seaside.building import Aim, Aimed
-from td_rules.worlds.seaside.critters import Collapse
-from td_rules.worlds.seaside.digging import Dig, Dug
-from td_rules.worlds.seaside.fish import Marked
+from td_rules.worlds.seaside.bots.strategies import BOTS
+from td_rules.worlds.seaside.commands.building import Aim, Aimed
+from td_rules.worlds.seaside.commands.digging import Dig, Dug
 from td_rules.worlds.seaside.rules import SeasideRules
 from td_rules.worlds.seaside.state import SHELLS
-from td_rules.worlds.seaside.tide import Tide
+from td_rules.worlds.seaside.systems.critters import Collapse
+from td_rules.worlds.seaside.systems.fish import Marked
+from td_rules.worlds.seaside.systems.tide import Tide
 
 WORLD = World(
     protocol=1,

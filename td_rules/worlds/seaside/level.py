@@ -3,11 +3,11 @@
 from msgspec import Struct
 
 from td_rules.grid import Cell
-from td_rules.table import MAX_MAP_SIDE, Table
+from td_rules.levels.table import MAX_MAP_SIDE, Table
 from td_rules.text import plain
 from td_rules.units import from_milli, from_ticks
 from td_rules.view import Stat
-from td_rules.worlds.seaside.bursts import Wave, read_waves
+from td_rules.worlds.seaside.systems.bursts import Wave, read_waves
 
 SEA_COLUMNS = 2
 # Each castle's size, what it does, and what its upgrade does.

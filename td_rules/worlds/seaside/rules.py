@@ -7,15 +7,17 @@ from operator import attrgetter
 from td_rules.commands import Command
 from td_rules.events import Event, Spawn
 from td_rules.grid import Cell
+from td_rules.levels.table import Table
 from td_rules.plans import Choice, Plan, Refusal
-from td_rules.table import Table
 from td_rules.text import counted
 from td_rules.units import MILLI
 from td_rules.view import View
-from td_rules.worlds.seaside import building, bursts, castles, critters, digging, fish, sight, tide
-from td_rules.worlds.seaside.eyes import is_unseen
+from td_rules.worlds.seaside import view
+from td_rules.worlds.seaside.commands import building, digging
 from td_rules.worlds.seaside.level import read_seaside
 from td_rules.worlds.seaside.state import SAND, SHELLS, Critter, SeasideState
+from td_rules.worlds.seaside.systems import bursts, castles, critters, fish, tide
+from td_rules.worlds.seaside.systems.eyes import is_unseen
 
 _TICK = attrgetter("tick")
 
@@ -23,7 +25,7 @@ _TICK = attrgetter("tick")
 class SeasideRules:
     def __init__(self, top: Table) -> None:
         self._level = level = read_seaside(top)
-        self._forecast = tuple(sight.arrivals(level, wave) for wave in level.waves)
+        self._forecast = tuple(view.arrivals(level, wave) for wave in level.waves)
         self.wave_count = len(level.waves)
         self.goal = (
             f"Hold the beach for {counted(self.wave_count, 'tide')}. Everything dies in one hit."
@@ -69,7 +71,7 @@ class SeasideRules:
         return True
 
     def view(self, state: SeasideState) -> View:
-        return sight.view(self._level, state, self._forecast, self._to_come(state))
+        return view.view(self._level, state, self._forecast, self._to_come(state))
 
     def drop_hidden(self, state: SeasideState) -> int:
         """A sand crab that has yet to come is hidden too, since its lane is a secret."""

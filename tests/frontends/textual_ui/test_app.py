@@ -14,7 +14,7 @@ from frontends.textual_ui.art.island import ART
 from frontends.textual_ui.inks import Inks, Medium, sixteen
 from frontends.textual_ui.painter import Painter
 from td_rules import Level
-from td_rules.level import read_level
+from td_rules.levels.level import read_level
 from td_rules.world import world_names
 from tests.corpus import cut, store
 from tests.frontends.textual_ui.player import LARGE, SMALL, playing

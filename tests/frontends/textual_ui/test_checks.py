@@ -10,7 +10,7 @@ import pytest
 
 from frontends.textual_ui.inks import sixteen
 from td_rules import Level
-from td_rules.level import read_level
+from td_rules.levels.level import read_level
 from tests.corpus import cut, store
 from tests.frontends.textual_ui.player import LARGE, SMALL, playing
 from tests.levels import group, island

@@ -18,7 +18,7 @@ from frontends.ursina_3d.app import App
 from frontends.ursina_3d.art import art_for
 from frontends.ursina_3d.window import SIZE, Window
 from td_rules import Level, Refusal
-from td_rules.sim import find_bot
+from td_rules.bots.runner import find_bot
 from tests.frontends.keying import find_ware, keys_for, way_to
 from tests.screen import missing_tools, virtual_display
 

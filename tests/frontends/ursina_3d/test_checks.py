@@ -14,7 +14,7 @@ from frontends.ursina_3d.hud.tags import health_bar
 from frontends.ursina_3d.scene.bursts import FLASH, SPLASH
 from td_rules import Level
 from td_rules.commands import Build
-from td_rules.level import read_level
+from td_rules.levels.level import read_level
 from tests.corpus import cut, store
 from tests.frontends.ursina_3d.player import needs_a_screen, playing
 from tests.levels import group, island

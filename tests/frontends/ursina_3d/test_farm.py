@@ -11,7 +11,7 @@ from frontends.ursina_3d.mesh.portrait import portrait
 from frontends.ursina_3d.scene.joints import bodies
 from td_rules import Game, Level
 from td_rules.grid import rectangle
-from td_rules.level import read_level
+from td_rules.levels.level import read_level
 from td_rules.worlds.farm.kinds import CROPS, WALLS
 from tests.frontends.ursina_3d.player import needs_a_screen, playing
 from tests.frontends.ursina_3d.test_art import covers, eye_on

@@ -5,10 +5,10 @@ import pytest
 from frontends.common.files import load_replay
 from frontends.common.home import Home
 from td_rules import Level
+from td_rules.bots.runner import find_bot, play_out
 from td_rules.commands import StartWave
 from td_rules.replay.recording import RecordedGame
 from td_rules.replay.verify import verify
-from td_rules.sim import find_bot, play_out
 from td_rules.world import world_names
 from tests.frontends.ursina_3d.player import needs_a_screen, playing
 

@@ -10,7 +10,7 @@ from functools import cache
 from itertools import count
 
 from td_rules import Game, Level, Refusal
-from td_rules.level import read_level
+from td_rules.levels.level import read_level
 from tests.levels import build, do, group, run
 
 SPRAYER = {"cost": 20, "damage": 10, "range": 2, "reload": 1}

@@ -9,10 +9,10 @@ from itertools import islice, pairwise
 import pytest
 
 from td_rules import Game, Level, Refusal
+from td_rules.bots.runner import find_bot, play_out
 from td_rules.commands import Build, StartWave
-from td_rules.level import read_level
-from td_rules.sim import find_bot, play_out
-from td_rules.worlds.farm.expansion import Expand
+from td_rules.levels.level import read_level
+from td_rules.worlds.farm.commands.expansion import Expand
 from tests.balance import FARM_VARIANTS, Trial, mean_route, play_farm
 
 LEVEL = Level.bundled("farm")

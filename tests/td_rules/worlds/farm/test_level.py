@@ -2,7 +2,7 @@ import pytest
 
 from td_rules import Game, Level
 from td_rules.errors import BadInput
-from td_rules.level import read_level
+from td_rules.levels.level import read_level
 from tests.levels import build, do, group, of, run, to_toml
 from tests.td_rules.worlds.farm.plot import box, farm, plot, plot_data, refusal, ring, zone
 

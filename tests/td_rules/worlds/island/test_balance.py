@@ -4,7 +4,7 @@ from functools import cache
 from itertools import pairwise
 
 from td_rules import Game, Level
-from td_rules.sim import find_bot, play_out
+from td_rules.bots.runner import find_bot, play_out
 
 LEVEL = Level.bundled("island")
 

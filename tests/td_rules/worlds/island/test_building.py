@@ -1,7 +1,7 @@
 import pytest
 
 from td_rules import Game, Refusal
-from td_rules.level import read_level
+from td_rules.levels.level import read_level
 from td_rules.plans import Delta
 from tests.levels import build, do, island, island_data, of, run
 

@@ -10,7 +10,7 @@ ticks, then flies 250 a tick, and comes over column c in tick 95 - 4 c.
 """
 
 from td_rules import Game, Level, Refusal
-from td_rules.level import read_level
+from td_rules.levels.level import read_level
 from tests.levels import group
 
 CASTLES = {

@@ -9,8 +9,8 @@ from itertools import islice, pairwise
 import pytest
 
 from td_rules import Game, Level, Refusal
-from td_rules.level import read_level
-from td_rules.sim import find_bot, play_out
+from td_rules.bots.runner import find_bot, play_out
+from td_rules.levels.level import read_level
 from tests.balance import Trial, castle_pair, critter_pair, measure
 from tests.balance import play as play_trial
 from tests.levels import do

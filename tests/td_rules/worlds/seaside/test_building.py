@@ -1,7 +1,7 @@
 import pytest
 
 from td_rules import Game
-from td_rules.level import read_level
+from td_rules.levels.level import read_level
 from tests.levels import build, do, of, run
 from tests.td_rules.worlds.seaside.beach import beach, beach_data, burst, marked, refusal, standing
 

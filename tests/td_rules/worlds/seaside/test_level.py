@@ -2,7 +2,7 @@ import pytest
 
 from td_rules import Game, Level
 from td_rules.errors import BadInput
-from td_rules.level import read_level
+from td_rules.levels.level import read_level
 from tests.levels import to_toml
 from tests.td_rules.worlds.seaside.beach import beach, beach_data, burst, ground
 

@@ -1,0 +1,1 @@
+"""Playing without a player: running a bot, and the outlook."""

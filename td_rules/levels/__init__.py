@@ -1,0 +1,1 @@
+"""Reading a level's file, and saying which level it is."""

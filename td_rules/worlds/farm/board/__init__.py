@@ -1,0 +1,1 @@
+"""The farm's ground, and what follows from where the pieces stand."""

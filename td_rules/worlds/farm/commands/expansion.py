@@ -1,0 +1,91 @@
+"""The farmland grows eastward, and the east side of the yard slides along before it."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from td_rules.commands import Command
+from td_rules.events import Destroyed, Event
+from td_rules.grid import Cell, rectangle
+from td_rules.plans import Delta, Plan, Preview, Refusal
+from td_rules.view import Area
+from td_rules.worlds.farm.board.layout import survey
+from td_rules.worlds.farm.board.zones import GROWTH
+from td_rules.worlds.farm.commands.building import put_up
+from td_rules.worlds.farm.kinds import KINDS, WALLS
+from td_rules.worlds.farm.level import FarmLevel
+from td_rules.worlds.farm.state import COINS, NOWHERE, FarmState, Piece
+from td_rules.worlds.farm.systems.hives import links
+
+
+class Expand(Command, frozen=True, tag="expand"):
+    pass
+
+
+class Expanded(Event, frozen=True, tag="expanded"):
+    """Each piece that stood wholly east of the column x has moved east by `columns`."""
+
+    x: int
+    columns: int
+    news = "The farm grows eastward"
+
+
+def plan_expansion(level: FarmLevel, state: FarmState) -> Plan | Refusal:
+    land, seam = level.land, level.land.seam(state.expanded)
+    if state.expanded == len(land.expansions):
+        return Refusal("The farm is as large as it can be.")
+    top, columns = land.field_line, seam + 1 - land.field_line
+    new = tuple(rectangle((seam + 1, top), (seam + GROWTH, top + land.farmland - 1)))
+    size = Delta("Columns", str(columns), str(columns + GROWTH))
+    parted = survey(level, state).keep("parted", lambda: _parts_hives(level, state, seam))
+    warning = "Expanding moves a hive out of its apiary's reach." if parted else ""
+    if not warning and any(piece.kind in WALLS[1:] for piece in state.pieces):
+        warning = "Expanding fills the gaps with plain fence: lay stronger walls over it."
+    price = land.expansions[state.expanded]
+    preview = Preview(price, COINS, new, (Area("sight", new),), (size,), warning)
+    if state.phase == "wave":
+        return Refusal("The farm is expanded between waves.", preview)
+
+    def carry_out() -> Iterator[Event]:
+        gaps, farmer = list(_gaps(level, state, seam)), state.farmer
+        for piece in state.pieces:
+            piece.cell = _after(seam, piece.cell)
+        farmer.tile = farmer.to = _slid(level, seam, farmer.tile)
+        farmer.goal = NOWHERE if farmer.goal == NOWHERE else _slid(level, seam, farmer.goal)
+        state.expanded += 1
+        yield Expanded(state.tick, seam, GROWTH)
+        for fence in gaps:
+            yield put_up(state, fence)
+            if fence.rubble:
+                yield Destroyed(state.tick, fence.id, "expansion")
+
+    return Plan(preview, carry_out)
+
+
+def _after(seam: int, cell: Cell) -> Cell:
+    return cell[0] + GROWTH * (cell[0] > seam), cell[1]
+
+
+def _parts_hives(level: FarmLevel, state: FarmState, seam: int) -> bool:
+    moved = [replace(piece, cell=_after(seam, piece.cell)) for piece in state.pieces]
+    return len(links(level, moved)) < len(links(level, state.pieces))
+
+
+def _gaps(level: FarmLevel, state: FarmState, seam: int) -> Iterator[Piece]:
+    """Fences that leave each row of the yard as blocked as it was, or as it will be if repaired."""
+    land, farm = level.land, survey(level, state)
+    for y in range(land.height):
+        west, east = farm.piece_at((seam, y)), farm.piece_at((seam + 1, y))
+        barriers = [piece for piece in (west, east) if piece and KINDS[piece.kind].blocks]
+        if barriers and land.zone((seam, y), state.expanded) == "yard":
+            hp = 0 if all(piece.rubble for piece in barriers) else level.pieces["fence"][0].hp
+            # A building across the seam stays, so the gap opens on its far side.
+            first = seam + 1 + (west is east)
+            yield from (Piece(0, "fence", (first + step, y), hp=hp) for step in range(GROWTH))
+
+
+def _slid(level: FarmLevel, seam: int, tile: int) -> int:
+    """The farmer moves with the yard, or out of its way."""
+    land, (x, y) = level.land, level.land.cell(tile)
+    in_rows = land.fence_line <= y < land.height - land.fence_line
+    return tile + GROWTH * (in_rows and seam < x <= seam + land.yard + GROWTH)

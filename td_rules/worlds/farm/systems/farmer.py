@@ -1,0 +1,144 @@
+"""The farmer: one order a wave, to swat bugs at a tile or to call on the frog or the wizard.
+
+Only big buildings block him. They may not touch each other, so they can never shut him in.
+"""
+
+from collections.abc import Iterator
+
+from td_rules.commands import Command
+from td_rules.events import Event, Strike, Sweep
+from td_rules.grid import Cell
+from td_rules.plans import Plan, Preview, Refusal
+from td_rules.text import title_of
+from td_rules.units import MILLI
+from td_rules.view import Area, Route
+from td_rules.worlds.farm.board.layout import survey
+from td_rules.worlds.farm.board.paths import FAR, Field, next_tile, route, shortest
+from td_rules.worlds.farm.level import FarmLevel
+from td_rules.worlds.farm.state import NOWHERE, FarmState
+from td_rules.worlds.farm.systems import crops
+from td_rules.worlds.farm.systems.damage import hurt
+
+
+class Send(Command, frozen=True, tag="send"):
+    to: Cell
+
+
+class Sent(Event, frozen=True, tag="sent"):
+    """To the tile (x, y)."""
+
+    x: int
+    y: int
+    news = "The farmer has his order"
+
+
+class Rain(Sweep, frozen=True, tag="rain"):
+    """Every crop grows by a wave."""
+
+
+class Freeze(Event, frozen=True, tag="freeze"):
+    ticks: int
+    news = "The rune freezes all bugs"
+
+
+def landmark(level: FarmLevel, cell: Cell) -> str:
+    land = level.land
+    return {land.rain_circle: "rain_circle", land.rune_stone: "rune_stone"}.get(cell, "")
+
+
+def resting_until(state: FarmState, name: str) -> int:
+    """The wave for which it is ready again; 0 if it is ready."""
+    return wave if (wave := state.rested.get(name, 0)) > state.wave else 0
+
+
+def errand(level: FarmLevel, state: FarmState, goal: int) -> Route:
+    """If a building now stands on the goal, it ends where he will stop."""
+    farmer = state.farmer
+    tiles = route(level.land, _field(level, state, goal), farmer.to, farmer.tile) or [farmer.to]
+    return Route("errand", tuple(map(level.land.cell, tiles)))
+
+
+def plan_order(level: FarmLevel, state: FarmState, to: Cell) -> Plan | Refusal:
+    land, farmer, name = level.land, state.farmer, landmark(level, to)
+    if not land.holds(to):
+        return Refusal("That tile is off the map.")
+    if farmer.ordered:
+        return Refusal("The farmer takes one order a wave, and he has had it.")
+    if (piece := survey(level, state).piece_at(to)) and piece.family == "building":
+        return Refusal(f"The farmer cannot stand in the {piece.kind}.")
+    if wave := resting_until(state, name):
+        return Refusal(f"The {title_of(name).lower()} rests until wave {wave}.")
+
+    def carry_out() -> Iterator[Event]:
+        farmer.goal, farmer.ordered, farmer.on_guard = land.tile(to), True, False
+        yield Sent(state.tick, *to)
+
+    reach = Area("range", () if name else tuple(land.around(to)))
+    overlays = errand(level, state, land.tile(to)), reach
+    return Plan(Preview(footprint=(to,), overlays=overlays), carry_out)
+
+
+def work(level: FarmLevel, state: FarmState, events: list[Event]) -> None:
+    farmer = state.farmer
+    farmer.stride = 0
+    if farmer.goal != NOWHERE:
+        _walk(level, state, events)
+    if farmer.on_guard and farmer.ready_at <= state.tick:
+        _swat(level, state, events)
+
+
+def knock_off(state: FarmState) -> None:
+    """As a wave ends. He keeps his post, or an errand that he has not finished."""
+    farmer = state.farmer
+    farmer.tile, farmer.back = farmer.to, NOWHERE
+    farmer.gone = farmer.stride = farmer.ready_at = state.thaws_at = 0
+    farmer.ordered = False
+
+
+def _field(level: FarmLevel, state: FarmState, goal: int) -> Field:
+    farm = survey(level, state)
+    buildings = (piece for piece in state.pieces if piece.family == "building")
+    return shortest(level.land, farm.keep("buildings", lambda: farm.barring(buildings)), (goal,))
+
+
+def _walk(level: FarmLevel, state: FarmState, events: list[Event]) -> None:
+    farmer, sides = state.farmer, survey(level, state).sides
+    field = _field(level, state, farmer.goal)
+    farmer.stride = level.farmer.speed
+    farmer.gone += farmer.stride
+    if farmer.gone >= MILLI and farmer.to != farmer.tile:
+        farmer.back, farmer.tile, farmer.gone = farmer.tile, farmer.to, farmer.gone - MILLI
+    if farmer.to != farmer.tile:
+        return
+    if field[farmer.tile] not in (0, FAR):
+        farmer.to = next_tile(sides, field, farmer.tile, farmer.back)
+        return
+    farmer.goal, farmer.stride, farmer.gone = NOWHERE, farmer.stride - farmer.gone, 0
+    if field[farmer.tile] == 0:  # Otherwise a building now stands on his goal.
+        events += _arrive(level, state)
+
+
+def _arrive(level: FarmLevel, state: FarmState) -> Iterator[Event]:
+    land = level.land
+    if not (name := landmark(level, land.cell(state.farmer.tile))):
+        state.farmer.on_guard = True
+        return
+    state.rested[name] = state.wave + 1 + level.farmer.rest
+    if name == "rain_circle":
+        crops.grow(state)
+        first = land.field_line
+        yield Rain(state.tick, first, first, land.seam(state.expanded), first + land.farmland - 1)
+    else:
+        state.thaws_at = state.tick + level.farmer.freeze
+        yield Freeze(state.tick, level.farmer.freeze)
+
+
+def _swat(level: FarmLevel, state: FarmState, events: list[Event]) -> None:
+    """He has no id, so his blows are put down to the house."""
+    land, farm, farmer = level.land, survey(level, state), state.farmer
+    cells = farm.keep(("beside", farmer.tile), lambda: land.around(land.cell(farmer.tile)))
+    tiles = set(map(land.tile, cells))
+    if near := [bug for bug in state.bugs if bug.on in tiles and bug.hp]:
+        (house,), farmer.ready_at = state.of_kind("house"), state.tick + level.farmer.reload
+        events.append(Strike(state.tick, *cells[0], *cells[-1], house.id))
+        events += (hurt(state, bug, house, level.farmer.damage) for bug in near)

@@ -1,0 +1,154 @@
+"""What the player sees of the farm: everything, unless the level hides the routes."""
+
+from collections.abc import Iterator
+from functools import partial
+from types import MappingProxyType
+
+from td_rules.grid import between, centre
+from td_rules.mechanics.waves import Group, arrivals
+from td_rules.text import counted
+from td_rules.units import MILLI
+from td_rules.view import (
+    Area,
+    Arrival,
+    EnemyView,
+    FigureView,
+    Link,
+    Overlay,
+    Route,
+    ShotView,
+    View,
+)
+from td_rules.worlds.farm import reach
+from td_rules.worlds.farm.board import terrain
+from td_rules.worlds.farm.board.layout import Survey, survey
+from td_rules.worlds.farm.board.paths import route
+from td_rules.worlds.farm.board.spawn_points import places
+from td_rules.worlds.farm.commands import repairs, unlocks
+from td_rules.worlds.farm.kinds import BEETLES
+from td_rules.worlds.farm.level import FarmLevel
+from td_rules.worlds.farm.piece_views import portraits
+from td_rules.worlds.farm.state import NOWHERE, Bug, FarmState, Spray
+from td_rules.worlds.farm.systems import farmer, hives
+from td_rules.worlds.farm.systems.bugs import position, way_left
+from td_rules.worlds.farm.systems.defences import SPRAY_TICKS
+
+type Forecast = tuple[tuple[Arrival, ...], ...]
+
+
+def forecast(level: FarmLevel) -> Forecast:
+    def arrival_of(wave: int, group: Group) -> Arrival:
+        breed, hp = level.bugs[group.enemy], level.hp_of(group, wave)
+        return Arrival(group.enemy, group.count, hp, breed.bounty, 1, breed.note)
+
+    return tuple(arrivals(wave, partial(arrival_of, n)) for n, wave in enumerate(level.waves, 1))
+
+
+def view(level: FarmLevel, state: FarmState, forecast: Forecast) -> View:
+    farm, running = survey(level, state), state.phase == "wave"
+    return View(
+        phase=state.phase,
+        tick=state.tick,
+        wave_tick=state.wave_tick,
+        wave=state.wave,
+        lives=state.lives,
+        meters=MappingProxyType(dict(state.purse)),
+        board=terrain.board(level, state),
+        pieces=portraits(level, state),
+        enemies=tuple(_enemy(farm, bug) for bug in state.bugs),
+        shots=tuple(_shot(spray, state.tick - spray.fired) for spray in state.sprays),
+        overlays=tuple(_overlays(level, state, farm)),
+        forecast=forecast,
+        to_come=level.waves[state.wave - 1].to_come(state.wave_tick) if running else 0,
+        figures=tuple(_figures(level, state, farm)),
+        reminder=next(_reminders(level, state), "") if state.phase == "build" else "",
+    )
+
+
+def _enemy(farm: Survey, bug: Bug) -> EnemyView:
+    walked = bug.steps * MILLI + bug.gone
+    at, was = position(farm, bug), position(farm, bug, 1)
+    if bug.wall != NOWHERE and not bug.stride:  # It leans into the wall, in time with its bites.
+        middles = farm.centres[bug.tile], farm.centres[bug.wall]
+        at, was = (between(*middles, 2 * bug.chewed + ahead, 150) for ahead in (2, 0))
+    return EnemyView(
+        id=bug.id,
+        kind=bug.kind,
+        at=at,
+        was=at if bug.slow == MILLI else was,
+        hp=bug.hp,
+        max_hp=bug.max_hp,
+        progress=walked * MILLI // max(1, walked + way_left(farm, bug)),
+        slowed=bug.slow > 0,
+    )
+
+
+def _shot(spray: Spray, age: int) -> ShotView:
+    at, was = (between(spray.start, spray.end, age + ahead, SPRAY_TICKS) for ahead in (1, 0))
+    return ShotView(spray.kind, spray.tier, at, was)
+
+
+def _overlays(level: FarmLevel, state: FarmState, farm: Survey) -> Iterator[Overlay]:
+    land = level.land
+    links = farm.keep("links", lambda: hives.links(level, state.pieces))
+    yield from (Link("link", apiary.cell, hive.cell) for apiary, hive in links)
+    if state.phase not in ("build", "wave"):
+        return
+    yield Area("incoming", tuple(map(land.cell, places(level, state, state.wave))))
+    if state.farmer.goal != NOWHERE:
+        yield farmer.errand(level, state, state.farmer.goal)
+    if level.previews:
+        yield from farm.keep(state.wave, lambda: reach.routes(level, state, farm.field, "path"))
+        if state.road and _termites_left(level, state):
+            yield Route("breach", tuple(map(land.cell, state.road)))
+        if walls := {
+            t for way in _beetle_ways(level, state, farm) for t in way if _is_wall(farm, t)
+        }:
+            yield Area("mark", tuple(map(land.cell, sorted(walls))))
+
+
+def _is_wall(farm: Survey, tile: int) -> bool:
+    return tile in farm.at and farm.at[tile].hp > 0
+
+
+def _beetle_ways(level: FarmLevel, state: FarmState, farm: Survey) -> Iterator[list[int]]:
+    """Before a wave, those from each of its places."""
+    if state.phase == "wave":
+        yield from (bug.way for bug in state.bugs if bug.kind in BEETLES)
+        return
+    coming = {group.enemy for group in level.waves[state.wave - 1].groups}
+    for kind in (kind for kind in BEETLES if kind in coming):
+        field = farm.smashing(level.bugs[kind])
+        yield from (route(level.land, field, start) for start in places(level, state, state.wave))
+
+
+def _termites_left(level: FarmLevel, state: FarmState) -> bool:
+    return (
+        state.phase == "build"
+        or any(bug.kind == "termite" for bug in state.bugs)
+        or any(
+            group.enemy == "termite" and group.spawned_by(state.wave_tick) < group.count
+            for group in level.waves[state.wave - 1].groups
+        )
+    )
+
+
+def _figures(level: FarmLevel, state: FarmState, farm: Survey) -> Iterator[FigureView]:
+    land, man = level.land, state.farmer
+    for kind, cell in (("frog", land.rain_circle), ("wizard", land.rune_stone)):
+        resting = farmer.resting_until(state, farmer.landmark(level, cell))
+        yield FigureView(kind, centre(cell), centre(cell), "resting" if resting else "")
+    condition = "walking" if man.stride else "on_guard" if man.on_guard else ""
+    yield FigureView("farmer", position(farm, man), position(farm, man, 1), condition)
+
+
+def _reminders(level: FarmLevel, state: FarmState) -> Iterator[str]:
+    if unfed := len(hives.hungry(level, state)):
+        yield f"{counted(unfed, 'hungry hive')} will not sting: {{feed}} feeds all."
+    if holes := sum(wall.rubble for wall in repairs.damaged(level, state)):
+        yield f"{counted(holes, 'wall lies', 'walls lie')} in rubble: {{repair_all}} repairs all."
+    for kind, versions in level.pieces.items():
+        for tier in unlocks.locked_tiers(level, state, kind):
+            if versions[tier].opens == state.wave:
+                how = f"press {{unlock}} on any {kind}" if tier else "choose it in the shop"
+                yield f"{unlocks.label(kind, tier)} can be unlocked now: {how}."

@@ -1,0 +1,1 @@
+"""The seaside's bots."""

@@ -1,0 +1,203 @@
+"""Building, upgrading, selling and aiming castles."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from td_rules.commands import Build, Command, Sell, Upgrade
+from td_rules.events import Built, Event, Upgraded
+from td_rules.grid import Cell, in_rectangle, rectangle
+from td_rules.mechanics.selling import plan_sale
+from td_rules.plans import Choice, Plan, Preview, Refusal, deltas
+from td_rules.text import counted, plain, title_of
+from td_rules.view import Area
+from td_rules.worlds.seaside import view
+from td_rules.worlds.seaside.level import CASTLES, SeasideLevel
+from td_rules.worlds.seaside.reach import in_front_of
+from td_rules.worlds.seaside.state import CHANNEL, FLAGS, SAND, SEA, SHELLS, Castle, SeasideState
+from td_rules.worlds.seaside.systems import tide
+
+_NO_CASTLE = Refusal("There is no castle here.")
+_OFF_BEACH = "That does not fit on the beach."
+_NOT_ON = {
+    FLAGS: "The flags stand there: build on sand.",
+    CHANNEL: "A castle cannot stand in a channel.",
+    SEA: "A castle cannot stand in the sea.",
+}
+
+
+class Aim(Command, frozen=True, tag="aim"):
+    at: Cell
+    to: Cell
+
+
+class Aimed(Event, frozen=True, tag="aimed"):
+    """At the tile (x, y)."""
+
+    tower: int
+    x: int
+    y: int
+
+
+def choices(level: SeasideLevel, state: SeasideState, cell: Cell | None) -> Iterator[Choice]:
+    if cell and (castle := state.castle_at(cell)):
+        if level.castles[castle.kind].upgrade is not None:
+            label = "Fully upgraded" if castle.tier else "Upgrade"
+            yield Choice(label, Upgrade(cell), note=CASTLES[castle.kind][2])
+        if castle.aim:
+            yield Choice("Aim", Aim(cell, castle.aim), "target", "Pick the tile that it lobs at.")
+        yield Choice("Sell", Sell(cell))
+        return
+    taken = {tile for castle in state.castles for tile in castle.cells}
+    sizes = () if cell else {mould.size: None for mould in level.castles.values()}
+    room = {size: _room_for(state, size, taken) for size in sizes}
+    for kind, mould in level.castles.items():
+        at = cell or room[mould.size]
+        yield Choice(
+            title_of(kind), Build(kind, at), "line" if kind == "wall" else "cell", CASTLES[kind][1]
+        )
+
+
+def _room_for(state: SeasideState, size: Cell, taken: set[Cell]) -> Cell:
+    for x in range(1, len(state.ground[0])):
+        for y in range(len(state.ground) - size[1] + 1):
+            tiles = _footprint((x, y), size)
+            if taken.isdisjoint(tiles) and not _obstacle(state, tiles):
+                return x, y
+    return 1, 0
+
+
+def plan(level: SeasideLevel, state: SeasideState, command: Command) -> Plan | Refusal:
+    match command:
+        case Build():
+            return _build(level, state, command)
+        case Sell(at, to):
+            return _sell(level, state, at, to or at)
+        case Upgrade(at):
+            castle = state.castle_at(at)
+            return _upgrade(level, state, castle) if castle else _NO_CASTLE
+        case Aim(at, to):
+            castle = state.castle_at(at)
+            return _aim(state, castle, to) if castle else _NO_CASTLE
+    return Refusal("That cannot be done at the seaside.")
+
+
+@lru_cache(maxsize=1024)
+def _footprint(at: Cell, size: Cell) -> tuple[Cell, ...]:
+    return tuple(rectangle(at, (at[0] + size[0] - 1, at[1] + size[1] - 1)))
+
+
+def _build(level: SeasideLevel, state: SeasideState, command: Build) -> Plan | Refusal:
+    kind, at, to = command.kind, command.at, command.to or command.at
+    if kind not in level.castles:
+        known = ", ".join(level.castles) or "none"
+        return Refusal(f"There is no castle called '{plain(kind)}'; this level has {known}.")
+    if not (state.on_beach(at) and state.on_beach(to)):
+        return Refusal(_OFF_BEACH)
+    if at != to and (kind != "wall" or (at[0] != to[0] and at[1] != to[1])):
+        return Refusal("Only walls are laid as a line, and only as a straight one.")
+    mould = level.castles[kind]
+    walls = {castle.cells[0] for castle in state.castles if castle.kind == kind == "wall"}
+    new = [
+        Castle(
+            id=0,
+            kind=kind,
+            cells=_footprint(spot, mould.size),
+            spent=mould.cost,
+            aim=(level.columns, spot[1]) if kind == "trebuchet" else None,
+            tier=int(kind == "eye" and state.far_sight),
+        )
+        for spot in [spot for spot in rectangle(at, to) if spot not in walls] or [at]
+    ]
+    preview = _preview(level, state, new)
+    if reason := _obstacle(state, preview.footprint):
+        return Refusal(reason, preview)
+    if any(
+        critter.cell in preview.footprint and not critter.leaps_at for critter in state.critters
+    ):
+        # The same words for one that is hidden.
+        return Refusal("That sand is not free just now.", preview, discreet=True)
+
+    def carry_out() -> Iterator[Event]:
+        for castle in new:
+            castle.id = state.new_id()
+            state.castles.append(castle)
+            yield Built(state.tick, castle.id, kind, *castle.cells[0])
+
+    return Plan(preview, carry_out)
+
+
+def _obstacle(state: SeasideState, tiles: tuple[Cell, ...]) -> str | None:
+    for tile in tiles:
+        if not state.on_beach(tile):
+            return _OFF_BEACH
+        if state.ground_at(tile) in _NOT_ON:
+            return _NOT_ON[state.ground_at(tile)]
+        if state.castle_at(tile):
+            return "That tile is taken by a castle."
+    return None
+
+
+def _preview(level: SeasideLevel, state: SeasideState, new: list[Castle]) -> Preview:
+    first, beams = new[0], [castle for castle in state.castles if castle.kind == "beam"]
+    victims = [c for c in state.castles if first.kind == "beam" and in_front_of(first, c)]
+    warning = ""
+    if victims:
+        warning = f"When it fires, it destroys {counted(len(victims), 'castle')} of yours."
+    elif any(in_front_of(beam, castle) for beam in beams for castle in new):
+        warning = "Your beam in this lane will destroy it."
+    elif new[-1].cells[-1][0] >= tide.line(level, state):
+        warning = "It is past the tide line: it lasts for one wave."
+    return Preview(
+        price=sum(castle.spent for castle in new),
+        currency=SAND,
+        footprint=tuple(tile for castle in new for tile in castle.cells),
+        overlays=view.overlays_of(level, state, first),
+        deltas=deltas((), level.castles[first.kind].stats[first.tier]),
+        warning=warning,
+    )
+
+
+def _upgrade(level: SeasideLevel, state: SeasideState, castle: Castle) -> Plan | Refusal:
+    mould = level.castles[castle.kind]
+    if mould.upgrade is None:
+        return Refusal(f"The {castle.kind} has no upgrade.")
+    if castle.tier:
+        return Refusal("This castle is upgraded already.")
+
+    def carry_out() -> Iterator[Event]:
+        state.far_sight |= castle.kind == "eye"
+        for other in state.castles:
+            if other is castle or other.kind == castle.kind == "eye":
+                other.tier = 1
+                yield Upgraded(state.tick, other.id, 1)
+
+    overlays = view.overlays_of(level, state, replace(castle, tier=1))
+    return Plan(
+        Preview(mould.upgrade, SHELLS, castle.cells, overlays, deltas(*mould.stats)), carry_out
+    )
+
+
+def _sell(level: SeasideLevel, state: SeasideState, at: Cell, to: Cell) -> Plan | Refusal:
+    sold = [c for c in state.castles if any(in_rectangle(tile, at, to) for tile in c.cells)]
+    if not sold:
+        return _NO_CASTLE
+    tiles = [tile for castle in sold for tile in castle.cells]
+    sale = plan_sale(state, state.castles, sold, tiles, SAND, level.refund)
+    return Refusal("Selling is for between waves.", sale.preview) if state.phase == "wave" else sale
+
+
+def _aim(state: SeasideState, castle: Castle, to: Cell) -> Plan | Refusal:
+    if castle.aim is None:
+        return Refusal("Only a trebuchet can be aimed.")
+    if state.phase == "wave":
+        return Refusal("Aiming is for between waves.")
+    if not state.on_beach(to):
+        return Refusal("That tile is off the beach.")
+
+    def carry_out() -> Iterator[Event]:
+        castle.aim = to
+        yield Aimed(state.tick, castle.id, *to)
+
+    return Plan(Preview(footprint=(to,), overlays=(Area("aim", (to,)),)), carry_out)

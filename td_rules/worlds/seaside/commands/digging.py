@@ -1,0 +1,87 @@
+"""Digging: the only way to get sand, and the way to let the sea in."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from td_rules.commands import Command
+from td_rules.events import Event
+from td_rules.grid import Cell, in_rectangle
+from td_rules.plans import Choice, Delta, Plan, Preview, Refusal
+from td_rules.text import counted
+from td_rules.view import Area, Edge
+from td_rules.worlds.seaside.level import SeasideLevel
+from td_rules.worlds.seaside.state import CHANNEL, DRY, SAND, WET, SeasideState
+from td_rules.worlds.seaside.systems import tide
+
+_NOTE = (
+    "Gives sand. Each critter that wades through makes the channel longer, and the tide follows."
+)
+_NOT_HERE = {
+    DRY: "Only wet sand can be dug; it lies by the sea.",
+    WET: "A castle stands there.",
+    CHANNEL: "That is a channel already.",
+}
+
+
+class Dig(Command, frozen=True, tag="dig"):
+    at: Cell
+    to: Cell | None = None
+
+
+class Dug(Event, frozen=True, tag="dug"):
+    x: int
+    y: int
+
+
+def choice(state: SeasideState) -> Choice:
+    """Points at the top of the best sand, from where two jumps mark out all that is wet."""
+    start = min(_diggable(state), key=lambda tile: (-tile[0], tile[1]), default=(0, 0))
+    return Choice("Dig", Dig(start), "rectangle", _NOTE)
+
+
+def _diggable(state: SeasideState) -> list[Cell]:
+    taken = {cell for castle in state.castles for cell in castle.cells}
+    wet = (
+        (x, y) for y, lane in enumerate(state.ground) for x, sign in enumerate(lane) if sign == WET
+    )
+    return [cell for cell in wet if cell not in taken]
+
+
+def plan(level: SeasideLevel, state: SeasideState, command: Dig) -> Plan | Refusal:
+    if state.phase == "wave":
+        return Refusal("Digging is for between waves.")
+    at, to = command.at, command.to or command.at
+    tiles = [cell for cell in _diggable(state) if in_rectangle(cell, at, to)]
+    if not tiles:
+        ground = state.ground_at(at) if at == to and state.on_beach(at) else ""
+        return Refusal(_NOT_HERE.get(ground, "There is no empty wet sand to dig there."))
+
+    def carry_out() -> Iterator[Event]:
+        for tile in tiles:
+            state.make_channel(tile)
+            yield Dug(state.tick, *tile)
+
+    return Plan(_preview(level, state, tiles), carry_out)
+
+
+def _preview(level: SeasideLevel, state: SeasideState, tiles: list[Cell]) -> Preview:
+    sand = sum(level.yields[min(level.columns - x, len(level.yields) - 1)] for x, _ in tiles)
+    now, then = tide.line(level, state), tide.line(level, state, tiles)
+    before, after = tide.doomed(state, now), tide.doomed(state, then)
+    losses = Counter(castle.kind for castle in after if castle not in before)
+    costs = [
+        counted(count, kind, "punches" if kind == "punch" else "") for kind, count in losses.items()
+    ]
+    costs += ["a flag"] if then == 0 < now else []
+    return Preview(
+        price=-sand,
+        currency=SAND,
+        footprint=tuple(tiles),
+        overlays=(Edge("tide", then), Area("danger", tuple(t for c in after for t in c.cells))),
+        deltas=(
+            Delta("Tide", *(f"{level.columns + 1 - column} wide" for column in (now, then))),
+            Delta("Drowns", str(len(before)), str(len(after))),
+        ),
+        warning=f"The tide would then take {', '.join(costs)}." if costs else "",
+        earns=True,
+    )

@@ -1,0 +1,83 @@
+"""How crabs, snails and fiddlers walk, and what they do to the tile that they come to."""
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from td_rules.events import Event
+from td_rules.grid import Cell, beside, tile_of
+from td_rules.units import MILLI
+from td_rules.worlds.seaside.level import SeasideLevel
+from td_rules.worlds.seaside.state import CHANNEL, DRY, FLAGS, Critter, SeasideState
+from td_rules.worlds.seaside.systems import deaths
+
+
+class Collapse(Event, frozen=True, tag="collapse"):
+    """A critter turned the tile (x, y) into channel."""
+
+    x: int
+    y: int
+    news: ClassVar[str] = "A channel grows"
+
+
+def walk(level: SeasideLevel, state: SeasideState, critter: Critter, events: list[Event]) -> None:
+    column, lane = critter.cell
+    wading = state.ground[lane][column] == CHANNEL
+    critter.step = _step(level, critter, wading)
+    if tile_of(critter.x - critter.step) != column:
+        events.extend(_come_to(level, state, critter, (column - 1, lane), wading))
+    critter.x -= critter.step
+
+
+def _step(level: SeasideLevel, critter: Critter, wading: bool) -> int:
+    speed = level.critters[critter.kind].speed
+    return max(1, speed // 2) if wading else speed
+
+
+def _come_to(
+    level: SeasideLevel, state: SeasideState, critter: Critter, cell: Cell, wading: bool
+) -> Iterator[Event]:
+    ground, castle = state.ground_at(cell), state.castle_at(cell)
+    if ground == FLAGS:
+        yield deaths.take_flag(state, critter)
+        return
+    if castle and castle.kind == "wall":
+        if critter.kind == "snail":
+            yield deaths.retreat(level, state, critter)
+        else:
+            yield from deaths.defeat(level, state, critter, castle.id)
+        yield deaths.crumble(state, castle, "critter")
+        return
+    collapses = wading and ground != CHANNEL
+    if castle:
+        yield deaths.crumble(state, castle, "collapse" if collapses else "critter")
+    if collapses or (castle and critter.kind == "fiddler"):
+        yield from _collapse(state, cell, spreads=critter.kind == "fiddler")
+    if (castle or collapses) and critter.kind != "snail":
+        yield deaths.retreat(level, state, critter)
+
+
+def _collapse(state: SeasideState, cell: Cell, spreads: bool) -> Iterator[Event]:
+    sides = [side for side in beside(cell) if spreads and state.on_beach(side)]
+    loose = [side for side in sides if state.ground_at(side) == DRY and not state.castle_at(side)]
+    for tile in (cell, *loose):
+        state.make_channel(tile)
+        yield Collapse(state.tick, *tile)
+
+
+def column_after(level: SeasideLevel, state: SeasideState, critter: Critter, ticks: int) -> int:
+    """Where it will be if nothing else happens; -1 if it will be gone."""
+    x, lane, trench = critter.x, critter.lane, False
+    while ticks:
+        column = tile_of(x)
+        wading = trench or state.ground[lane][column] == CHANNEL
+        step = _step(level, critter, wading)
+        steps = min(ticks, (x + MILLI // 2) % MILLI // step + 1)  # To the next tile at most.
+        x, ticks = x - steps * step, ticks - steps
+        if tile_of(x) != column:
+            cell = (column - 1, lane)
+            castle, ground = state.castle_at(cell), state.ground_at(cell)
+            stopped = (castle or (wading and ground != CHANNEL)) and critter.kind != "snail"
+            if stopped or ground == FLAGS or (castle and castle.kind == "wall"):
+                return -1
+            trench = wading
+    return tile_of(x)

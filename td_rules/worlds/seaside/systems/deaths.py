@@ -1,0 +1,37 @@
+"""The ways in which critters and castles end. One hit ends either."""
+
+from td_rules.events import Destroyed, Event, Hit, Kill, Leak, Retreat
+from td_rules.mechanics.purse import pay_bounty
+from td_rules.units import MILLI
+from td_rules.worlds.seaside.level import SeasideLevel
+from td_rules.worlds.seaside.state import SHELLS, Castle, Critter, SeasideState
+from td_rules.worlds.seaside.systems.eyes import is_unseen
+
+
+def defeat(level: SeasideLevel, state: SeasideState, critter: Critter, by: int) -> list[Event]:
+    hidden, bounty = is_unseen(level, state, critter), level.critters[critter.kind].bounty
+    state.critters.remove(critter)
+    if castle := state.castle(by):
+        castle.kills += 1
+    return [
+        Hit(state.tick, critter.id, by, 1, 0, hidden=hidden),
+        Kill(state.tick, critter.id, by, critter.x, critter.lane * MILLI, hidden=hidden),
+        pay_bounty(state, SHELLS, critter.id, bounty, hidden),
+    ]
+
+
+def retreat(level: SeasideLevel, state: SeasideState, critter: Critter) -> Retreat:
+    hidden = is_unseen(level, state, critter)
+    state.critters.remove(critter)
+    return Retreat(state.tick, critter.id, hidden=hidden)
+
+
+def take_flag(state: SeasideState, critter: Critter) -> Leak:
+    state.critters.remove(critter)
+    return Leak(state.tick, critter.id, state.lose_lives(1))
+
+
+def crumble(state: SeasideState, castle: Castle, cause: str) -> Destroyed:
+    """All of it, whichever of its tiles was lost. The cause never names a kind of critter."""
+    state.castles.remove(castle)
+    return Destroyed(state.tick, castle.id, cause)

@@ -1,0 +1,164 @@
+"""What the player sees of the seaside: all but the sand crabs that no castle sees."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+from types import MappingProxyType
+
+from td_rules.grid import Cell, between, centre
+from td_rules.units import MILLI
+from td_rules.view import (
+    Area,
+    Arrival,
+    Badge,
+    Board,
+    Edge,
+    EnemyView,
+    Overlay,
+    PieceView,
+    ShotView,
+    Terrain,
+    View,
+)
+from td_rules.worlds.seaside.level import SeasideLevel
+from td_rules.worlds.seaside.reach import in_front_of, tiles_reached
+from td_rules.worlds.seaside.state import (
+    CHANNEL,
+    DRY,
+    FLAGS,
+    SEA,
+    WET,
+    Castle,
+    Critter,
+    SeasideState,
+)
+from td_rules.worlds.seaside.systems import tide
+from td_rules.worlds.seaside.systems.bursts import Due, Wave
+from td_rules.worlds.seaside.systems.eyes import is_unseen
+
+_TERRAIN = {
+    FLAGS: Terrain("flags", "flags", "A critter that gets here, in any lane, takes one."),
+    DRY: Terrain("dry", "dry", "Dry sand: build here. It cannot be dug.", buildable=True),
+    WET: Terrain("wet", "wet", "Wet sand: dig it for sand, or build on it.", buildable=True),
+    CHANNEL: Terrain("channel", "wet", "Critters wade here, then collapse the tile at its end."),
+    SEA: Terrain("sea", "sea", "Shows who comes in each lane; sand crabs keep theirs secret."),
+}
+
+
+_RANGES = {"wall": 0, "punch": 1, "eye": 1, "mortar": 1}  # In tiles; the rest reach all the way.
+
+
+def arrivals(level: SeasideLevel, wave: Wave) -> tuple[Arrival, ...]:
+    counts = Counter[str]()
+    for group in wave:
+        counts[group.enemy] += group.count
+    breeds = level.critters
+    return tuple(Arrival(k, n, 1, breeds[k].bounty, 1, breeds[k].note) for k, n in counts.items())
+
+
+def view(
+    level: SeasideLevel,
+    state: SeasideState,
+    forecast: tuple[tuple[Arrival, ...], ...],
+    to_come: tuple[Due, ...],
+) -> View:
+    seen = [critter for critter in state.critters if not is_unseen(level, state, critter)]
+    start = (max(1, level.columns - level.wet - 1), level.lanes // 2)
+    stops = tuple(sorted((castle.cells[0] for castle in state.castles), key=lambda c: c[::-1]))
+    return View(
+        phase=state.phase,
+        tick=state.tick,
+        wave_tick=state.wave_tick,
+        wave=state.wave,
+        lives=state.lives,
+        meters=MappingProxyType(dict(state.purse)),
+        board=Board(_rows(tuple(state.ground)), stops, start),
+        pieces=tuple(_piece(level, state, castle) for castle in state.castles),
+        enemies=tuple(_enemy(level, state, critter) for critter in seen),
+        shots=tuple(_shots(level, state)),
+        overlays=tuple(_overlays(level, state, to_come)),
+        forecast=forecast,
+        to_come=len(to_come) + len(state.critters) - len(seen) if state.phase == "wave" else 0,
+    )
+
+
+@lru_cache(maxsize=4)
+def _rows(ground: tuple[str, ...]) -> tuple[tuple[Terrain, ...], ...]:
+    return tuple(tuple(_TERRAIN[sign] for sign in lane) for lane in ground)
+
+
+def overlays_of(level: SeasideLevel, state: SeasideState, castle: Castle) -> tuple[Overlay, ...]:
+    tiles = tiles_reached(level, castle)
+    if castle.kind == "eye":
+        everyone = (tile for other in state.castles for tile in other.cells)
+        return (Area("sight", tuple(everyone) if castle.tier else tiles),)
+    if castle.kind == "beam":
+        victims = (t for other in state.castles if in_front_of(castle, other) for t in other.cells)
+        return Area("range", tiles), Area("danger", tuple(victims))
+    return (Area("aim" if castle.aim else "range", tiles),)
+
+
+def _overlays(
+    level: SeasideLevel, state: SeasideState, to_come: tuple[Due, ...]
+) -> Iterator[Overlay]:
+    line = tide.line(level, state)
+    yield Edge("tide", line)
+    yield Area("danger", tuple(t for castle in tide.doomed(state, line) for t in castle.cells))
+    yield Area("aim", tuple(castle.aim for castle in state.castles if castle.aim))
+    marks: list[Cell] = []
+    for fish in (critter for critter in state.critters if critter.leaps_at):
+        castle = state.castle(fish.mark)
+        marks += castle.cells if castle else () if fish.mark else [(0, fish.lane)]
+    yield Area("mark", tuple(marks))
+    lanes: dict[int, Counter[str]] = {}
+    for due in to_come:
+        if due.kind != "sand_crab":
+            lanes.setdefault(due.lane, Counter())[due.kind] += 1
+    for lane, counts in sorted(lanes.items()):
+        kinds = tuple((kind, counts[kind]) for kind in level.critters if counts[kind])
+        yield Badge("incoming", (level.columns + 1, lane), kinds)
+
+
+def _piece(level: SeasideLevel, state: SeasideState, castle: Castle) -> PieceView:
+    mould = level.castles[castle.kind]
+    return PieceView(
+        id=castle.id,
+        kind=castle.kind,
+        cell=castle.cells[0],
+        tier=castle.tier,
+        tiers=1 if mould.upgrade is None else 2,
+        damage=int(castle.kind != "eye"),
+        range=mould.range or _RANGES.get(castle.kind, level.width) * MILLI,
+        spent=castle.spent,
+        dealt=castle.kills,
+        kills=castle.kills,
+        stats=mould.stats[castle.tier],
+        overlays=overlays_of(level, state, castle),
+        size=mould.size,
+    )
+
+
+def _enemy(level: SeasideLevel, state: SeasideState, critter: Critter) -> EnemyView:
+    start, end, y = (level.width - 1) * MILLI, MILLI // 2, critter.lane * MILLI
+    return EnemyView(
+        id=critter.id,
+        kind=critter.kind,
+        at=(critter.x, y),
+        was=(critter.x + critter.step, y),
+        hp=1,
+        max_hp=1,
+        progress=(start - critter.x) * MILLI // (start - end),
+        slowed=not critter.leaps_at and state.ground_at(critter.cell) == CHANNEL,
+        flying=bool(critter.leaps_at and critter.step),
+    )
+
+
+def _shots(level: SeasideLevel, state: SeasideState) -> Iterator[ShotView]:
+    for bullet in state.bullets:
+        x, y = bullet.x, bullet.lane * MILLI
+        yield ShotView("archer", 0, (x, y), (x - level.castles["archer"].shot_speed, y))
+    for boulder in state.boulders:
+        flight, left = level.castles["trebuchet"].flight, boulder.lands_at - state.tick
+        way = centre(boulder.origin), centre(boulder.goal)
+        now, was = (between(*way, max(0, flight - left - back), flight) for back in (0, 1))
+        yield ShotView("trebuchet", 0, now, was)

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from frontends.cli.main import main as polyhold
-from frontends.common.files import load_replay
-from frontends.common.home import StoredRun
+from frontends.common.storage.files import load_replay
+from frontends.common.storage.run_store import StoredRun
 from td_rules.replay.accept import before_wave, record_again
 
 ROOT = Path(__file__).parent.parent

@@ -15,16 +15,17 @@ from collections import Counter
 from contextlib import redirect_stderr, redirect_stdout, suppress
 from pathlib import Path
 
+from frontends.cli.formatting.board_text import sketch
 from frontends.cli.main import main as polyhold
-from frontends.cli.sketch import sketch
-from frontends.common import Defense, files
+from frontends.common import Defense
 from frontends.common.controller import Controller
-from frontends.common.home import Home, level_key
-from frontends.common.keys import KeyMap
-from frontends.common.lobby import Setup
-from frontends.common.profile import Best
-from frontends.common.settings import load_settings
-from frontends.textual_ui.inks import Medium
+from frontends.common.input.key_map import KeyMap
+from frontends.common.modes.menu import Setup
+from frontends.common.storage import files
+from frontends.common.storage.profile import Best
+from frontends.common.storage.run_store import Home, level_key
+from frontends.common.storage.settings import load_settings
+from frontends.textual_ui.colour_modes import Medium
 from frontends.textual_ui.painter import Painter
 from td_rules import BadInput, Level
 from td_rules.bots.runner import find_bot

@@ -9,13 +9,13 @@ from importlib import import_module
 
 import typer
 
-from frontends.cli.commands import app
+from frontends.cli.app import app
 from frontends.common import Defense
 from frontends.common.controller import Controller
-from frontends.common.lobby import Setup
-from frontends.common.log import Line
-from frontends.common.panels import Button
-from frontends.common.screens import FirstScreen
+from frontends.common.modes.menu import Setup
+from frontends.common.presenters.log import Line
+from frontends.common.presenters.panels import Button
+from frontends.common.presenters.screens import FirstScreen
 from td_rules import Game, Level
 from td_rules.world import find_world, world_names
 

@@ -3,9 +3,10 @@
 import pytest
 
 from frontends.cli.main import main
-from frontends.common import intents, screens
 from frontends.common.controller import Controller
-from frontends.common.lobby import Setup
+from frontends.common.modes import mode
+from frontends.common.modes.menu import Setup
+from frontends.common.presenters import screens
 from td_rules import Level
 from td_rules.levels.level import _bundled
 from td_rules.world import find_world, world_names
@@ -60,7 +61,7 @@ def visit(key):
     """The first screen after each of three presses."""
     c, seen = Controller(Setup(Level.bundled())), {}
     for _ in range(3):
-        intents.press(c, key)
+        mode.press(c, key)
         seen[c.lobby.level.world.name] = screens.first_screen(c).trouble
     return seen
 

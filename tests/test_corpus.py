@@ -7,10 +7,10 @@ import sys
 
 import pytest
 
+from frontends.cli.formatting.verdicts import describe
 from frontends.cli.output import standing
-from frontends.cli.verdicts import describe
-from frontends.common.files import load_replay
-from frontends.common.home import StoredRun
+from frontends.common.storage.files import load_replay
+from frontends.common.storage.run_store import StoredRun
 from td_rules import Level
 from td_rules.replay.accept import record_again
 from td_rules.replay.verify import verify

@@ -5,7 +5,7 @@ Only short replays count, since a rebalancing may change what the full runs happ
 
 import pytest
 
-from frontends.common.files import load_replay
+from frontends.common.storage.files import load_replay
 from td_rules import Game, Level
 from td_rules.replay.audit import audit
 from td_rules.replay.records import row_to_json

@@ -9,11 +9,11 @@ import pytest
 
 from frontends.cli.main import main
 from frontends.common.controller import Controller
-from frontends.common.files import load_level, load_replay
-from frontends.common.home import Home, level_key
-from frontends.common.lobby import Setup
-from frontends.common.profile import Best
-from frontends.common.settings import Settings, load_settings
+from frontends.common.modes.menu import Setup
+from frontends.common.storage.files import load_level, load_replay
+from frontends.common.storage.profile import Best
+from frontends.common.storage.run_store import Home, level_key
+from frontends.common.storage.settings import Settings, load_settings
 from td_rules import Game, Level
 from td_rules.replay.audit import audit
 from td_rules.replay.reader import read_replay

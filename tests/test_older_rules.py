@@ -9,11 +9,11 @@ import json
 import pytest
 
 from frontends.cli.main import main
-from frontends.common import watching
 from frontends.common.controller import Controller
-from frontends.common.files import load_replay
-from frontends.common.home import Home, StoredRun
-from frontends.common.lobby import Setup
+from frontends.common.modes import replay
+from frontends.common.modes.menu import Setup
+from frontends.common.storage.files import load_replay
+from frontends.common.storage.run_store import Home, StoredRun
 from td_rules.replay.recording import RecordedGame
 from td_rules.replay.verify import verify
 from tests.levels import build, island, run
@@ -70,7 +70,7 @@ def test_verify_names_both_revisions(older, capsys):
 
 def test_it_opens_for_watching_under_todays_rules(older):
     controller = Controller(Setup(LEVEL))
-    watching.watch(controller, load_replay(older), None, 2)
+    replay.watch(controller, load_replay(older), None, 2)
     assert (controller.view.tick, controller.view.meters["gold"]) == (2, 1000 - 80 + 7 + 7)
 
 

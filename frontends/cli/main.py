@@ -13,11 +13,11 @@ from td_rules.errors import BadInput
 
 def _run(args: Sequence[str]) -> None:
     if args or "_POLYHOLD_COMPLETE" in os.environ:
-        from frontends.cli.commands import app
+        from frontends.cli.app import app
 
         app(args, prog_name="polyhold")
     else:  # With nothing to parse, the first screen need not wait for the parser to load.
-        from frontends.cli.showing import open_game
+        from frontends.cli.launch import open_game
 
         open_game()
 

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
 
-from frontends.common.files import cause
+from frontends.common.storage.files import cause
 from td_rules.errors import BadInput
 from td_rules.replay.standing import Standing
 from td_rules.text import counted

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from frontends.cli.commands.replay import load
+from frontends.cli.formatting.verdicts import describe_fault
 from frontends.cli.output import Status, warn
-from frontends.cli.replays import load
-from frontends.cli.verdicts import describe_fault
 from td_rules.replay.accept import record_again
 from td_rules.replay.reader import Replay, read_replay
 

@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 
-from frontends.common.cursor import Cursor
-from frontends.common.debugger import Debugger
-from frontends.common.effects import Effects
-from frontends.common.home import StoredRun
-from frontends.common.keys import KeyMap
-from frontends.common.lobby import Lobby, Setup
-from frontends.common.log import Line, Log
-from frontends.common.pace import Pace
-from frontends.common.projector import Projector
-from frontends.common.prompt import Prompt
-from frontends.common.session import Session
+from frontends.common.input.cursor import Cursor
+from frontends.common.input.key_map import KeyMap
+from frontends.common.input.prompt import Prompt
+from frontends.common.modes.effects import Effects
+from frontends.common.modes.event_filter import Debugger
+from frontends.common.modes.menu import Lobby, Setup
+from frontends.common.modes.pace import Pace
+from frontends.common.modes.replay_player import Projector
+from frontends.common.presenters.log import Line, Log
+from frontends.common.storage.run_store import StoredRun
+from frontends.common.storage.session import Session
 from td_rules.bots.outlook import Outlook
 from td_rules.events import Event
 from td_rules.game import AnyCommand

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from frontends.common.controller import Controller
-from frontends.common.files import choose_level
-from frontends.common.lobby import Setup
-from frontends.common.pace import SPEEDS
+from frontends.common.modes.menu import Setup
+from frontends.common.modes.pace import SPEEDS
+from frontends.common.storage.files import choose_level
 from td_rules import BadInput, Game, Refusal
 from td_rules.events import Built, Sold, Upgraded
 from td_rules.text import plain

@@ -8,12 +8,13 @@ from textual import events
 from textual.app import App, ComposeResult
 from textual.timer import Timer
 
-from frontends.common import Defense, building, intents
+from frontends.common import Defense
 from frontends.common.controller import Controller
+from frontends.common.modes import builder, mode
 from frontends.textual_ui.art import art_for
-from frontends.textual_ui.inks import Depth, Inks, Medium
+from frontends.textual_ui.canvas_widget import Surface
+from frontends.textual_ui.colour_modes import Depth, Inks, Medium
 from frontends.textual_ui.painter import Painter, too_small
-from frontends.textual_ui.surface import Surface
 
 FRAME_SECONDS = 1 / 30
 _RIPPLE_SECONDS = 1.0
@@ -75,7 +76,7 @@ class PolyholdApp(App[None], inherit_bindings=False):
         elif isinstance(event, events.MouseDown):
             self._click(event.screen_x, event.screen_y, event.button)
         elif isinstance(event, events.MouseUp):
-            building.release_mouse(self.controller)
+            builder.release_mouse(self.controller)
             self.repaint()
         elif isinstance(event, events.MouseMove):
             self._hover(event.screen_x, event.screen_y)
@@ -115,21 +116,21 @@ class PolyholdApp(App[None], inherit_bindings=False):
     def _press(self, key: str) -> None:
         blind = self._room is not None and too_small(*self._room)
         if not blind or "quit" in self.controller.keys.actions(key):
-            intents.press(self.controller, key)
+            mode.press(self.controller, key)
             self.repaint()
 
     def _click(self, x: int, y: int, button: int) -> None:
         c = self.controller
         if button == _RIGHT_BUTTON:
-            building.put_down(c)
+            builder.put_down(c)
         elif button != _LEFT_BUTTON:
             return
         elif action := self.surface.canvas.action_at(x, y):
-            intents.click_button(c, action)
+            mode.click_button(c, action)
         elif cell := self.painter.cell_at(x, y):
-            building.press_tile(c, cell)
+            builder.press_tile(c, cell)
         self.repaint()
 
     def _hover(self, x: int, y: int) -> None:
-        if (cell := self.painter.cell_at(x, y)) and building.hover(self.controller, cell):
+        if (cell := self.painter.cell_at(x, y)) and builder.hover(self.controller, cell):
             self.repaint()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from frontends.common.palette import NIGHT, PAPER, Colour
+from frontends.common.presenters.palette import NIGHT, PAPER, Colour
 
 BOLD = 1
 CHIP = 2  # Reversed where there is no colour, so that it still stands out.

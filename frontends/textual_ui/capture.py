@@ -2,9 +2,9 @@
 
 import time
 
-from frontends.common.capture import save_screenshot
 from frontends.common.controller import Controller
 from frontends.common.frontend import Display
+from frontends.common.storage.screenshots import save_screenshot
 from frontends.textual_ui.app import PolyholdApp
 from td_rules.errors import BadInput
 

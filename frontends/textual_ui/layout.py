@@ -6,7 +6,7 @@ from math import ceil
 from msgspec import Struct
 
 from frontends.textual_ui.canvas import Box
-from frontends.textual_ui.inks import Medium
+from frontends.textual_ui.colour_modes import Medium
 from td_rules.grid import Cell, Point, within
 from td_rules.units import MILLI
 from td_rules.view import Board, Edge, View

@@ -3,25 +3,25 @@
 from functools import lru_cache
 from textwrap import wrap
 
-from frontends.common import panels, screens
-from frontends.common.advice import advice
 from frontends.common.controller import Controller
-from frontends.common.palette import GOLD
+from frontends.common.presenters import panels, screens
+from frontends.common.presenters.advice import advice
+from frontends.common.presenters.palette import GOLD
 from frontends.textual_ui.art import art_for
+from frontends.textual_ui.board.confirm_buttons import draw_ticks
+from frontends.textual_ui.board.renderer import Stage
 from frontends.textual_ui.board.scene import scene_of
-from frontends.textual_ui.board.stage import Stage
-from frontends.textual_ui.board.ticks import draw_ticks
 from frontends.textual_ui.canvas import Box, Canvas, Span
-from frontends.textual_ui.inks import Medium
+from frontends.textual_ui.colour_modes import Medium
 from frontends.textual_ui.layout import MIN_HEIGHT, MIN_WIDTH, Layout, lay_out
-from frontends.textual_ui.screens import hud, reel
+from frontends.textual_ui.screens import hud, timeline_bar
+from frontends.textual_ui.screens.bottom_panel import draw_desk
 from frontends.textual_ui.screens.debugger import WIDTH, debugger_pane
-from frontends.textual_ui.screens.desk import draw_desk
-from frontends.textual_ui.screens.end import end_card
-from frontends.textual_ui.screens.first import draw_first
+from frontends.textual_ui.screens.end_screen import end_card
+from frontends.textual_ui.screens.first_screen import draw_first
 from frontends.textual_ui.screens.help import help_card
-from frontends.textual_ui.screens.panel import draw_forecast, draw_panel
 from frontends.textual_ui.screens.parts import lay_over
+from frontends.textual_ui.screens.side_panel import draw_forecast, draw_panel
 from td_rules import Game, Level
 from td_rules.grid import Cell
 
@@ -52,7 +52,7 @@ class Painter:
         elif c.view.over and not (c.debugger and c.debugger.showing):
             lay_over(canvas, end_card(c, height))
         if c.projector and not c.helping:
-            reel.draw_reel(canvas, Box(0, height - 1, width), c.projector.reel, c.view.tick)
+            timeline_bar.draw_reel(canvas, Box(0, height - 1, width), c.projector.reel, c.view.tick)
         return canvas
 
     def cell_at(self, x: int, y: int) -> Cell | None:
@@ -102,7 +102,7 @@ class Painter:
         if not c.playing and c.debugger and c.debugger.showing:  # It holds back the end card.
             hud.draw_toolbar(canvas, layout.toolbar, c, None)
         if c.watching:
-            reel.draw_transport(canvas, layout.advice, c)
+            timeline_bar.draw_transport(canvas, layout.advice, c)
         return canvas
 
 

@@ -6,7 +6,7 @@ from math import hypot
 
 from msgspec import Struct
 
-from frontends.common.palette import Colour, blend
+from frontends.common.presenters.palette import Colour, blend
 from frontends.textual_ui.canvas import Box, Canvas, Glyph
 
 type Pixel = tuple[int, int]

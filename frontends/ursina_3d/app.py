@@ -4,8 +4,8 @@ from frontends.common import Defense
 from frontends.common.controller import Controller
 from frontends.ursina_3d.art import art_for
 from frontends.ursina_3d.hud import lay_out, playfield
-from frontends.ursina_3d.hud.sheet import Sheet
-from frontends.ursina_3d.hud.stickers import Stickers
+from frontends.ursina_3d.hud.layout import Sheet
+from frontends.ursina_3d.hud.textures import Stickers
 from frontends.ursina_3d.keyboard import Keyboard
 from frontends.ursina_3d.mouse import Mouse
 from frontends.ursina_3d.orbit import Orbit

@@ -1,9 +1,9 @@
 """Blue and orange for each of the window's colours that signals by being green or red."""
 
-from frontends.common import palette
-from frontends.common.palette import Colour
+from frontends.common.presenters import palette
+from frontends.common.presenters.palette import Colour
 from frontends.ursina_3d.hud import theme
-from frontends.ursina_3d.scene import marks
+from frontends.ursina_3d.scene import ground_marks
 
 COLOUR_BLIND: dict[Colour, Colour] = {
     **palette.COLOUR_BLIND,
@@ -11,6 +11,6 @@ COLOUR_BLIND: dict[Colour, Colour] = {
     theme.BAD: 0xC24E00,
     theme.TONES_ON_DARK["good"]: 0x8CCBFF,
     theme.TONES_ON_DARK["bad"]: palette.COLOUR_BLIND[palette.CORAL],
-    marks.ALLOWED: palette.COLOUR_BLIND[palette.HEALTH[2]],
-    marks.MOVED: palette.COLOUR_BLIND[palette.REFUSED],
+    ground_marks.ALLOWED: palette.COLOUR_BLIND[palette.HEALTH[2]],
+    ground_marks.MOVED: palette.COLOUR_BLIND[palette.REFUSED],
 }

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from frontends.common import intents
-from frontends.common.keys import NAMED
+from frontends.common.input.key_map import NAMED
+from frontends.common.modes import mode
 
 if TYPE_CHECKING:
     from frontends.ursina_3d.app import App
@@ -48,7 +48,7 @@ class Keyboard:
         c, before = app.controller, app.controller.phase
         cell, dismissed = c.cursor.cell, app.pointer.dismissed
         app.pointer.forget()
-        intents.press(c, key)
+        mode.press(c, key)
         if c.cursor.cell != cell:
             app.show_cursor()
         started = before == "build" and c.phase == "wave"

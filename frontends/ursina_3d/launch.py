@@ -8,10 +8,10 @@ import time
 from io import BytesIO
 from typing import TYPE_CHECKING
 
-from frontends.common.capture import save_screenshot
 from frontends.common.controller import Controller
 from frontends.common.frontend import Display
-from frontends.ursina_3d.signals import STAND_INS
+from frontends.common.storage.screenshots import save_screenshot
+from frontends.ursina_3d.signal_colours import STAND_INS
 from td_rules.errors import BadInput
 
 if TYPE_CHECKING:

@@ -3,10 +3,11 @@
 from math import dist
 from typing import TYPE_CHECKING
 
-from frontends.common import building, intents, panels
-from frontends.common.watching import SEEK
+from frontends.common.modes import builder, mode
+from frontends.common.modes.replay import SEEK
+from frontends.common.presenters import panels
 from frontends.ursina_3d.art import art_for
-from frontends.ursina_3d.scene.cast import look_of, middle
+from frontends.ursina_3d.scene.actors import look_of, middle
 from frontends.ursina_3d.viewpoint import Pixel, cell_of, spot_at
 from td_rules.grid import Cell
 
@@ -46,11 +47,11 @@ class Mouse:
                 app.orbit.drag(self._at[0] - before[0], self._at[1] - before[1])
         self._point()
         if app.pointer.cell:
-            building.hover(app.controller, app.pointer.cell)
+            builder.hover(app.controller, app.pointer.cell)
 
     def _scrub(self, at: Pixel) -> None:
         if (hit := self._app.sheet.hit(at)) and hit.action.startswith(SEEK):
-            intents.act(self._app.controller, hit.action)
+            mode.act(self._app.controller, hit.action)
 
     def _point(self) -> None:
         app, pointer, at = self._app, self._app.pointer, self._at
@@ -88,7 +89,7 @@ class Mouse:
             self._rail = self._at[1] if pointer.action.startswith(SEEK) else None
             self._click_button(pointer.action)
         elif c.cursor.tool and pointer.cell:
-            building.press_tile(c, pointer.cell)
+            builder.press_tile(c, pointer.cell)
             pointer.dismissed = None
         elif self._at and not app.sheet.hit(self._at):
             self._grip = self._at
@@ -99,7 +100,7 @@ class Mouse:
         if held and c.cursor.tool and held.label == c.cursor.tool.label:
             c.cursor.take(None)  # A second click puts it back.
         else:
-            intents.click_button(c, action)
+            mode.click_button(c, action)
         if action in ("start_wave", "place") or action in panels.shelf(c):
             pointer.dismissed = None if c.cursor.picked else c.cursor.cell
             pointer.action = None
@@ -110,11 +111,11 @@ class Mouse:
         pointer.held, self._rail = False, None
         app.stir()
         if not clicked:
-            building.release_mouse(c)
+            builder.release_mouse(c)
         elif c.phase == "start" and not (c.helping or c.lobby.unfinished):
-            intents.act(c, "new_run")
+            mode.act(c, "new_run")
         elif pointer.cell:
-            building.press_tile(c, pointer.cell)
+            builder.press_tile(c, pointer.cell)
             pointer.dismissed, pointer.clicked = None, pointer.cell
         else:
             self._cancel()
@@ -123,7 +124,7 @@ class Mouse:
         app, c = self._app, self._app.controller
         app.stir()
         if c.playing and not c.helping:
-            building.put_down(c)
+            builder.put_down(c)
             c.cursor.go(c.cursor.cell)
             app.pointer.dismissed, app.pointer.clicked = c.cursor.cell, None
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from frontends.common import pointing
 from frontends.common.controller import Controller
+from frontends.common.presenters import hover
 from td_rules.grid import Cell
 
 
@@ -24,7 +24,7 @@ class Pointer:
 
     def preview(self, c: Controller) -> Controller:
         """A button under the mouse shows on the board what it would show with the focus."""
-        return pointing.at_button(c, self.action) if self.action else c
+        return hover.at_button(c, self.action) if self.action else c
 
     def inspected(self, c: Controller) -> Controller | None:
         """The tile under the mouse, unless the cursor already tells of it."""
@@ -35,7 +35,7 @@ class Pointer:
             self.cell == c.cursor.cell or (piece and piece.covers(c.cursor.cell))
         ):
             return None
-        return pointing.at_tile(c, self.cell)
+        return hover.at_tile(c, self.cell)
 
     def has_panel(self, c: Controller) -> bool:
         """Whether the cursor's tile has its panel open."""

@@ -5,7 +5,7 @@ from typing import Any
 from panda3d import core
 
 from frontends.common.controller import Controller
-from frontends.common.log import Line
+from frontends.common.presenters.log import Line
 from frontends.ursina_3d.tones import TONES, wav_of
 from td_rules.events import Event
 

@@ -12,8 +12,8 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
-from frontends.common import watching
-from frontends.textual_ui.inks import Medium
+from frontends.common.modes import replay
+from frontends.textual_ui.colour_modes import Medium
 from frontends.textual_ui.launch import YOUNG_OBJECTS
 from frontends.textual_ui.painter import Painter
 from tests.benchmarks.figures import compare, report
@@ -85,7 +85,7 @@ def slowest_seek_ms(run):
     painter.paint(80, 24)
     for number in range(200):
         began = time.process_time()
-        watching.seek(c, number * 7919 % end)
+        replay.seek(c, number * 7919 % end)
         painter.paint(80, 24)
         waits.append(time.process_time() - began)
     return 1000 * max(waits)

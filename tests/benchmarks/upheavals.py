@@ -1,23 +1,24 @@
 """What changes the most in the 3D window at once. Each script yields where a frame is drawn."""
 
-from frontends.common import building, intents, panels
+from frontends.common.modes import builder, mode
+from frontends.common.presenters import panels
 from td_rules.grid import rectangle
 
 
 def drag(c, path):
     """With a tool in hand, presses on the first tile, and moves to another in each frame."""
     yield
-    building.press_tile(c, path[0])
+    builder.press_tile(c, path[0])
     for cell in path:
-        building.hover(c, cell)
+        builder.hover(c, cell)
         yield
-    building.release_mouse(c)
+    builder.release_mouse(c)
     yield
     assert (c.cursor.pending, panels.placement(c).refusal) == (True, None)
 
 
 def over_the_wet_sand(c):
-    intents.act(c, "dig")
+    mode.act(c, "dig")
     return drag(c, [(14 - y // 2, y) for y in range(7)])
 
 
@@ -26,14 +27,14 @@ def along_a_fence(c):
     path = rectangle((4, 12), (15, 12))
     c.command({"do": "sell", "at": path[0], "to": path[-1]})
     yield from range(10)
-    intents.act(c, next(ware.action for ware in panels.shop(c) if ware.kind == "fence"))
+    mode.act(c, next(ware.action for ware in panels.shop(c) if ware.kind == "fence"))
     yield from drag(c, path)
 
 
 def change(action):
     def script(c):
         before = c.view
-        intents.act(c, action)
+        mode.act(c, action)
         assert (c.view.board, c.view.pieces) != (before.board, before.pieces), c.notice
         yield from range(30)
 

@@ -52,7 +52,7 @@ def megabytes():
 
 def open_on(wave):
     from frontends.common.controller import Controller
-    from frontends.common.lobby import Setup
+    from frontends.common.modes.menu import Setup
     from frontends.ursina_3d.launch import open_app
 
     controller = Controller(Setup(siege(wave)))
@@ -63,8 +63,8 @@ def open_on(wave):
 def take_over(run, wave, ticks):
     """A recorded run from that moment on, as its player would resume it."""
     from frontends.common.controller import Controller
-    from frontends.common.home import Home
-    from frontends.common.lobby import Setup
+    from frontends.common.modes.menu import Setup
+    from frontends.common.storage.run_store import Home
     from frontends.ursina_3d.launch import open_app
     from tests.corpus import cut, store
 

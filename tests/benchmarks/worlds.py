@@ -8,7 +8,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from frontends.common.files import load_replay
+from frontends.common.storage.files import load_replay
 from td_rules.replay.verify import verify
 from tests.benchmarks.figures import report
 from tests.corpus import CORPUS, ROOT, cut, store

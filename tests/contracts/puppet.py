@@ -8,8 +8,8 @@ from pathlib import Path
 
 from frontends.common.controller import Controller
 from frontends.common.frontend import Display, find_frontend
-from frontends.common.intents import press
-from frontends.common.lobby import Setup
+from frontends.common.modes.menu import Setup
+from frontends.common.modes.mode import press
 from td_rules import Level, Refusal
 from td_rules.bots.runner import find_bot
 

@@ -8,9 +8,9 @@ from collections import Counter
 
 import pytest
 
-from frontends.common import panels
-from frontends.common.files import load_replay
-from frontends.common.home import Home
+from frontends.common.presenters import panels
+from frontends.common.storage.files import load_replay
+from frontends.common.storage.run_store import Home
 from frontends.textual_ui.art import art_for
 from td_rules import Game, Level, Refusal
 from td_rules.bots.runner import find_bot, play_out

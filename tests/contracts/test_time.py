@@ -8,10 +8,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from frontends.common import intents
 from frontends.common.controller import Controller
-from frontends.common.files import load_replay
-from frontends.common.lobby import Setup
+from frontends.common.modes import mode
+from frontends.common.modes.menu import Setup
+from frontends.common.storage.files import load_replay
 from td_rules import Game, Refusal
 from td_rules.bots.outlook import Outlook
 from td_rules.commands import StartWave
@@ -64,7 +64,7 @@ def test_after_any_commands_undos_and_rewinds_the_file_replays_to_the_screen(
                 c.command(command)
             c.step(given_now.count(None))
             for key in keys.split():
-                intents.press(c, key)
+                mode.press(c, key)
         c.close()
         verdict = verify(load_replay(path))
         assert (verdict.fault, verdict.game.view()) == (None, c.view)

@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
-from frontends.common import panels, screens
-from frontends.ursina_3d.scene.cast import figure
+from frontends.common.presenters import panels, screens
+from frontends.ursina_3d.scene.actors import figure
 from td_rules import Level
 from td_rules.text import title_of
 from td_rules.world import world_names

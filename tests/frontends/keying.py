@@ -3,8 +3,8 @@
 Each function yields them a few at a time, and looks at the controller again after each lot.
 """
 
-from frontends.common import panels
-from frontends.common.keys import KEYS
+from frontends.common.input.key_map import KEYS
+from frontends.common.presenters import panels
 
 
 def way_to(c, cell):

@@ -5,7 +5,17 @@ from zlib import crc32
 
 from msgspec import Struct
 
-from frontends.common.palette import BLACK, GOLD, MIST, NIGHT, PAPER, SLATE, WHITE, Colour, blend
+from frontends.common.presenters.palette import (
+    BLACK,
+    GOLD,
+    MIST,
+    NIGHT,
+    PAPER,
+    SLATE,
+    WHITE,
+    Colour,
+    blend,
+)
 from frontends.textual_ui.layout import Grid
 from frontends.textual_ui.picture import Picture, Sprite
 from td_rules.view import Board, Terrain

@@ -1,6 +1,6 @@
 """The sky in which every world floats."""
 
-from frontends.common.palette import WHITE, Colour, blend
+from frontends.common.presenters.palette import WHITE, Colour, blend
 from frontends.textual_ui.layout import Grid
 from frontends.textual_ui.picture import Picture, noise
 

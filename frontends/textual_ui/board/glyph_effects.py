@@ -2,10 +2,10 @@
 
 from math import cos, sin, tau
 
-from frontends.common.effects import Effect
-from frontends.common.palette import EMBER, GOLD, NIGHT, WHITE, blend, is_light
+from frontends.common.modes.effects import Effect
+from frontends.common.presenters.palette import EMBER, GOLD, NIGHT, WHITE, blend, is_light
 from frontends.textual_ui.art.looks import Art
-from frontends.textual_ui.board import chips
+from frontends.textual_ui.board import labels
 from frontends.textual_ui.board.scene import Motion, Still
 from frontends.textual_ui.canvas import BOLD, CHIP, Box, Canvas
 from frontends.textual_ui.layout import Grid
@@ -20,13 +20,13 @@ def draw(canvas: Canvas, grid: Grid, art: Art, still: Still, motion: Motion) -> 
             case "splash":
                 _splash(canvas, grid, effect, motion.calm)
             case "flash":
-                chips.draw_flash(canvas, grid, effect)
+                labels.draw_flash(canvas, grid, effect)
             case "burst" | "sparkle":
                 _sparks(canvas, grid, effect)
             case "strike":
                 _strike(canvas, grid, effect)
             case "crumble":
-                chips.draw_rubble(canvas, grid, art, effect, motion.calm)
+                labels.draw_rubble(canvas, grid, art, effect, motion.calm)
     for effect in motion.effects:
         if effect.kind == "sweep":
             _sweep(canvas, grid, art, effect, motion.flooded(effect))

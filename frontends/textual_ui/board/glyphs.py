@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from frontends.common.palette import NIGHT, WHITE, Colour, blend
+from frontends.common.presenters.palette import NIGHT, WHITE, Colour, blend
 from frontends.textual_ui.art.looks import Art
-from frontends.textual_ui.board import chips, glyph_effects, signs, ways
+from frontends.textual_ui.board import glyph_effects, labels, route_lines, text_overlays
 from frontends.textual_ui.board.scene import Corners, Motion, Still
 from frontends.textual_ui.canvas import BOLD, CHIP, FAINT, Box, Canvas, Span
-from frontends.textual_ui.inks import Medium
+from frontends.textual_ui.colour_modes import Medium
 from frontends.textual_ui.layout import Grid
 from frontends.textual_ui.picture import noise
 from td_rules.grid import Cell
@@ -31,10 +31,10 @@ class GlyphBoard:
         canvas = self._kept[1].copy()
         self._draw_ripples(canvas, motion.beat)
         glyph_effects.draw(canvas, self._grid, self._art, still, motion)
-        chips.draw_figures(canvas, self._grid, self._art, motion, motion.figures)
-        chips.draw_popups(canvas, self._grid, motion)
-        gauge = chips.LINE_GAUGE if self._medium.depth == "none" else chips.BLOCK_GAUGE
-        chips.draw_enemies(canvas, self._grid, self._art, motion, motion.enemies, gauge)
+        labels.draw_figures(canvas, self._grid, self._art, motion, motion.figures)
+        labels.draw_popups(canvas, self._grid, motion)
+        gauge = labels.LINE_GAUGE if self._medium.depth == "none" else labels.BLOCK_GAUGE
+        labels.draw_enemies(canvas, self._grid, self._art, motion, motion.enemies, gauge)
         return canvas
 
     def _draw_ground(self) -> Canvas:
@@ -51,7 +51,7 @@ class GlyphBoard:
                 ground = blend(look.ground, WHITE, grid.checker((x, y), look.checker))
                 blocks = look.blocks if medium.rich and box.height > 1 else None
                 flags = BOLD | CHIP if look.chip else BOLD
-                chips.draw_plate(canvas, box, blocks or (look.sign,), look.ink, ground, flags)
+                labels.draw_plate(canvas, box, blocks or (look.sign,), look.ink, ground, flags)
                 if not medium.tints and look.texture != " ":
                     for line in range(box.y, box.bottom):
                         canvas.write(
@@ -61,7 +61,7 @@ class GlyphBoard:
 
     def _draw_still(self, still: Still) -> Canvas:
         canvas, grid = self._ground.copy(), self._grid
-        ways.write(canvas, grid, ways.drawn(self._art, still), self._medium.tints)
+        route_lines.write(canvas, grid, route_lines.drawn(self._art, still), self._medium.tints)
         for piece in still.pieces:
             if (aura := self._art.piece(piece.kind).aura) and self._medium.tints:
                 for disc in (o for o in piece.overlays if isinstance(o, Disc)):
@@ -71,23 +71,23 @@ class GlyphBoard:
         for overlay in dict.fromkeys(still.overlays):
             if isinstance(overlay, Disc):
                 self._draw_range(canvas, overlay, still.route)
-            elif isinstance(overlay, Area) and overlay.role in signs.AREAS:
+            elif isinstance(overlay, Area) and overlay.role in text_overlays.AREAS:
                 self._draw_area(canvas, overlay)
         if still.ghost and not still.ghost.kind:
-            chips.draw_ghost(canvas, grid, self._art, still.ghost)
-        for edge, colour in signs.edges(still):
+            labels.draw_ghost(canvas, grid, self._art, still.ghost)
+        for edge, colour in text_overlays.edges(still):
             box = grid.area(((edge.column, 0), (edge.column, self._board.height - 1)))
             for y in range(box.y, box.bottom):
                 canvas.put(box.x, y, "┃", colour, None, BOLD)
-        chips.draw_pieces(canvas, grid, self._art, still.pieces, still.cursor)
+        labels.draw_pieces(canvas, grid, self._art, still.pieces, still.cursor)
         if still.ghost and still.ghost.kind:
-            chips.draw_ghost(canvas, grid, self._art, still.ghost)
+            labels.draw_ghost(canvas, grid, self._art, still.ghost)
             # A line may end on a tile that it skips, and the cursor must still show.
             for end in (end for end in still.ghost.outline if end not in still.ghost.cells):
                 self._draw_cursor(canvas, (end, end), hollow=True)
         elif still.cursor and all(piece.corners != still.cursor for piece in still.pieces):
             self._draw_cursor(canvas, still.cursor, hollow=still.ghost is not None)
-        signs.draw_signs(canvas, grid, self._art, still)
+        text_overlays.draw_signs(canvas, grid, self._art, still)
         return canvas
 
     def _draw_ripples(self, canvas: Canvas, beat: int) -> None:
@@ -113,13 +113,13 @@ class GlyphBoard:
             if self._grid.cell_at(x, y) in route and char in " ·":
                 mark = " " if self._medium.tints else ":"
                 canvas.put(x, y, mark, NIGHT, blend(ground, IN_RANGE, 62), BOLD)
-            elif self._grid.cell_at(x, y) in route and char in ways.ARROWS:
+            elif self._grid.cell_at(x, y) in route and char in route_lines.ARROWS:
                 _shade(canvas, x, y, blend(ground, IN_RANGE, 62))
             elif self._medium.tints and self._grid.cell_at(x, y) in self._tiled:
                 _shade(canvas, x, y, blend(ground, 0xF4FFB8, 30))
 
     def _draw_area(self, canvas: Canvas, area: Area) -> None:
-        look = signs.AREAS[area.role]
+        look = text_overlays.AREAS[area.role]
         for box in map(self._grid.box, area.cells):
             for x, y in canvas.places(box):
                 if self._medium.tints:

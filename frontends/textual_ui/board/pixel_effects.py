@@ -2,8 +2,8 @@
 
 from math import atan2, cos, sin, tau
 
-from frontends.common.effects import Effect
-from frontends.common.palette import EMBER, GOLD, ROSE, WHITE, is_light
+from frontends.common.modes.effects import Effect
+from frontends.common.presenters.palette import EMBER, GOLD, ROSE, WHITE, is_light
 from frontends.textual_ui.art.looks import Art
 from frontends.textual_ui.board.scene import Corners, Motion
 from frontends.textual_ui.layout import Grid

@@ -2,15 +2,23 @@
 
 from msgspec.structs import replace
 
-from frontends.common.palette import ALLOWED, NIGHT, REFUSED, WHITE, Colour, blend, is_light
-from frontends.common.panels import Ghost
+from frontends.common.presenters.palette import (
+    ALLOWED,
+    NIGHT,
+    REFUSED,
+    WHITE,
+    Colour,
+    blend,
+    is_light,
+)
+from frontends.common.presenters.panels import Ghost
 from frontends.textual_ui.art.looks import Art
-from frontends.textual_ui.board import chips, pixel_effects, signs, ways
-from frontends.textual_ui.board.crowd import Crowd
+from frontends.textual_ui.board import labels, pixel_effects, route_lines, text_overlays
+from frontends.textual_ui.board.enemy_sprites import Crowd
 from frontends.textual_ui.board.glyphs import IN_RANGE
 from frontends.textual_ui.board.scene import Corners, Motion, Standing, Still
 from frontends.textual_ui.canvas import Canvas
-from frontends.textual_ui.inks import Medium
+from frontends.textual_ui.colour_modes import Medium
 from frontends.textual_ui.layout import Grid
 from frontends.textual_ui.picture import Picture, Sprite, noise
 from td_rules.view import Area, Board, Disc
@@ -31,7 +39,7 @@ class PixelBoard:
 
     def draw(self, still: Still, motion: Motion) -> Canvas:
         # Signs are written afterwards, so their comings and goings need no new picture.
-        painted = replace(still, overlays=tuple(filter(signs.is_painted, still.overlays)))
+        painted = replace(still, overlays=tuple(filter(text_overlays.is_painted, still.overlays)))
         if not self._kept or self._kept[0] != painted:
             self._kept, self._rippled = (painted, self._draw_still(painted)), None
         if not self._rippled or self._rippled[0] != motion.beat:
@@ -52,24 +60,24 @@ class PixelBoard:
     def _write(self, canvas: Canvas, still: Still, motion: Motion) -> None:
         grid, art = self._grid, self._art
         plates = [piece for piece in still.pieces if not self._sprite_of(piece.kind, piece.tier)]
-        chips.draw_pieces(canvas, grid, art, plates, still.cursor)
+        labels.draw_pieces(canvas, grid, art, plates, still.cursor)
         if still.ghost and still.ghost.kind and not self._sprite_of(still.ghost.kind, 0):
-            chips.draw_ghost(canvas, grid, art, still.ghost)
+            labels.draw_ghost(canvas, grid, art, still.ghost)
         for effect in motion.effects:
             if effect.kind == "flash" and any(p.corners == effect.corners for p in plates):
-                chips.draw_flash(canvas, grid, effect)
+                labels.draw_flash(canvas, grid, effect)
             elif effect.piece and not self._sprite_of(effect.piece.kind, effect.piece.tier):
-                chips.draw_rubble(canvas, grid, art, effect, motion.calm)
+                labels.draw_rubble(canvas, grid, art, effect, motion.calm)
         figures = [figure for figure in motion.figures if not self._sprite_of(figure.kind, 0)]
-        chips.draw_figures(canvas, grid, art, motion, figures)
-        signs.draw_signs(canvas, grid, art, still)
-        chips.draw_popups(canvas, grid, motion)
-        chips.draw_enemies(canvas, grid, art, motion, self._crowd.undrawn, chips.BLOCK_GAUGE)
+        labels.draw_figures(canvas, grid, art, motion, figures)
+        text_overlays.draw_signs(canvas, grid, art, still)
+        labels.draw_popups(canvas, grid, motion)
+        labels.draw_enemies(canvas, grid, art, motion, self._crowd.undrawn, labels.BLOCK_GAUGE)
 
     def _draw_still(self, still: Still) -> Picture:
-        grid, routes = self._grid, ways.drawn(self._art, still)
+        grid, routes = self._grid, route_lines.drawn(self._art, still)
         self._floor = self._ground.copy()
-        ways.paint(self._floor, grid, [way for way in routes if way.role == "path"])
+        route_lines.paint(self._floor, grid, [way for way in routes if way.role == "path"])
         picture = self._floor.copy()
         for piece in still.pieces:
             if aura := self._art.piece(piece.kind).aura:
@@ -80,20 +88,22 @@ class PixelBoard:
         for overlay in dict.fromkeys(still.overlays):
             if isinstance(overlay, Disc):
                 self._draw_range(picture, overlay, still)
-            elif isinstance(overlay, Area) and (look := signs.AREAS.get(overlay.role)):
+            elif isinstance(overlay, Area) and (look := text_overlays.AREAS.get(overlay.role)):
                 for cell in overlay.cells:
                     picture.wash(grid.pixel_area((cell, cell)), look.tint, look.percent)
-        for edge, colour in signs.edges(still):
+        for edge, colour in text_overlays.edges(still):
             box = grid.pixel_area(((edge.column, 0), (edge.column, self._board.height - 1)))
             for y in range(box.y, box.bottom):
                 picture.dot(box.x, y, colour if y % 4 else WHITE)
-        ways.paint(
+        route_lines.paint(
             picture, grid, [way for way in routes if way.role in ("heading", "breach", "trail")]
         )
         for piece in sorted(still.pieces, key=lambda piece: piece.corners[1][1]):
             flat = self._art.piece(piece.kind).plate is None
             self._stand(picture, self._sprite(piece), piece.corners, flat)
-        ways.paint(picture, grid, [way for way in routes if way.role in ("errand", "link", "aim")])
+        route_lines.paint(
+            picture, grid, [way for way in routes if way.role in ("errand", "link", "aim")]
+        )
         frame = self._draw_ghost(picture, still.ghost) if still.ghost else WHITE
         if still.cursor:
             self._draw_cursor(picture, still.cursor, frame)
@@ -143,7 +153,7 @@ class PixelBoard:
     def _draw_ghost(self, picture: Picture, ghost: Ghost) -> Colour:
         """Gives the colour for the cursor."""
         colour = self._medium.signal(ALLOWED if ghost.allowed else REFUSED)
-        for piece in chips.ghost_pieces(ghost):
+        for piece in labels.ghost_pieces(ghost):
             picture.wash(self._grid.pixel_area(piece.corners), colour, 45)
             if sprite := piece.kind and self._sprite(piece):
                 self._stand(picture, sprite.tinted(blend(colour, WHITE, 50), 35), piece.corners)

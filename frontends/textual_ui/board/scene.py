@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from frontends.common import debugging, panels
 from frontends.common.controller import Controller
-from frontends.common.effects import Effect
+from frontends.common.modes.effects import Effect
+from frontends.common.presenters import debug_view, panels
 from frontends.textual_ui.art.looks import LIFE, Art
 from td_rules.grid import Cell, beside, rectangle
 from td_rules.view import (
@@ -100,7 +100,7 @@ def scene_of(c: Controller, art: Art) -> tuple[Board, Still, Motion]:
     paths = (o for o in view.overlays if isinstance(o, Route) and o.role == "path")
     # The ground looks as it did until the sweep that changes it is all the way in.
     earlier = next((e.board for e in effects if e.board and e.age < 0.5), None)
-    traced = debugging.overlays(c) if c.debugger and c.debugger.showing else ()
+    traced = debug_view.overlays(c) if c.debugger and c.debugger.showing else ()
     still = Still(
         pieces,
         frozenset(cell for path in paths for cell in path.cells[1:-1]),

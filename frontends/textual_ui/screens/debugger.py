@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from frontends.common import debugging, panels
 from frontends.common.controller import Controller
-from frontends.common.debugger import Debugger
-from frontends.common.palette import CORAL, GOLD, ICE, MIST, PAPER, Colour
+from frontends.common.modes.event_filter import Debugger
+from frontends.common.presenters import debug_view, panels
+from frontends.common.presenters.palette import CORAL, GOLD, ICE, MIST, PAPER, Colour
 from frontends.textual_ui.canvas import BOLD, Canvas, Span, width_of
 from frontends.textual_ui.screens.parts import button_spans
 from frontends.textual_ui.screens.rows import Row
@@ -21,16 +21,16 @@ _BUTTONS = {"tick_on": "Tick", "event_on": "Event", "filter": "Filter", "debugge
 def debugger_pane(c: Controller, debugger: Debugger, width: int, height: int) -> Canvas:
     canvas, room, (x, y) = Canvas.blank(width, height, _GROUND), width - 1, c.cursor.cell
     rows = [[Span(f"tick {c.view.tick}", GOLD, flags=BOLD), Span(f"  [{x}, {y}]", MIST)]]
-    for seen in debugging.divergence(c):
+    for seen in debug_view.divergence(c):
         rows += _described(seen, CORAL, room)
-    for seen in debugging.inspections(c, debugger):
+    for seen in debug_view.inspections(c, debugger):
         rows += _described(seen, ICE, room)
     buttons = [button_spans(panels.button(c, *button)) for button in _BUTTONS.items()]
     foot = list(_flowed(buttons, room))
     del rows[max(1, height - len(foot) - 4) :]
     rows.append([Span(f"Events: {debugger.filter or 'all'}"[:room], GOLD, flags=BOLD)])
     spare = height - len(rows) - len(foot)
-    events = debugging.stream(c, debugger, spare)
+    events = debug_view.stream(c, debugger, spare)
     lines = [row for event in events for row in _event(event, c.view.tick, room)]
     rows += lines[max(0, len(lines) - spare) :]
     for line, row in (*enumerate(rows), *enumerate(foot, height - len(foot))):
@@ -38,7 +38,7 @@ def debugger_pane(c: Controller, debugger: Debugger, width: int, height: int) ->
     return canvas
 
 
-def _described(seen: debugging.Inspection, ink: Colour, room: int) -> list[Row]:
+def _described(seen: debug_view.Inspection, ink: Colour, room: int) -> list[Row]:
     title = [Span(plain(seen.title, room - 1) + " ", ink, flags=BOLD)]
     return list(_flowed([title, *_fields(seen.fields, PAPER, room)], room))
 

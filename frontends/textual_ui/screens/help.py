@@ -2,9 +2,9 @@
 
 from textwrap import wrap
 
-from frontends.common import panels, screens
 from frontends.common.controller import Controller
-from frontends.common.palette import GOLD, MIST, WHITE
+from frontends.common.presenters import panels, screens
+from frontends.common.presenters.palette import GOLD, MIST, WHITE
 from frontends.textual_ui.art.looks import Art
 from frontends.textual_ui.canvas import BOLD, CHIP, Canvas, Span, width_of
 from frontends.textual_ui.screens.parts import button_row, card

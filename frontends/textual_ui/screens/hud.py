@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from frontends.common import panels
 from frontends.common.controller import Controller
-from frontends.common.log import Line
-from frontends.common.palette import GOLD, MINT, MIST, NIGHT, PAPER, ROSE, SLATE, WHITE
+from frontends.common.presenters import panels
+from frontends.common.presenters.log import Line
+from frontends.common.presenters.palette import GOLD, MINT, MIST, NIGHT, PAPER, ROSE, SLATE, WHITE
 from frontends.textual_ui.canvas import BOLD, CHIP, Box, Canvas, Span, width_of
 from frontends.textual_ui.screens.parts import bar, button_row, key_cap, line_span
 from td_rules.text import title_of

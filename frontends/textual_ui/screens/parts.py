@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from frontends.common.keys import KeyMap
-from frontends.common.log import Line
-from frontends.common.palette import CORAL, GOLD, MINT, NIGHT, PAPER, STEEL, Colour
-from frontends.common.panels import Button
+from frontends.common.input.key_map import KeyMap
+from frontends.common.presenters.log import Line
+from frontends.common.presenters.palette import CORAL, GOLD, MINT, NIGHT, PAPER, STEEL, Colour
+from frontends.common.presenters.panels import Button
 from frontends.textual_ui.canvas import BOLD, CHIP, FAINT, Canvas, Span
 
 _TONES = {"plain": PAPER, "good": MINT, "warning": GOLD, "bad": CORAL}

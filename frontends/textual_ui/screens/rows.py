@@ -2,10 +2,19 @@
 
 import re
 
-from frontends.common.palette import ALLOWED, CORAL, GOLD, MINT, MIST, NIGHT, PAPER, WHITE
-from frontends.common.panels import Button, Selection
+from frontends.common.presenters.palette import (
+    ALLOWED,
+    CORAL,
+    GOLD,
+    MINT,
+    MIST,
+    NIGHT,
+    PAPER,
+    WHITE,
+)
+from frontends.common.presenters.panels import Button, Selection
 from frontends.textual_ui.art.looks import Art
-from frontends.textual_ui.board.chips import pips
+from frontends.textual_ui.board.labels import pips
 from frontends.textual_ui.canvas import BOLD, CHIP, FAINT, Span, width_of
 from frontends.textual_ui.screens.parts import key_cap
 from td_rules.plans import Delta

@@ -4,8 +4,8 @@ from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 
+from frontends.ursina_3d.art.defaults import PLAIN
 from frontends.ursina_3d.art.looks import Art
-from frontends.ursina_3d.art.plain import PLAIN
 
 
 @cache

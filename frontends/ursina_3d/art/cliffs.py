@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import dist, sin
 from random import Random
 
-from frontends.common.palette import WHITE
+from frontends.common.presenters.palette import WHITE
 from frontends.ursina_3d.mesh import Face, Mesh, Spot, Vec, ball, group, mix
 
 HAZE = 0xC9CDEB

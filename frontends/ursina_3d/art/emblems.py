@@ -1,6 +1,6 @@
 """The heart and the coin, which both the scene and the HUD use. Each faces the camera."""
 
-from frontends.common.palette import Colour
+from frontends.common.presenters.palette import Colour
 from frontends.ursina_3d.mesh import Face, Mesh, gem, lathe
 
 RUBY, GOLD = 0xFF4274, 0xFFC531

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from frontends.common.effects import Kind
-from frontends.common.palette import Colour
+from frontends.common.modes.effects import Kind
+from frontends.common.presenters.palette import Colour
 from frontends.ursina_3d.mesh import Mesh, Spot, Vec, group
 from td_rules.grid import Cell
 from td_rules.view import Board, EnemyView, Overlay, Role, View

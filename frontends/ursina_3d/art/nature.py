@@ -2,7 +2,7 @@
 
 from random import Random
 
-from frontends.common.palette import WHITE, Colour
+from frontends.common.presenters.palette import WHITE, Colour
 from frontends.ursina_3d.mesh import Mesh, ball, cone, gem, group, lathe, mix, prism
 
 GRASS = (0x62B356, 0x86C95A, 0xB0DC68)  # From lush to sunlit.

@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import atan2, cos, degrees, hypot, sin, tau
 from random import Random
 
-from frontends.common.palette import WHITE, Colour, is_light
+from frontends.common.presenters.palette import WHITE, Colour, is_light
 from frontends.ursina_3d.art import nature
 from frontends.ursina_3d.art.cliffs import HAZE, cliffs
 from frontends.ursina_3d.art.looks import Moment, Ornament, Pose

@@ -1,18 +1,18 @@
 """Everything in the window that is flat. What it says comes from `frontends.common`."""
 
-from frontends.common import screens
-from frontends.common.advice import advice
 from frontends.common.controller import Controller
+from frontends.common.presenters import screens
+from frontends.common.presenters.advice import advice
 from frontends.ursina_3d.art.looks import Art
-from frontends.ursina_3d.hud import beside, dock, end, first, top
+from frontends.ursina_3d.hud import bottom_bar, end_screen, first_screen, panel_placement, top_bar
 from frontends.ursina_3d.hud.caption import draw_caption
+from frontends.ursina_3d.hud.confirm_buttons import reason_beside
 from frontends.ursina_3d.hud.help import draw_help
+from frontends.ursina_3d.hud.layout import Sheet, scale_for
 from frontends.ursina_3d.hud.parts import Style
-from frontends.ursina_3d.hud.reel import draw_reel
-from frontends.ursina_3d.hud.sheet import Sheet, scale_for
-from frontends.ursina_3d.hud.tags import draw_tags
+from frontends.ursina_3d.hud.scene_labels import draw_tags
 from frontends.ursina_3d.hud.theme import EDGE
-from frontends.ursina_3d.hud.verdict import reason_beside
+from frontends.ursina_3d.hud.timeline_bar import draw_reel
 from frontends.ursina_3d.pointer import Pointer
 from frontends.ursina_3d.viewpoint import Frame, Viewpoint
 
@@ -20,14 +20,21 @@ from frontends.ursina_3d.viewpoint import Frame, Viewpoint
 def playfield(c: Controller, size: tuple[int, int]) -> Frame:
     """The part of the window that the HUD leaves to the board."""
     if c.phase == "start":
-        left, above, right, below = first.LEFT + first.WIDTH + 44.0, 150.0, 50.0, 240.0
+        left, above, right, below = (
+            first_screen.LEFT + first_screen.WIDTH + 44.0,
+            150.0,
+            50.0,
+            240.0,
+        )
     elif c.view.over:
-        left, above, right, below = 44, 130, end.WIDTH + 76, 250
-    elif dock.is_deep(c):  # It is short of height, and its far corners leave room at the sides.
-        left, above, right, below = 104, top.SECOND_ROW + 52, 104, dock.height(c) + 30
+        left, above, right, below = 44, 130, end_screen.WIDTH + 76, 250
+    elif bottom_bar.is_deep(
+        c
+    ):  # It is short of height, and its far corners leave room at the sides.
+        left, above, right, below = 104, top_bar.SECOND_ROW + 52, 104, bottom_bar.height(c) + 30
     else:
-        left, above, right, below = 48, top.SECOND_ROW + 84, 48, dock.height(c) + 44
-    if dock.is_deep(c) and not c.playing:  # Room for what stands round it.
+        left, above, right, below = 48, top_bar.SECOND_ROW + 84, 48, bottom_bar.height(c) + 44
+    if bottom_bar.is_deep(c) and not c.playing:  # Room for what stands round it.
         left, right = left + 76, right + 50
     scale = scale_for(size)
     return left * scale, above * scale, size[0] - right * scale, size[1] - below * scale
@@ -36,26 +43,31 @@ def playfield(c: Controller, size: tuple[int, int]) -> Frame:
 def lay_out(c: Controller, art: Art, eye: Viewpoint, pointer: Pointer) -> Sheet:
     sheet, style = Sheet(eye.size), Style.of(c, art, eye.size)
     if c.phase == "start":
-        first.draw_first(sheet, style, c)
+        first_screen.draw_first(sheet, style, c)
     else:
         draw_tags(sheet, style, c, eye)
-        top.draw_meters(sheet, style, c)
+        top_bar.draw_meters(sheet, style, c)
     if c.playing:
-        right = top.draw_toolbar(sheet, style, c)
-        floor = dock.draw_dock(sheet, style, c, by_mouse=pointer.in_use)
+        right = top_bar.draw_toolbar(sheet, style, c)
+        floor = bottom_bar.draw_dock(sheet, style, c, by_mouse=pointer.in_use)
         if c.projector:
             floor = draw_reel(sheet, style, c, c.projector.timeline)
         draw_caption(sheet, style, c, pointer, floor)
-        left = dock.SIDE_WIDTH if dock.is_deep(c) else EDGE
+        left = bottom_bar.SIDE_WIDTH if bottom_bar.is_deep(c) else EDGE
         line = advice(c, by_mouse=pointer.in_use)
-        top.draw_advice(
+        top_bar.draw_advice(
             sheet, style, c, None if line.text == reason_beside(c) else line, left, right
         )
-        beside.draw_panels(sheet, style, c, eye, pointer)
+        panel_placement.draw_panels(sheet, style, c, eye, pointer)
     elif c.view.over:
-        end.draw_end(sheet, style, c)
-        top.draw_advice(
-            sheet, style, c, advice(c) if c.prompt else c.notice, EDGE, sheet.width - end.WIDTH - 48
+        end_screen.draw_end(sheet, style, c)
+        top_bar.draw_advice(
+            sheet,
+            style,
+            c,
+            advice(c) if c.prompt else c.notice,
+            EDGE,
+            sheet.width - end_screen.WIDTH - 48,
         )
         if c.projector:
             draw_reel(sheet, style, c, c.projector.timeline)

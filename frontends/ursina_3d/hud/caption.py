@@ -3,11 +3,11 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from frontends.common import panels
 from frontends.common.controller import Controller
+from frontends.common.presenters import panels
 from frontends.ursina_3d.hud.card import Card, measure
+from frontends.ursina_3d.hud.layout import BOTTOM, Sheet
 from frontends.ursina_3d.hud.parts import Style
-from frontends.ursina_3d.hud.sheet import BOTTOM, Sheet
 from frontends.ursina_3d.hud.theme import EDGE, INK, PAPER, SOFT
 from frontends.ursina_3d.pointer import Pointer
 from td_rules.plans import Delta

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from frontends.common.palette import Colour
-from frontends.ursina_3d.hud import stamps
-from frontends.ursina_3d.hud.signs import Sign
+from frontends.common.presenters.palette import Colour
+from frontends.ursina_3d.hud import primitives
+from frontends.ursina_3d.hud.icons import Sign
 from frontends.ursina_3d.hud.theme import INK, PAPER
 from frontends.ursina_3d.mesh import Mesh
 from frontends.ursina_3d.mesh.portrait import portrait
@@ -44,7 +44,7 @@ class Hit(NamedTuple):
 
 
 def measure(text: str, size: float, bold: bool = False) -> float:
-    return stamps.text_width(text, size, bold)
+    return primitives.text_width(text, size, bold)
 
 
 def wrap(text: str, size: float, width: float) -> list[str]:
@@ -75,7 +75,7 @@ class Card:
         if fill is None:
             self.image = Image.new("RGBA", size)
         else:
-            self.image = stamps.shadow(*size, self._pixels(radius), self.margin).copy()
+            self.image = primitives.shadow(*size, self._pixels(radius), self.margin).copy()
             self.slab(self.box, fill, radius)
 
     @property
@@ -91,7 +91,7 @@ class Card:
     def slab(self, box: Box, colour: Colour, radius: float, rim: float = 0) -> None:
         width, height, corner = map(self._pixels, (box.width, box.height, radius))
         self.stamp(
-            stamps.slab(width, height, corner, colour, round(rim * self.scale)), box.x, box.y
+            primitives.slab(width, height, corner, colour, round(rim * self.scale)), box.x, box.y
         )
 
     def text(
@@ -119,13 +119,13 @@ class Card:
         x -= width * align
         for ink, halo in ((outline, 0.12), (colour, 0)):
             if ink is not None:
-                stamp = stamps.lettering(text, size * self.scale, ink, bold, halo)
+                stamp = primitives.lettering(text, size * self.scale, ink, bold, halo)
                 self.stamp(stamp, x - size / 4, y - size * 0.8)
         return x + width
 
     def sign(self, x: float, y: float, sign: Sign, size: float, colour: Colour = INK) -> None:
         """About its middle."""
-        self.stamp(stamps.sign(sign, self._pixels(size), colour), x - size / 2, y - size / 2)
+        self.stamp(primitives.sign(sign, self._pixels(size), colour), x - size / 2, y - size / 2)
 
     def icon(self, x: float, y: float, mesh: Mesh, size: float) -> None:
         self.stamp(portrait(mesh, self._pixels(size)), x - size / 2, y - size / 2)

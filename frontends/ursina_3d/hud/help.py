@@ -2,14 +2,14 @@
 
 from functools import lru_cache
 
-from frontends.common import panels, screens
 from frontends.common.controller import Controller
-from frontends.common.screens import KeyHelp
+from frontends.common.presenters import panels, screens
+from frontends.common.presenters.screens import KeyHelp
 from frontends.ursina_3d.hud.card import MIDDLE, Box, Card, wrap
+from frontends.ursina_3d.hud.layout import Sheet
 from frontends.ursina_3d.hud.parts import Style, button_stack, key_cap
-from frontends.ursina_3d.hud.sheet import Sheet
 from frontends.ursina_3d.hud.theme import SOFT, WELL
-from frontends.ursina_3d.scene.cast import figure
+from frontends.ursina_3d.scene.actors import figure
 from td_rules.text import title_of
 
 _WIDTH, _PAD, _COLUMNS, _ABREAST = 900, 32, 3, 12

@@ -5,7 +5,7 @@ from functools import lru_cache
 from PIL import Image, ImageDraw, ImageFilter
 
 from frontends.ursina_3d.hud.card import Card
-from frontends.ursina_3d.hud.stamps import Outline, inked
+from frontends.ursina_3d.hud.primitives import Outline, inked
 from frontends.ursina_3d.mesh import faded, mix
 
 # Each letter is 8 high: its outline, and then its hole.

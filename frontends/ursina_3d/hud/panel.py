@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from frontends.common.panels import Button, Selection
+from frontends.common.presenters.panels import Button, Selection
 from frontends.ursina_3d.art.looks import Form
-from frontends.ursina_3d.hud import signs
+from frontends.ursina_3d.hud import icons
 from frontends.ursina_3d.hud.card import RIGHT, Box, Card, wrap
 from frontends.ursina_3d.hud.parts import Style, key_cap, price, price_width
 from frontends.ursina_3d.hud.theme import GOOD, INK, LINE, SOFT, SUNNY, WELL
@@ -45,7 +45,7 @@ def _stat(card: Card, y: float, stat: Delta) -> None:
     card.text(_PAD, y, stat.name, 13, SOFT, room=84)
     if stat.before and stat.before != stat.after:
         card.text(140, y, stat.before, 13, bold=True, align=RIGHT)
-        card.sign(154, y, signs.ARROW, 11, SOFT)
+        card.sign(154, y, icons.ARROW, 11, SOFT)
         card.text(167, y, stat.after, 13, GOOD, bold=True, room=50)
     else:
         card.text(140, y, stat.after, 13, bold=True, align=RIGHT)
@@ -56,7 +56,7 @@ def _row(card: Card, style: Style, box: Box, button: Button) -> None:
     card.slab(box, WELL, 9)
     x = key_cap(card, box.x + 6, y, button.key)
     if button.lock:
-        card.sign(x + 12, y, signs.LOCK, 11, SOFT)
+        card.sign(x + 12, y, icons.LOCK, 11, SOFT)
         x, room = x + 14, room - 14
     card.text(x + 8, y, button.label, 14, INK if button.allowed else SOFT, bold=True, room=room)
     if button.lock and not (button.allowed or button.dear):

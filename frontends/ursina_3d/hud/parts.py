@@ -5,13 +5,13 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from frontends.common.controller import Controller
-from frontends.common.palette import WHITE, Colour
-from frontends.common.panels import Button
-from frontends.ursina_3d.art import emblems, plain
+from frontends.common.presenters.palette import WHITE, Colour
+from frontends.common.presenters.panels import Button
+from frontends.ursina_3d.art import defaults, emblems
 from frontends.ursina_3d.art.looks import Art
 from frontends.ursina_3d.hud.card import MIDDLE, RIGHT, Box, Card, measure
-from frontends.ursina_3d.hud.sheet import BOTTOM, Sheet, scale_for
-from frontends.ursina_3d.hud.signs import LOCK, Sign
+from frontends.ursina_3d.hud.icons import LOCK, Sign
+from frontends.ursina_3d.hud.layout import BOTTOM, Sheet, scale_for
 from frontends.ursina_3d.hud.theme import BAD, GAP, GO, GOOD, INK, LINE, PAPER, PRICE, SOFT, WELL
 from frontends.ursina_3d.mesh import Mesh, faded, mix
 
@@ -35,7 +35,9 @@ class Style(NamedTuple):
 def _icon(art: Art, meter: str, main: bool) -> Mesh:
     if meter in art.icons:
         return art.icons[meter]
-    return emblems.heart() if meter == "lives" else emblems.coin() if main else plain.token(meter)
+    return (
+        emblems.heart() if meter == "lives" else emblems.coin() if main else defaults.token(meter)
+    )
 
 
 def cap_width(key: str) -> float:

@@ -1,7 +1,7 @@
 """The HUD's colours: warm paper and dark ink."""
 
-from frontends.common.log import Tone
-from frontends.common.palette import Colour
+from frontends.common.presenters.log import Tone
+from frontends.common.presenters.palette import Colour
 
 PAPER, WELL, LINE = 0xFFFCF5, 0xF1ECE2, 0xDDD7CE
 INK, SOFT, NIGHT = 0x272C4A, 0x666C8A, 0x232844

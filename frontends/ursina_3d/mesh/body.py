@@ -5,7 +5,7 @@ from functools import cached_property
 from math import cos, hypot, radians, sin
 from typing import NamedTuple
 
-from frontends.common.palette import Colour
+from frontends.common.presenters.palette import Colour
 
 type Vec = tuple[float, float, float]
 type Spot = tuple[float, float]  # On the ground: x and z.

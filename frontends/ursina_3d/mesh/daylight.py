@@ -1,6 +1,6 @@
 """The one light that falls on the scene, its shadows and the little pictures on the HUD."""
 
-from frontends.common.palette import Colour
+from frontends.common.presenters.palette import Colour
 from frontends.ursina_3d.mesh.body import Vec
 
 SUN: Vec = (-0.62, 0.72, -0.31)  # The way to it.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from math import cos, dist, sin, tau
 
-from frontends.common.palette import Colour
+from frontends.common.presenters.palette import Colour
 from frontends.ursina_3d.mesh.body import Face, Mesh, Spot, faded
 
 _FEATHER = 0.022  # About a pixel and a half.

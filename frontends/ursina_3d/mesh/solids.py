@@ -6,7 +6,7 @@ from itertools import combinations, pairwise
 from math import cos, dist, hypot, sin, tau
 from random import Random
 
-from frontends.common.palette import Colour
+from frontends.common.presenters.palette import Colour
 from frontends.ursina_3d.mesh.body import Face, Mesh, Spot, Vec
 
 

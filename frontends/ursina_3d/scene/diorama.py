@@ -8,13 +8,13 @@ from frontends.ursina_3d.art.looks import Art, Moment
 from frontends.ursina_3d.art.sky import DUSK
 from frontends.ursina_3d.mesh import Vec
 from frontends.ursina_3d.pointer import Pointer
-from frontends.ursina_3d.scene.bursts import bursts, confetti
-from frontends.ursina_3d.scene.cast import Cast
-from frontends.ursina_3d.scene.joints import bodies
-from frontends.ursina_3d.scene.land import Land
-from frontends.ursina_3d.scene.marks import marks
+from frontends.ursina_3d.scene.actors import Cast
+from frontends.ursina_3d.scene.effect_poses import bursts, confetti
+from frontends.ursina_3d.scene.entity_pool import Troupe
+from frontends.ursina_3d.scene.ground_marks import marks
 from frontends.ursina_3d.scene.stage import Stage
-from frontends.ursina_3d.scene.troupe import Troupe
+from frontends.ursina_3d.scene.static_scene import Land
+from frontends.ursina_3d.scene.wall_joints import bodies
 from frontends.ursina_3d.window import Window
 from td_rules.view import Board
 

@@ -9,7 +9,7 @@ from PIL import Image
 
 from frontends.ursina_3d.mesh import Mesh
 from frontends.ursina_3d.mesh.daylight import AMBIENT, GLOW, LAMPS
-from frontends.ursina_3d.signals import STAND_INS, shown
+from frontends.ursina_3d.signal_colours import STAND_INS, shown
 
 type Node = Any  # A NodePath.
 

@@ -10,11 +10,11 @@ from itertools import product
 
 from panda3d import core
 
-from frontends.common.palette import Colour
+from frontends.common.presenters.palette import Colour
 from frontends.ursina_3d.art.sky import sky
 from frontends.ursina_3d.mesh import Spot
 from frontends.ursina_3d.scene.nodes import let_in_daylight, node_of
-from frontends.ursina_3d.scene.still import Still
+from frontends.ursina_3d.scene.static_cache import Still
 from frontends.ursina_3d.viewpoint import Frame, Viewpoint
 from frontends.ursina_3d.window import Window
 

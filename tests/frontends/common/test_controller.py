@@ -1,21 +1,21 @@
 import pytest
 
-from frontends.common import intents
 from frontends.common.controller import Controller
-from frontends.common.keys import KEYS, KeyMap
-from frontends.common.lobby import Setup
+from frontends.common.input.key_map import KEYS, KeyMap
+from frontends.common.modes import mode
+from frontends.common.modes.menu import Setup
 from td_rules import Level
 
 
 def playing(keys=None, **setup):
     c = Controller(Setup(Level.bundled(), **setup), keys)
-    intents.press(c, "enter")
+    mode.press(c, "enter")
     return c
 
 
 def press(c, *keys):
     for key in keys:
-        intents.press(c, key)
+        mode.press(c, key)
 
 
 def first_wave(speed=1, fps=30, **setup):

@@ -5,7 +5,7 @@ import pytest
 import frontends.common
 import td_rules
 from frontends.common import Defense
-from frontends.common.files import load_replay
+from frontends.common.storage.files import load_replay
 from td_rules import BadInput, Game
 from td_rules.replay.verify import verify
 from tests.levels import group, island_data, to_toml

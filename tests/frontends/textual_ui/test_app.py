@@ -6,12 +6,12 @@ from hypothesis import strategies as st
 from rich.cells import cell_len
 from textual.events import Key
 
-from frontends.common import intents
 from frontends.common.controller import Controller
-from frontends.common.keys import KEYS
-from frontends.common.lobby import Setup
+from frontends.common.input.key_map import KEYS
+from frontends.common.modes import mode
+from frontends.common.modes.menu import Setup
 from frontends.textual_ui.art.island import ART
-from frontends.textual_ui.inks import Inks, Medium, sixteen
+from frontends.textual_ui.colour_modes import Inks, Medium, sixteen
 from frontends.textual_ui.painter import Painter
 from td_rules import Level
 from td_rules.levels.level import read_level
@@ -100,7 +100,7 @@ def test_any_size_on_any_screen_at_any_moment(world, medium, steps):
     painter, inks = Painter(c, medium), Inks(medium)
     for (width, height), keys, ticks in steps:
         for key in keys:
-            intents.press(c, key)
+            mode.press(c, key)
         c.step(ticks)
         rows = painter.paint(width, height).rows
         lines = ["".join(segment.text for segment, _ in inks.runs(row)) for row in rows]

@@ -1,7 +1,7 @@
 import pytest
 
 from frontends.textual_ui.art import art_for
-from frontends.textual_ui.inks import _to_ascii
+from frontends.textual_ui.colour_modes import _to_ascii
 from td_rules import Game, Level
 from td_rules.world import world_names
 from tests.levels import tiers_of

@@ -1,7 +1,7 @@
 """Undo, rewind and the outlook, with real keys. See `tests/levels.py` for the island's numbers."""
 
-from frontends.common.files import load_replay
-from frontends.common.home import Home, StoredRun
+from frontends.common.storage.files import load_replay
+from frontends.common.storage.run_store import Home, StoredRun
 from td_rules.commands import Build
 from td_rules.replay.verify import verify
 from tests.frontends.textual_ui.player import playing

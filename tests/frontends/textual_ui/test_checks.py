@@ -8,7 +8,7 @@ from collections import Counter
 
 import pytest
 
-from frontends.textual_ui.inks import sixteen
+from frontends.textual_ui.colour_modes import sixteen
 from td_rules import Level
 from td_rules.levels.level import read_level
 from tests.corpus import cut, store

@@ -10,10 +10,10 @@ from pathlib import Path
 import pytest
 
 from frontends.common.controller import Controller
-from frontends.common.files import load_replay
-from frontends.common.home import Home, StoredRun
-from frontends.common.lobby import Setup
-from frontends.textual_ui.inks import Medium
+from frontends.common.modes.menu import Setup
+from frontends.common.storage.files import load_replay
+from frontends.common.storage.run_store import Home, StoredRun
+from frontends.textual_ui.colour_modes import Medium
 from frontends.textual_ui.painter import Painter
 from td_rules import Level
 from td_rules.replay.verify import verify

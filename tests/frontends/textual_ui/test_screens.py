@@ -2,7 +2,7 @@
 
 import pytest
 
-from frontends.textual_ui.inks import sixteen
+from frontends.textual_ui.colour_modes import sixteen
 from tests.corpus import cut, store
 from tests.frontends.textual_ui.player import SMALL, playing
 from tests.snapshots import TextFile

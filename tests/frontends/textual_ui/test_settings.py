@@ -1,7 +1,7 @@
 from frontends.common.controller import Controller
-from frontends.common.keys import KeyMap
-from frontends.common.lobby import Setup
-from frontends.common.palette import ALLOWED, COLOUR_BLIND
+from frontends.common.input.key_map import KeyMap
+from frontends.common.modes.menu import Setup
+from frontends.common.presenters.palette import ALLOWED, COLOUR_BLIND
 from frontends.textual_ui.app import PolyholdApp
 from td_rules import Level
 from tests.frontends.textual_ui.player import SMALL, Player

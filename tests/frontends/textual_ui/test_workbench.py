@@ -4,7 +4,7 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from frontends.common.home import Home, StoredRun
+from frontends.common.storage.run_store import Home, StoredRun
 from frontends.textual_ui.app import PolyholdApp
 from td_rules.commands import Build
 from td_rules.replay.reader import read_replay

@@ -10,10 +10,10 @@ from functools import cache
 import pytest
 from panda3d.core import ExecutionEnvironment
 
-from frontends.common import panels
 from frontends.common.controller import Controller
-from frontends.common.home import Home
-from frontends.common.lobby import Setup
+from frontends.common.modes.menu import Setup
+from frontends.common.presenters import panels
+from frontends.common.storage.run_store import Home
 from frontends.ursina_3d.app import App
 from frontends.ursina_3d.art import art_for
 from frontends.ursina_3d.window import SIZE, Window

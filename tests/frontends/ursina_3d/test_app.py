@@ -3,9 +3,9 @@
 import pytest
 
 from frontends.common.controller import Controller
-from frontends.common.files import load_replay
-from frontends.common.lobby import Setup
-from frontends.common.watching import SEEK, watch
+from frontends.common.modes.menu import Setup
+from frontends.common.modes.replay import SEEK, watch
+from frontends.common.storage.files import load_replay
 from frontends.ursina_3d.viewpoint import YAW
 from td_rules import Level
 from td_rules.commands import Build

@@ -10,8 +10,8 @@ from math import atan2, degrees
 import pytest
 
 from frontends.ursina_3d.art.looks import Form
-from frontends.ursina_3d.hud.tags import health_bar
-from frontends.ursina_3d.scene.bursts import FLASH, SPLASH
+from frontends.ursina_3d.hud.scene_labels import health_bar
+from frontends.ursina_3d.scene.effect_poses import FLASH, SPLASH
 from td_rules import Level
 from td_rules.commands import Build
 from td_rules.levels.level import read_level

@@ -8,7 +8,7 @@ from frontends.ursina_3d.art import art_for
 from frontends.ursina_3d.art.looks import Form
 from frontends.ursina_3d.hud.theme import BAD, GOOD
 from frontends.ursina_3d.mesh.portrait import portrait
-from frontends.ursina_3d.scene.joints import bodies
+from frontends.ursina_3d.scene.wall_joints import bodies
 from td_rules import Game, Level
 from td_rules.grid import rectangle
 from td_rules.levels.level import read_level

@@ -10,8 +10,8 @@ import pytest
 from PIL import Image
 
 from frontends.cli.main import main
-from frontends.common.home import Home
-from frontends.common.palette import COLOUR_BLIND, HEALTH
+from frontends.common.presenters.palette import COLOUR_BLIND, HEALTH
+from frontends.common.storage.run_store import Home
 from tests.corpus import CORPUS
 from tests.frontends.ursina_3d.player import needs_a_screen
 from tests.screen import virtual_display

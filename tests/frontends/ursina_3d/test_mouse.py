@@ -1,8 +1,8 @@
 """What a player meets who uses the mouse alone."""
 
-from frontends.common import watching
-from frontends.common.files import load_replay
-from frontends.ursina_3d.hud.beside import wares_here
+from frontends.common.modes import replay
+from frontends.common.storage.files import load_replay
+from frontends.ursina_3d.hud.panel_placement import wares_here
 from td_rules import Level
 from td_rules.commands import Build
 from tests.corpus import CORPUS
@@ -69,7 +69,7 @@ def test_a_second_click_on_undo_or_rewind_takes_back_no_wave():
 
 def test_the_timeline_follows_a_drag_until_it_is_let_go():
     p = playing(start=False)
-    watching.watch(p.controller, load_replay(CORPUS / "island/win.jsonl"))
+    replay.watch(p.controller, load_replay(CORPUS / "island/win.jsonl"))
     p.press("p")
     ticks = p.controller.projector.timeline.ticks
     p.drag((34 + 100, 766), (34 + 400, 700))

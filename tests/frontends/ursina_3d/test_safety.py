@@ -8,8 +8,8 @@ import sys
 import pytest
 
 from frontends.common.controller import Controller
-from frontends.common.home import Home
-from frontends.common.lobby import Setup
+from frontends.common.modes.menu import Setup
+from frontends.common.storage.run_store import Home
 from td_rules import Level
 from tests.frontends.odd_levels import SHOWN, odd_words, unannounced
 from tests.frontends.ursina_3d.player import needs_a_screen, playing

@@ -2,8 +2,8 @@
 
 import pytest
 
-from frontends.common.files import load_replay
-from frontends.common.home import Home
+from frontends.common.storage.files import load_replay
+from frontends.common.storage.run_store import Home
 from td_rules import Level
 from td_rules.bots.runner import find_bot, play_out
 from td_rules.commands import StartWave

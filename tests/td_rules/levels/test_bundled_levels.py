@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from frontends.common.home import level_key
+from frontends.common.storage.run_store import level_key
 from td_rules import Game, Level
 from td_rules.bots.runner import find_bot, play_out
 from td_rules.levels.level import read_level
@@ -39,7 +39,7 @@ def test_an_exact_copy_shares_a_levels_key_and_an_edited_one_does_not():
 def test_the_main_level_and_its_key_need_no_other_level_to_be_read():
     program = """
 import tomllib
-from frontends.common.home import level_key
+from frontends.common.storage.run_store import level_key
 from td_rules import Level
 loads = tomllib.loads
 tomllib.loads = lambda text: print("read") or loads(text)

@@ -1,6 +1,6 @@
 import pytest
 
-from frontends.common.files import load_replay
+from frontends.common.storage.files import load_replay
 from td_rules import BadInput
 from td_rules.replay.accept import record_again
 from td_rules.replay.audit import audit

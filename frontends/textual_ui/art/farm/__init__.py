@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from frontends.common.palette import CORAL, GOLD, WHITE, Colour
+from frontends.common.presenters.palette import CORAL, GOLD, WHITE, Colour
 from frontends.textual_ui.art.farm import scenery, sprites, walls
 from frontends.textual_ui.art.farm.scenery import FOREST, PLAINS, SOIL, YARD
 from frontends.textual_ui.art.looks import (

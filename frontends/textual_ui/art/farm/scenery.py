@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from frontends.common.palette import NIGHT, WHITE, Colour, blend
+from frontends.common.presenters.palette import NIGHT, WHITE, Colour, blend
 from frontends.textual_ui.art.farm.sprites import TREES
 from frontends.textual_ui.art.looks import sprites_for
 from frontends.textual_ui.layout import Grid

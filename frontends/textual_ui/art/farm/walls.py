@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
-from frontends.common.palette import NIGHT, Colour, blend
+from frontends.common.presenters.palette import NIGHT, Colour, blend
 from frontends.textual_ui.picture import Sprite, noise
 
 

@@ -1,6 +1,6 @@
 """The island's looks. Towers are gold, orange and ice; enemies blue, red, purple and black."""
 
-from frontends.common.palette import EMBER, GOLD, ICE, WHITE
+from frontends.common.presenters.palette import EMBER, GOLD, ICE, WHITE
 from frontends.textual_ui.art.island import scenery, sprites
 from frontends.textual_ui.art.island.scenery import GRASS, SAND, SKY
 from frontends.textual_ui.art.looks import Art, EnemyLook, PieceLook, ShotLook, TileLook

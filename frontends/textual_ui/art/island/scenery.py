@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from frontends.common.palette import BLACK, WHITE, blend
+from frontends.common.presenters.palette import BLACK, WHITE, blend
 from frontends.textual_ui.art.island import sprites
 from frontends.textual_ui.art.looks import sprites_for
 from frontends.textual_ui.art.sky import paint_sky

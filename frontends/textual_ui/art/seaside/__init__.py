@@ -1,6 +1,6 @@
 """The seaside's looks. Castles are sand and driftwood; each critter has a strong hue of its own."""
 
-from frontends.common.palette import EMBER, GOLD, WHITE
+from frontends.common.presenters.palette import EMBER, GOLD, WHITE
 from frontends.textual_ui.art.looks import (
     LIFE,
     Art,

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from math import sin
 
-from frontends.common.palette import NIGHT, WHITE, Colour, blend
+from frontends.common.presenters.palette import NIGHT, WHITE, Colour, blend
 from frontends.textual_ui.art.seaside.sprites import PALM, PARASOL, SAIL
 from frontends.textual_ui.art.sky import paint_sky
 from frontends.textual_ui.canvas import Box

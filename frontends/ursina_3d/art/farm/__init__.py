@@ -2,21 +2,21 @@
 
 from dataclasses import replace
 
+from frontends.ursina_3d.art.defaults import PLAIN
 from frontends.ursina_3d.art.farm import (
     bugs,
     buildings,
+    characters,
     crops,
+    decor,
     defences,
-    folk,
-    signs,
-    trifles,
+    overlays,
     walls,
     weather,
 )
 from frontends.ursina_3d.art.farm.ground import tile
 from frontends.ursina_3d.art.farm.scenery import scenery
 from frontends.ursina_3d.art.looks import EnemyLook
-from frontends.ursina_3d.art.plain import PLAIN
 
 _WALLS = {"fence": walls.fence, "cobblestone": walls.cobblestone, "brick": walls.brick}
 _DEFENCES = {"sprayer": defences.sprayer, "hive": defences.hive, "apiary": defences.apiary}
@@ -39,11 +39,11 @@ ART = replace(
         "wheat": crops.wheat,
         "carrot": crops.carrot,
         "pumpkin": crops.pumpkin,
-        "spikes": trifles.spikes,
-        "glue": trifles.glue,
-        "scarecrow": trifles.scarecrow,
-        "flowers": trifles.flowers,
-        "lantern": trifles.lantern,
+        "spikes": decor.spikes,
+        "glue": decor.glue,
+        "scarecrow": decor.scarecrow,
+        "flowers": decor.flowers,
+        "lantern": decor.lantern,
     },
     joins=dict.fromkeys(_WALLS, frozenset({*_WALLS, *_DEFENCES, *_BUILDINGS})),
     enemies={
@@ -58,17 +58,17 @@ ART = replace(
         ),
         "stag_beetle": EnemyLook(bugs.TEAL, bugs.stag_beetle, girth=0.4, pace=0.6, flinches=False),
     },
-    figures={"farmer": folk.farmer, "frog": folk.frog, "wizard": folk.wizard},
+    figures={"farmer": characters.farmer, "frog": characters.frog, "wizard": characters.wizard},
     icons={"lives": crops.emblem()},
     frost=0x5CD3FF,
     # Glue slows half the bugs in a maze, and they must still be told apart.
     frosted=lambda bug: bug.slowed and bug.at == bug.was,
     shows={"sweep": weather.rain, "strike": weather.swat},
     signs={
-        "incoming": signs.molehills,
-        "mark": signs.crosses,
-        "breach": signs.breach_road,
-        "link": signs.honey_line,
+        "incoming": overlays.molehills,
+        "mark": overlays.crosses,
+        "breach": overlays.breach_road,
+        "link": overlays.honey_line,
     },
     inks={"path": 0x6B4A1E, "errand": 0x0B6FD6},
     beyond=("forest",),

@@ -2,8 +2,8 @@
 
 from math import sin
 
-from frontends.common.palette import WHITE, Colour
-from frontends.ursina_3d.art.farm.stuff import BRASS, INK, eyes
+from frontends.common.presenters.palette import WHITE, Colour
+from frontends.ursina_3d.art.farm.materials import BRASS, INK, eyes
 from frontends.ursina_3d.mesh import Face, Mesh, ball, cone, gem, group, lathe, mix, prism
 
 SOOT, RUST, MAGENTA, ORANGE = 0x3D2B45, 0x6E3550, 0xF0359E, 0xFF6A1F

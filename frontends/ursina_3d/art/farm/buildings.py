@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import pairwise
 from math import atan2, degrees, dist, pi, sin
 
-from frontends.common.palette import WHITE, Colour
+from frontends.common.presenters.palette import WHITE, Colour
 from frontends.ursina_3d.art import nature
 from frontends.ursina_3d.art.farm.crops import PUMPKIN, gourd
-from frontends.ursina_3d.art.farm.stuff import (
+from frontends.ursina_3d.art.farm.materials import (
     BRASS,
     CHALK,
     CLAY,

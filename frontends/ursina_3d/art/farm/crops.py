@@ -2,8 +2,8 @@
 
 from itertools import product
 
-from frontends.common.palette import Colour
-from frontends.ursina_3d.art.farm.stuff import BRASS, LEAF, OAK, SPROUT, STRAW
+from frontends.common.presenters.palette import Colour
+from frontends.ursina_3d.art.farm.materials import BRASS, LEAF, OAK, SPROUT, STRAW
 from frontends.ursina_3d.art.looks import Form, PieceLook
 from frontends.ursina_3d.mesh import Mesh, cone, gem, group, lathe, mix, prism
 

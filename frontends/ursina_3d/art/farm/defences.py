@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from math import cos, degrees, sin, tau
 
-from frontends.common.palette import WHITE
-from frontends.ursina_3d.art.farm.stuff import (
+from frontends.common.presenters.palette import WHITE
+from frontends.ursina_3d.art.farm.materials import (
     BRASS,
     CHALK,
     HONEY,

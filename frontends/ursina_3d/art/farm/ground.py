@@ -3,9 +3,9 @@
 from functools import cache
 from random import Random
 
-from frontends.common.palette import Colour
+from frontends.common.presenters.palette import Colour
 from frontends.ursina_3d.art import nature
-from frontends.ursina_3d.art.farm.stuff import OAK, SOIL, STRAW, TIMBER
+from frontends.ursina_3d.art.farm.materials import OAK, SOIL, STRAW, TIMBER
 from frontends.ursina_3d.art.looks import NOTHING, Tile
 from frontends.ursina_3d.mesh import Face, Mesh, box, cone, flat, group, mix
 from td_rules.grid import SIDES, Cell

@@ -8,7 +8,7 @@ from frontends.ursina_3d.art import nature
 from frontends.ursina_3d.art.cliffs import cliffs
 from frontends.ursina_3d.art.coast import inland, meadow
 from frontends.ursina_3d.art.farm.ground import may_be_tilled
-from frontends.ursina_3d.art.farm.stuff import OAK, SLATE, STONE, TIMBER
+from frontends.ursina_3d.art.farm.materials import OAK, SLATE, STONE, TIMBER
 from frontends.ursina_3d.art.looks import Scenery
 from frontends.ursina_3d.art.sky import heavens, swallows
 from frontends.ursina_3d.art.water import waterfall

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from math import atan2, degrees, hypot
 from random import Random
 
-from frontends.common.palette import WHITE, Colour
-from frontends.ursina_3d.art.farm.stuff import CLAY, INK, OAK, PLASTER, SLATE, STONE, TIMBER
+from frontends.common.presenters.palette import WHITE, Colour
+from frontends.ursina_3d.art.farm.materials import CLAY, INK, OAK, PLASTER, SLATE, STONE, TIMBER
 from frontends.ursina_3d.art.looks import NOTHING, Form, PieceLook
 from frontends.ursina_3d.mesh import Mesh, box, group, lathe, mix, prism
 

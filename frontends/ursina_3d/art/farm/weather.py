@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import cache
 
-from frontends.common.palette import WHITE
-from frontends.ursina_3d.art.farm.stuff import SPRAY, WATER
+from frontends.common.presenters.palette import WHITE
+from frontends.ursina_3d.art.farm.materials import SPRAY, WATER
 from frontends.ursina_3d.art.looks import Cue, Pose
 from frontends.ursina_3d.art.sky import cloud
 from frontends.ursina_3d.mesh import Mesh, faded, gem, mix, ring

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from frontends.ursina_3d.art.defaults import PLAIN
 from frontends.ursina_3d.art.island import enemies, towers
 from frontends.ursina_3d.art.island.scenery import scenery
 from frontends.ursina_3d.art.looks import EnemyLook
-from frontends.ursina_3d.art.plain import PLAIN
 
 ART = replace(
     PLAIN,

@@ -1,6 +1,6 @@
 """The four enemies: a darting bird, a shield-bearer, a hulk and a horned king."""
 
-from frontends.common.palette import WHITE, Colour
+from frontends.common.presenters.palette import WHITE, Colour
 from frontends.ursina_3d.mesh import Mesh, ball, box, cone, gem, group, lathe, prism
 
 COBALT, AZURE, CRIMSON, WINE = 0x2457F0, 0x6FA8FF, 0xE5304A, 0x8F1736

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from math import cos, degrees, pi, sin, tau
 
-from frontends.common.palette import WHITE
+from frontends.common.presenters.palette import WHITE
 from frontends.ursina_3d.art import emblems
 from frontends.ursina_3d.art.looks import Moment, Ornament, Pose
 from frontends.ursina_3d.mesh import (

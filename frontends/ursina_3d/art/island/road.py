@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import dist
 from random import Random
 
-from frontends.common.palette import Colour
+from frontends.common.presenters.palette import Colour
 from frontends.ursina_3d.mesh import Face, Mesh, Spot, group, lathe, mix, prism
 
 SAND, VERGE, COBBLE = 0xF0DDAE, 0xC9A873, 0xDCC28E

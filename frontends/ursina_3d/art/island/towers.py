@@ -1,6 +1,6 @@
 """The three towers. Each tier is taller and richer than the last; a fourth looks like the third."""
 
-from frontends.common.palette import WHITE, Colour
+from frontends.common.presenters.palette import WHITE, Colour
 from frontends.ursina_3d.art.island.road import PAD_HEIGHT
 from frontends.ursina_3d.art.looks import NOTHING, Form, PieceLook
 from frontends.ursina_3d.mesh import Mesh, ball, box, cone, gem, group, lathe, mix, prism

@@ -3,10 +3,18 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from frontends.common.palette import Colour
+from frontends.common.presenters.palette import Colour
+from frontends.ursina_3d.art.defaults import PLAIN
 from frontends.ursina_3d.art.looks import EnemyLook, Show, Shows
-from frontends.ursina_3d.art.plain import PLAIN
-from frontends.ursina_3d.art.seaside import blows, castles, critters, flags, ground, leaving, props
+from frontends.ursina_3d.art.seaside import (
+    attacks,
+    castles,
+    critters,
+    flags,
+    ground,
+    props,
+    retreats,
+)
 from frontends.ursina_3d.art.seaside.scenery import scenery
 from frontends.ursina_3d.art.seaside.tide import tide
 from frontends.ursina_3d.mesh import Mesh
@@ -38,15 +46,15 @@ ART = replace(
         "mortar": castles.mortar,
     },
     enemies={
-        "crab": _critter(critters.SCARLET, critters.crab, leaving.burrow, 0.4, _SIDEWAYS),
-        "snail": _critter(critters.VIOLET, critters.snail, leaving.roll_away, 0.5),
-        "sand_crab": _critter(critters.MAGENTA, critters.sand_crab, leaving.melt, 0.5),
-        "flying_fish": _critter(critters.JADE, critters.flying_fish, leaving.dive, 1.6),
-        "fiddler": _critter(critters.INDIGO, critters.fiddler, leaving.dance_off, 0.4, _SIDEWAYS),
+        "crab": _critter(critters.SCARLET, critters.crab, retreats.burrow, 0.4, _SIDEWAYS),
+        "snail": _critter(critters.VIOLET, critters.snail, retreats.roll_away, 0.5),
+        "sand_crab": _critter(critters.MAGENTA, critters.sand_crab, retreats.melt, 0.5),
+        "flying_fish": _critter(critters.JADE, critters.flying_fish, retreats.dive, 1.6),
+        "fiddler": _critter(critters.INDIGO, critters.fiddler, retreats.dance_off, 0.4, _SIDEWAYS),
     },
     joins={"wall": ("wall",)},
     icons={"sand": props.heap(), "shells": props.scallop(), "lives": flags.emblem()},
     inks={"range": 0xFF7A1F, "sight": 0x0AA7A0},
     depths={"channel": 0.2, "sea": 0.18},
-    shows={"sweep": tide, "crumble": blows.crumble},
+    shows={"sweep": tide, "crumble": attacks.crumble},
 )

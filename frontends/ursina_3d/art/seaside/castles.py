@@ -1,8 +1,8 @@
 """The seven sandcastles. All are packed sand, and each has a toy of its own colour."""
 
-from frontends.common.palette import WHITE, Colour
+from frontends.common.presenters.palette import WHITE, Colour
 from frontends.ursina_3d.art.looks import NOTHING, Form, PieceLook
-from frontends.ursina_3d.art.seaside import blows
+from frontends.ursina_3d.art.seaside import attacks
 from frontends.ursina_3d.art.seaside.props import DRIFTWOOD, LINEN, SLATE, TEAK, beach_ball, striped
 from frontends.ursina_3d.mesh import Mesh, ball, box, cone, gem, group, lathe, mix, prism
 
@@ -46,22 +46,26 @@ def wall(form: Form) -> PieceLook:
 def punch(form: Form) -> PieceLook:
     if not form.tier:
         body = group(_keep(0.33, 0.42, merlons=4), _door(0.3)).at(-0.14)
-        arm = blows.SPRING.sized(0.14, 1, 1).at(0.08) + blows.GLOVE.at(0.3)
-        return PieceLook(body + arm.up(0.27), shows={"strike": blows.jab, "flash": blows.unseen})
-    turret = _keep(0.18, 0.26, 6).up(0.42) + cone(blows.ORANGE, 0.2, 0.24, 6).up(0.68)
-    gloves = blows.GLOVE.sized(0.85).at(0.37, 0.27).turned(45).around(4)
+        arm = attacks.SPRING.sized(0.14, 1, 1).at(0.08) + attacks.GLOVE.at(0.3)
+        return PieceLook(
+            body + arm.up(0.27), shows={"strike": attacks.jab, "flash": attacks.unseen}
+        )
+    turret = _keep(0.18, 0.26, 6).up(0.42) + cone(attacks.ORANGE, 0.2, 0.24, 6).up(0.68)
+    gloves = attacks.GLOVE.sized(0.85).at(0.37, 0.27).turned(45).around(4)
     belt = prism(GOLD, 0.3, 0.07).up(0.23)
     body = group(_keep(0.32, 0.42), belt, turret, gloves, gem(GOLD, 0.05, 0.14, 4).up(0.88))
-    return PieceLook(body, shows={"strike": blows.flurry, "flash": blows.unseen})
+    return PieceLook(body, shows={"strike": attacks.flurry, "flash": attacks.unseen})
 
 
 def archer(form: Form) -> PieceLook:
     roof = striped(lathe(GOLD, (0.27, 0), (0.12, 0.15), (0, 0.34)), mix(GOLD, WHITE, 0.45))
     limb = box(TEAK, 0.05, 0.05, 0.32).at(z=0.15).turned(28).at(0.42)
     string = box(LINEN, 0.015, 0.015, 0.56).at(0.28, 0.02)
-    bow = group(limb.paired(), string, blows.ARROW.at(0.32, 0.06))
+    bow = group(limb.paired(), string, attacks.ARROW.at(0.32, 0.06))
     body = group(_keep(0.27, 0.62), _door(0.25), roof.up(0.62), bow.up(0.42)).at(-0.06)
-    return PieceLook(body, neck=0.45, shot=blows.ARROW.sized(1.3), shows={"flash": blows.unseen})
+    return PieceLook(
+        body, neck=0.45, shot=attacks.ARROW.sized(1.3), shows={"flash": attacks.unseen}
+    )
 
 
 def trebuchet(form: Form) -> PieceLook:
@@ -84,7 +88,7 @@ def trebuchet(form: Form) -> PieceLook:
         return frame + arm.tipped(22 - swing).up(0.63)
 
     recoil = tuple(head(swing, False) for swing in (50, 105, 112, 100, 90, 75, 60, 45, 30, 15))
-    shows = blows.LOB
+    shows = attacks.LOB
     return PieceLook(body, head(0, True), 0.28, shot=shot, lob=1.5, recoil=recoil, shows=shows)
 
 
@@ -116,8 +120,8 @@ def beam(form: Form) -> PieceLook:
     barrel = prism(SLATE, 0.09, 1.15, 6, top=0.05).forward().at(-0.25, 0.42)
     body = group(tower.at(-0.52), rampart, barrel, *row)
     if form.tier:
-        body += _pennant(blows.ORANGE).at(-0.75, 0.52, 0.2)
-    return PieceLook(body, shows={"strike": blows.ray, "flash": blows.unseen})
+        body += _pennant(attacks.ORANGE).at(-0.75, 0.52, 0.2)
+    return PieceLook(body, shows={"strike": attacks.ray, "flash": attacks.unseen})
 
 
 def mortar(form: Form) -> PieceLook:
@@ -127,4 +131,4 @@ def mortar(form: Form) -> PieceLook:
         prism(INK, 0.15, 0.005).up(0.45),
     )
     body = group(_keep(0.4, 0.24, merlons=4), tube.up(0.2))
-    return PieceLook(body, shows={"strike": blows.flak, "flash": blows.unseen})
+    return PieceLook(body, shows={"strike": attacks.flak, "flash": attacks.unseen})

@@ -1,6 +1,6 @@
 """The five critters: a crab, a snail, a domed sand crab, a winged fish and a one-clawed fiddler."""
 
-from frontends.common.palette import WHITE, Colour
+from frontends.common.presenters.palette import WHITE, Colour
 from frontends.ursina_3d.mesh import Mesh, cone, gem, group, lathe, mix, plate, prism
 
 SCARLET, VIOLET, MAGENTA, JADE, INDIGO = 0xF0323F, 0x8B45DE, 0xE62E9C, 0x0FA85C, 0x2C3FC4

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import pairwise
 from math import sin, tau
 
-from frontends.common.palette import WHITE
+from frontends.common.presenters.palette import WHITE
 from frontends.ursina_3d.art.looks import Moment, Pose
 from frontends.ursina_3d.art.seaside.props import DRIFTWOOD, LEMON, LINEN, ROSE, TEAK
 from frontends.ursina_3d.art.seaside.shore import grain

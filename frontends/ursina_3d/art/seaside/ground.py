@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from frontends.common.palette import WHITE
+from frontends.common.presenters.palette import WHITE
 from frontends.ursina_3d.art.looks import NOTHING, Tile
 from frontends.ursina_3d.art.seaside import shore
 from frontends.ursina_3d.art.seaside.shore import BANK, BED, DRY, SHALLOWS, WET, Facet, grain

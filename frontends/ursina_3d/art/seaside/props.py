@@ -3,7 +3,7 @@
 from itertools import pairwise
 from math import cos, radians, sin
 
-from frontends.common.palette import Colour
+from frontends.common.presenters.palette import Colour
 from frontends.ursina_3d.art import nature
 from frontends.ursina_3d.mesh import (
     Face,

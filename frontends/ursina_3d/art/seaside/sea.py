@@ -5,7 +5,7 @@ from functools import cache
 from itertools import pairwise
 from math import pi, sin, tau
 
-from frontends.common.palette import WHITE
+from frontends.common.presenters.palette import WHITE
 from frontends.ursina_3d.art.looks import Moment, Ornament, Pose
 from frontends.ursina_3d.art.seaside import shore
 from frontends.ursina_3d.art.seaside.shore import FOAM, LEVEL, OCEAN, grain

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from math import sin
 
-from frontends.common.palette import WHITE, Colour
+from frontends.common.presenters.palette import WHITE, Colour
 from frontends.ursina_3d.mesh import Face, Vec, mix
 from td_rules.view import Board
 

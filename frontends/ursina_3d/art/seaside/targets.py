@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import sin
 
-from frontends.common.palette import WHITE
+from frontends.common.presenters.palette import WHITE
 from frontends.ursina_3d.art.looks import Moment, Pose
 from frontends.ursina_3d.art.seaside.critters import JADE, LIME
 from frontends.ursina_3d.mesh import faded, gem, group, ring, stripe

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import pairwise, product
 from math import pi, sin
 
-from frontends.common.palette import WHITE
+from frontends.common.presenters.palette import WHITE
 from frontends.ursina_3d.art.looks import Cue, Pose
 from frontends.ursina_3d.art.seaside.shore import AZURE, FOAM, LEVEL, SHALLOWS, grain
 from frontends.ursina_3d.mesh import Face, Mesh, Vec, ball, faded, group, mix

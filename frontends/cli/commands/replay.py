@@ -1,0 +1,173 @@
+"""`polyhold replay ...`."""
+
+import json
+from collections import Counter
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from frontends.cli.commands.options import AsJson, LevelFile
+from frontends.cli.formatting import changes, verdicts
+from frontends.cli.output import Status, say, say_json, say_table, standing, warn
+from frontends.cli.replay_paths import each_replay
+from frontends.common.storage import files
+from frontends.common.storage.replay_writer import ABANDONED
+from frontends.common.storage.run_store import Home, StoredRun
+from td_rules.errors import BadInput
+from td_rules.game import Game
+from td_rules.levels.level import Level
+from td_rules.replay import accept as accepting
+from td_rules.replay import verify as verifying
+from td_rules.replay.playback import Refused, play
+from td_rules.replay.reader import Replay, read_replay, says_the_same
+from td_rules.replay.records import fields_of, row_to_json
+from td_rules.text import counted, name_of, plain, suggest
+
+app = typer.Typer(
+    help="List, watch, study, verify and update recorded runs.", rich_markup_mode=None
+)
+
+Paths = Annotated[
+    list[Path], typer.Argument(metavar="PATH...", help="Replays, or folders of them.")
+]
+
+
+@app.command("list")
+def list_runs() -> None:
+    """Your recorded runs, the last one first."""
+    home, rows = Home.find(), []
+    for path in home.paths():
+        try:
+            run = StoredRun.load(path)
+            played = f"{datetime.fromtimestamp(path.stat().st_mtime):%Y-%m-%d %H:%M}"
+        except (BadInput, OSError) as error:
+            warn(error)
+            rows.append(("", "", "", "unreadable", "", "", files.shown(path)))
+            continue
+        level, wave = run.replay.header.level, f"{run.wave}/{run.waves}"
+        name, outcome = files.shown(path), ABANDONED if ABANDONED in path.stem else run.outcome
+        rows.append((played, level.world.name, level.name, outcome, wave, str(run.lives), name))
+    if rows:
+        say_table(("played", "world", "level", "outcome", "wave", "lives", "file"), rows)
+    else:
+        warn(f"no runs yet in {files.shown(home.runs)}")
+
+
+@app.command()
+def verify(paths: Paths, level: LevelFile = None, as_json: AsJson = False) -> None:
+    """Play replays again, and compare every event."""
+    other = files.load_level(level) if level else None
+    results: list[dict[str, Any]] = []
+    rebalanced: Counter[Level] = Counter()
+
+    def check(path: Path, _: Path) -> Status:
+        replay = load(path)
+        verdict = verifying.verify(replay, other)
+        results.append(verdicts.to_json(replay, verdict, level))
+        today = replay.header.level.bundled_namesake()
+        if today and today.data != replay.header.level.data and verdict.game.view().over:
+            rebalanced[today] += not other
+        if not as_json:
+            say(verdicts.describe(replay, verdict, level))
+        return Status.DIVERGED if verdict.fault else Status.FINE
+
+    def failed(path: Path, error: BadInput) -> None:
+        results.append({"file": files.shown(path), "status": "unreadable", "reason": str(error)})
+
+    status = each_replay(paths, other, check, failed)
+    if as_json:
+        say_json({"replays": results, "summary": verdicts.tally(results)})
+    elif len(results) > 1:
+        say("\n" + verdicts.summary(results))
+    for today, count in (+rebalanced).items():
+        warn(
+            f"{counted(count, 'finished run')} played on another version of {today.name}, since a "
+            f"file holds its own level; for today's, add --level {today.typed_name}"
+        )
+    raise typer.Exit(status)
+
+
+@app.command()
+def accept(
+    paths: Paths,
+    level: LevelFile = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Write there, not in place.")
+    ] = None,
+    until: Annotated[int | None, typer.Option(metavar="TICK", min=0, help="Stop there.")] = None,
+    drop_refused: Annotated[
+        bool, typer.Option("--drop-refused", help="Leave out commands that are now refused.")
+    ] = False,
+) -> None:
+    """Record the same commands again, under today's rules."""
+    other = files.load_level(level) if level else None
+    sources: dict[Path, Path] = {}
+
+    def record(path: Path, relative: Path) -> Status:
+        replay, target = load(path), out / relative if out else path
+        game, refused = accepting.record_again(replay, other, until)
+        if refused and not drop_refused:
+            say(f"{replay.source}: left alone; {verdicts.describe_fault(refused[0])}")
+            say(f"  --drop-refused records it without {counted(len(refused), 'such command')}")
+            return Status.DIVERGED
+        if (first := sources.setdefault(target, path)) != path:
+            clash = f"{files.shown(first)} would both be written to {files.shown(target)}"
+            raise BadInput(f"{replay.source} and {clash}")
+        recorded = read_replay(game.content(), f"{replay.source}, recorded again")
+        changed = _write(target, game.content())
+        what = "recorded again" if changed else "unchanged"
+        say(f"{files.shown(target)}: {what}; {standing(game.view())}")
+        if changed:
+            for line in changes.describe(replay, recorded, refused, until):
+                say(line)
+        return Status.FINE
+
+    raise typer.Exit(each_replay(paths, other, record))
+
+
+@app.command()
+def events(
+    file: Annotated[Path, typer.Argument(metavar="FILE")],
+    types: Annotated[
+        list[str] | None, typer.Option("--type", metavar="TYPE", help="Only this type; repeatable.")
+    ] = None,
+) -> None:
+    """Print the recorded events, one JSON object a line."""
+    replay = load(file)
+    header, status = replay.header, Status.FINE
+    known = {**fields_of(header.level.world), **(header.fields or {})}
+    wanted = {name_of(typed) for typed in types or ()}
+    for typed in sorted(wanted - known.keys()):
+        raise BadInput(f"unknown event type `{plain(typed)}`; {suggest(typed, map(plain, known))}")
+    found = [row_to_json(row, known) for row in replay.rows]
+    # A typed file has no events of its own, so it is played for them.
+    for step in play(replay, Game(header.level, header.seed)) if replay.typed else ():
+        if isinstance(step, Refused):
+            warn(f"{replay.source}: {verdicts.describe_fault(step)}")
+            status = Status.DIVERGED
+        else:
+            found.append(step.to_json())
+    say("".join(json.dumps(e) + "\n" for e in found if not wanted or e["type"] in wanted), end="")
+    raise typer.Exit(status)
+
+
+def load(path: Path) -> Replay:
+    replay = files.load_replay(path)
+    if replay.torn:
+        warn(f"{replay.source}: its last line was cut short, and is dropped")
+    return replay
+
+
+def _write(path: Path, content: bytes) -> bool:
+    """Whether that changed the file."""
+    try:
+        if path.exists():
+            files.load_replay(path)  # Refuses to overwrite what cannot be read.
+            if says_the_same(path.read_bytes(), content):
+                return False
+        files.replace(path, content)
+    except OSError as error:
+        raise BadInput(f"cannot write {files.shown(path)}: {files.cause(error)}") from None
+    return True

@@ -1,0 +1,29 @@
+"""Puts into words what `accept` changed in a file."""
+
+from frontends.cli.formatting import event_text
+from td_rules.replay.compare import compare
+from td_rules.replay.playback import Refused
+from td_rules.replay.reader import Replay
+
+
+def describe(old: Replay, new: Replay, dropped: list[Refused], until: int | None) -> list[str]:
+    found = compare(old, new)
+    (then, now), parted = found.ends, found.events
+    said = event_text.a_few("set-up", [event_text.setting(change) for change in found.settings])
+    if old.typed:
+        said.append(("events", f"{len(new.rows)} recorded for the first time"))
+    else:
+        said += event_text.a_few("fields", [event_text.value(name) for name in found.uncompared])
+        only_cut = parted and parted.actual is None and until is not None and parted.tick >= until
+        if parted and not only_cut:
+            said.append(("events", f"differ from wave {parted.wave}, tick {parted.tick}"))
+            said += [
+                ("was", event_text.event(parted.expected)),
+                ("now", event_text.event(parted.actual)),
+            ]
+        if now.tick == until and then.tick > until:
+            said.append(("cut", f"at tick {until} of {then.tick}"))
+        elif then != now:
+            said += [("ended", event_text.ending(then)), ("now ends", event_text.ending(now))]
+    refusals = [f"{event_text.order(each.order)} {each.reason}" for each in dropped]
+    return event_text.entries(said + event_text.a_few("dropped", refusals))

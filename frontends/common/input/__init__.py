@@ -1,0 +1,1 @@
+"""Actions, the keys that start them, and what the player is pointing at."""

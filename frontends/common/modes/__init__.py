@@ -1,0 +1,1 @@
+"""Menu, play and replay. Each owns its state and handles its actions."""

@@ -1,0 +1,1 @@
+"""The player's files: runs, the profile and the settings."""

@@ -1,0 +1,35 @@
+"""The rows under a wide board: the selection, what can be done to it, and the other deeds."""
+
+from collections.abc import Iterable
+
+from frontends.common.controller import Controller
+from frontends.common.presenters import panels
+from frontends.common.presenters.palette import MIST
+from frontends.common.presenters.panels import Button
+from frontends.textual_ui.art.looks import Art
+from frontends.textual_ui.canvas import Box, Canvas, Span
+from frontends.textual_ui.screens import rows
+from frontends.textual_ui.screens.hud import draw_log
+from frontends.textual_ui.screens.rows import Row
+
+
+def draw_desk(canvas: Canvas, box: Box, c: Controller, art: Art, focus: str | None) -> None:
+    """With fewer rows the log goes first, and then the note."""
+
+    def buttons(found: Iterable[Button]) -> Row:
+        spans = (rows.button(b, art, 0, focus, c.cursor.chosen) for b in found)
+        return [span for row in spans for span in (Span(" "), *row)][1:]
+
+    selection = panels.selection(c)
+    name, tier = rows.title(selection, art)
+    heading = [*name, *([Span(" "), *tier] if tier else [])]
+    for stat in selection.stats:
+        heading += Span(f"  {stat.name} ", MIST), *rows.value(stat, selection)
+    lines = [heading, [Span(selection.note, MIST)], buttons(selection.buttons)]
+    if box.height <= len(lines):
+        del lines[1]
+    for y, line in enumerate(lines, box.y):
+        canvas.write(box.x + 1, y, *line)
+    canvas.write_right(box.right, box.bottom - 1, *buttons(panels.deed_buttons(c, None)))
+    log = Box(box.x, box.y + len(lines), box.width, box.height - len(lines) - 1)
+    draw_log(canvas, log, list(c.log.lines))

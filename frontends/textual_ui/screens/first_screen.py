@@ -1,0 +1,92 @@
+"""The first screen: the name, the level from afar, the goal, the controls and the best wave."""
+
+from textwrap import wrap
+
+from frontends.common.controller import Controller
+from frontends.common.presenters import screens
+from frontends.common.presenters.palette import CORAL, GOLD, MINT, MIST, PAPER, blend
+from frontends.textual_ui.art import art_for
+from frontends.textual_ui.board.renderer import Stage
+from frontends.textual_ui.board.scene import at_rest
+from frontends.textual_ui.canvas import BOLD, CHIP, Box, Canvas, Span
+from frontends.textual_ui.colour_modes import Medium
+from frontends.textual_ui.layout import Grid, largest_tile
+from frontends.textual_ui.picture import Picture, sheet
+from frontends.textual_ui.screens.parts import button_row, key_cap
+
+(_LOGO,) = sheet(
+    {"#": GOLD},
+    """
+    ####...###..#...#...#.#...#..###..#....####.
+    #...#.#...#.#....#.#..#...#.#...#.#....#...#
+    ####..#...#.#.....#...#####.#...#.#....#...#
+    #.....#...#.#.....#...#...#.#...#.#....#...#
+    #......###..####..#...#...#..###..####.####.
+    """,
+)
+_LOGO_SHADOW = 0x17306B
+_TEXT_ROWS = 8
+
+
+def draw_first(width: int, height: int, c: Controller, stage: Stage, medium: Medium) -> Canvas:
+    canvas, content = Canvas.blank(width, height), screens.first_screen(c)
+    trouble = wrap(content.trouble or (c.notice.text if c.notice else ""), width - 4)[:3]
+    top = height - _TEXT_ROWS - max(0, len(trouble) - 1)
+    canvas.paste(_vista(width, top - (height >= 30), c, stage, medium), 0, 0)
+    # One click anywhere starts, unless that would pass over the choice to resume.
+    if not c.lobby.unfinished:
+        canvas.buttons.append((Box(0, 0, width, height), "new_run"))
+    place = [Span(content.place, MIST)]
+    if content.other_worlds:
+        place = [Span(" ◂  ", GOLD, action="left"), *place, Span("  ▸ ", GOLD, action="right")]
+    if content.levels:
+        place += Span("  ↑ ", GOLD, action="up"), Span(f"level {content.levels}", MIST)
+        place.append(Span(" ↓ ", GOLD, action="down"))
+    canvas.write_centred(top, *place)
+    canvas.write_centred(top + 2, Span(content.hint, MINT))
+    canvas.write_centred(top + 1, Span(content.goal, PAPER, flags=BOLD))
+    keys = [s for key, does in content.controls for s in (key_cap(key), Span(f" {does}  ", MIST))]
+    canvas.write_centred(top + 3, *keys)
+    canvas.write_centred(top + 4, Span(content.best, MINT if c.lobby.best.wave else MIST))
+    canvas.write_centred(top + 6, *button_row(screens.buttons(c), screens.focus(c), c.keys))
+    for y, line in enumerate(trouble, top + 7):
+        canvas.write_centred(y, Span(line, CORAL))
+    return canvas
+
+
+def _vista(width: int, height: int, c: Controller, stage: Stage, medium: Medium) -> Canvas:
+    board = c.view.board
+    scale = 2 if medium.rich and width >= 110 and height >= 30 else 1
+    logo_rows = 3 * scale + 2 if medium.rich else 7
+    tiles = [(size, size / 2) for size in range(8, 1, -1)] if medium.rich else [(3, 2), (3, 1)]
+    room = height - logo_rows
+    tile = largest_tile(tiles, board, width, room - room // 8)
+    if tile or medium.rich:  # In pixels, a board that is too large shows its middle.
+        across, down = tile or tiles[-1]
+        spare = int(room - down * board.height)
+        left, top = (width - across * board.width) // 2, logo_rows + min(spare // 4, spare // 2)
+        grid = Grid(width, height, left, top, across, down, medium.rich, medium.depth == "full")
+        art = art_for(c.game.level.world.name)
+        canvas = stage.draw(art, grid, board, *at_rest(c, art))
+    else:
+        canvas = Canvas.blank(width, height)
+    left = (width - _LOGO.width * scale) // 2
+    if medium.rich:
+        _paint_logo(canvas, left, scale)
+    else:
+        for x, y, colour in _LOGO.pixels:
+            canvas.put(left + x, 1 + y, "#", colour, colour, CHIP)
+    return canvas
+
+
+def _paint_logo(canvas: Canvas, left: int, scale: int) -> None:
+    rows = canvas.rows[: 3 * scale + 2]
+    halves = (
+        [g[1] if g[0] == "▄" and lower else g[2] for g in row] for row in rows for lower in (0, 1)
+    )
+    picture = Picture(list(halves))
+    for shadow in (1, 0):
+        for x, y, colour in _LOGO.pixels:
+            shade = _LOGO_SHADOW if shadow else blend(blend(colour, PAPER, 55), 0xFF9430, y * 22)
+            picture.block(left + x * scale + shadow, 2 + y * scale + shadow, scale, scale, shade)
+    canvas.paste(picture.to_canvas(), 0, 0)

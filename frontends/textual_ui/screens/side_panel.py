@@ -1,0 +1,119 @@
+"""The panel beside the board: the selection, the shop, the next wave and the log."""
+
+from functools import lru_cache
+from textwrap import wrap
+from typing import NamedTuple
+
+from frontends.common.controller import Controller
+from frontends.common.presenters import panels
+from frontends.common.presenters.log import Line
+from frontends.common.presenters.palette import GOLD, MIST, ROSE, STEEL, WHITE
+from frontends.common.presenters.panels import Button, Forecast, Selection
+from frontends.textual_ui.art.looks import Art
+from frontends.textual_ui.canvas import BOLD, CHIP, FAINT, Box, Canvas, Span, width_of
+from frontends.textual_ui.layout import SELECTION_ROWS, Layout
+from frontends.textual_ui.screens.hud import draw_log
+from frontends.textual_ui.screens.rows import NARROW, Row, button, spread, title, value
+from td_rules.text import title_of
+
+
+class _Content(NamedTuple):
+    selection: Selection | None
+    heading: str
+    shop: tuple[Button, ...]
+    forecast: Forecast | None
+    deeds: tuple[Button, ...]
+    log: tuple[Line, ...] | None
+    focus: str | None
+    chosen: str | None
+
+
+def draw_panel(c: Controller, art: Art, layout: Layout, focus: str | None) -> Canvas:
+    desk, page = layout.desk.height, panels.page(c).name
+    heading = "Build here" if c.cursor.picked else "Build"
+    content = _Content(
+        None if desk else panels.selection(c),
+        f"{heading}: {page}" if page and not c.cursor.picked else heading,
+        tuple(panels.shop(c)),
+        None if layout.forecast.height else panels.forecast(c),
+        () if desk else panels.deed_buttons(c, None),
+        None if layout.log.height or desk else tuple(c.log.lines),
+        focus,
+        c.cursor.chosen,
+    )
+    return _draw(content, art, layout.panel)
+
+
+def draw_forecast(canvas: Canvas, box: Box, forecast: Forecast, art: Art) -> None:
+    for y, row in enumerate(_forecast(forecast, art, box.width - 2)[: box.height], box.y):
+        canvas.write(box.x + 1, y, *row)
+
+
+@lru_cache(maxsize=1)
+def _draw(content: _Content, art: Art, box: Box) -> Canvas:
+    canvas, selection = Canvas.blank(box.width, box.height), content.selection
+    width = box.width - (2 if selection else 1)
+
+    def buttons(found: tuple[Button, ...]) -> list[Row]:
+        return [button(b, art, width, content.focus, content.chosen) for b in found]
+
+    coming = _forecast(content.forecast, art, width) if content.forecast else []
+    coming += [[]] if coming and box.height >= 30 else []
+    sections = [
+        [*_selection(selection, art, width), *buttons(selection.buttons)] if selection else [],
+        [_heading(content.heading, width), *buttons(content.shop)] if content.shop else [],
+        [*coming, *buttons(content.deeds)],
+    ]
+    spare = box.height - sum(map(len, sections))
+    if selection:
+        sections[0] += [[]] * max(0, min(spare, SELECTION_ROWS - len(sections[0])))
+    if spare < 0:  # A wave of many kinds gives way, but not the button that starts it.
+        del sections[2][max(1, len(coming) + spare) : len(coming)]
+    if box.height >= max(26, sum(map(len, sections)) + len(sections)):
+        sections = [[[], *section] for section in sections]
+    elif sum(map(len, sections)) < box.height:
+        sections[2].insert(0, [])
+    rows = [row for section in sections for row in section]
+    for y, row in enumerate(rows):
+        canvas.write(1, y, *row)
+    if content.log is not None and (room := box.height - len(rows) - 2) > 0:
+        canvas.write(1, len(rows) + 1, *_heading("Log", width))
+        draw_log(canvas, Box(0, len(rows) + 2, box.width, min(room, 14)), content.log)
+    return canvas
+
+
+def _heading(text: str, width: int) -> Row:
+    return [
+        Span(f"{text} ", MIST, flags=BOLD),
+        Span("─" * (width - len(text) - 1), STEEL, None, FAINT),
+    ]
+
+
+def _selection(selection: Selection, art: Art, width: int) -> list[Row]:
+    rows = [spread(*title(selection, art), width)]
+    rows += [[Span(f"{stat.name:8}", MIST), *value(stat, selection)] for stat in selection.stats]
+    return rows + [[Span(line, MIST)] for line in wrap(selection.note, width)]
+
+
+def _forecast(forecast: Forecast, art: Art, width: int) -> list[Row]:
+    """Columns give way to long names, from the right; then a name keeps its first word."""
+    arrivals, wide = forecast.arrivals, width >= NARROW
+    tough = any(arrival.hp > 1 for arrival in arrivals)
+    columns = [Span("   HP" * tough, MIST), Span("   $", GOLD), Span("  ♥", ROSE)]
+    longest = max([len(forecast.title), *(5 + len(arrival.kind) for arrival in arrivals)])
+    while len(columns) > 1 and longest + width_of(columns) > width:
+        columns.pop()
+    rows = [spread([Span(forecast.title, MIST, flags=BOLD)], columns, width)]
+    for arrival in arrivals:
+        look, name = art.enemy(arrival.kind), title_of(arrival.kind)
+        right = [
+            Span(f"{arrival.hp:>{4 * wide}}" * tough, MIST),
+            Span(f" {arrival.bounty:>3}", GOLD),
+            Span(f" {arrival.lives:>2}", ROSE),
+        ][: len(columns)]
+        count = f"{arrival.count:>{2 + wide}} "
+        room = width - 2 - len(count) - width_of(right)
+        name = name if len(name) <= room else name.split()[0][:room]
+        left = [Span(look.sign, WHITE, look.colour, BOLD | CHIP), Span(count + name)]
+        rows.append(spread(left, right, width))
+    return rows

@@ -1,0 +1,75 @@
+"""The farm's own ways to draw what is coming and what feeds what."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import pairwise
+from math import dist, pi, sin
+
+from frontends.common.presenters.palette import WHITE
+from frontends.ursina_3d.art.farm.materials import BRASS, HONEY, INK, SOIL, TIMBER
+from frontends.ursina_3d.art.looks import Pose
+from frontends.ursina_3d.mesh import Mesh, box, faded, flat, gem, group, lathe, mix, prism, ring
+from frontends.ursina_3d.viewpoint import PITCH, spot_of
+from td_rules.grid import Cell
+from td_rules.view import Area, Link, Overlay, Route
+
+BREACH, _OMEN, _AMBER = 0xFF1F4F, 0xB45CFF, 0xE87A00
+_MOLEHILL = group(
+    lathe(mix(SOIL, TIMBER, 0.3), (0.5, 0), (0.36, 0.13), (0.28, 0.06), sides=9),
+    prism(INK, 0.3, 0.07, 9),
+    gem(BRASS, 0.05, 0.07, 4).at(0, 0.08, 0.1).paired().turned(90).glowing(),
+)
+_WARNING = ring(faded(_OMEN, 0.95), 0.62, 0.07, glow=0.5, sides=18)
+_CROSS = (
+    group(
+        box(WHITE, 0.5, 0.01, 0.16).turned(45).paired(),
+        box(BREACH, 0.43, 0.03, 0.09).turned(45).paired(),
+    )
+    .rolled(PITCH - 90)
+    .glowing()
+)
+
+
+def molehills(overlay: Overlay) -> Iterator[Pose]:
+    for x, z in map(spot_of, overlay.cells if isinstance(overlay, Area) else ()):
+        yield Pose(_MOLEHILL, (x, 0, z))
+        yield Pose(_WARNING, (x, 0.04, z))
+
+
+def crosses(overlay: Overlay) -> Iterator[Pose]:
+    """Over the walls that beetles will smash."""
+    for x, z in map(spot_of, overlay.cells if isinstance(overlay, Area) else ()):
+        yield Pose(_CROSS, (x, 0.8, z - 0.15))
+
+
+def breach_road(overlay: Overlay) -> Iterator[Pose]:
+    if isinstance(overlay, Route):
+        yield Pose(_road(overlay.cells), (0, 0.078, 0))
+
+
+@lru_cache(maxsize=8)
+def _road(cells: tuple[Cell, ...]) -> Mesh:
+    """Its stretches do not overlap, or the corners would be darker."""
+    red, half, parts = faded(BREACH, 0.72), 0.13, []
+    for (x, z), (x2, z2) in pairwise(map(spot_of, cells)):
+        west, east = sorted((x + (x2 - x) * 2 * half, x2))
+        south, north = sorted((z + (z2 - z) * 2 * half, z2))
+        west, east, south, north = west - half, east + half, south - half, north + half
+        parts.append(flat(red, (west, south), (east, south), (east, north), (west, north)))
+    return group(*parts)
+
+
+def honey_line(overlay: Overlay) -> Iterator[Pose]:
+    if isinstance(overlay, Link):
+        yield Pose(_arc(overlay.start, overlay.end), (0, 0, 0))
+
+
+@lru_cache(maxsize=32)
+def _arc(start: Cell, end: Cell) -> Mesh:
+    """Through the air, since walls would hide it on the ground."""
+    (x, z), (x2, z2), drops = spot_of(start), spot_of(end), round(5 * dist(start, end))
+    drop = gem(_AMBER, 0.1, 0.2, 4, waist=0.5).graded(HONEY, 0.1, 0.2).front()
+    shares = (n / drops for n in range(1, drops))
+    return group(
+        *(drop.at(x + (x2 - x) * t, 0.65 + 0.5 * sin(pi * t), z + (z2 - z) * t) for t in shares)
+    ).glowing()

@@ -1,0 +1,163 @@
+"""Along the bottom: the shop, the world's actions, the next wave and the button that starts it."""
+
+from functools import lru_cache
+from math import ceil
+
+from frontends.common.controller import Controller
+from frontends.common.presenters import panels
+from frontends.common.presenters.palette import WHITE
+from frontends.common.presenters.panels import Button, Forecast
+from frontends.ursina_3d.hud import icons
+from frontends.ursina_3d.hud.card import MIDDLE, RIGHT, Box, Card
+from frontends.ursina_3d.hud.layout import BOTTOM, Sheet
+from frontends.ursina_3d.hud.parts import Style, cap_width, key_cap, pill, price, price_width
+from frontends.ursina_3d.hud.theme import (
+    BAD,
+    EDGE,
+    GAP,
+    GO,
+    INK,
+    NIGHT,
+    PAPER,
+    PRICE,
+    SOFT,
+    SUNNY,
+    WELL,
+)
+from frontends.ursina_3d.hud.top_bar import SECOND_ROW
+from frontends.ursina_3d.mesh import faded, mix
+from frontends.ursina_3d.scene.actors import figure
+from td_rules.text import title_of
+from td_rules.view import Arrival
+
+_HEIGHT, _DEED_HEIGHT, _ROW = 108, 36, 24
+_START_WIDTH, _FORECAST_WIDTH, _WIDEST_WARE = 108, 260, 92
+_HP, _BOUNTY, _LIVES = 184, 218, 246  # Where the columns of a forecast end.
+SIDE_WIDTH = 208  # What the actions take, beside a deep board.
+_SHORT_LIST = 3  # Kinds of enemy that fit under each other.
+
+
+def is_deep(c: Controller) -> bool:
+    """Such a board needs all the window's height, so the world's actions stand beside it."""
+    return 4 * c.view.board.height > 3 * c.view.board.width
+
+
+def height(c: Controller) -> float:
+    """The most that it takes in this run, so that the camera need not move."""
+    kinds = max(map(len, c.view.forecast))
+    deeds = _DEED_HEIGHT + GAP if not is_deep(c) and len(panels.deeds(c, None)) > 1 else 0
+    return EDGE + max(_HEIGHT + deeds, _forecast_height(kinds))
+
+
+def draw_dock(sheet: Sheet, style: Style, c: Controller, *, by_mouse: bool) -> float:
+    """Gives the top of its left part. The mouse finds a tile's actions beside that tile."""
+    floor, right = sheet.height - EDGE, sheet.width - EDGE
+    elsewhere = by_mouse or c.view.piece_at(c.cursor.cell)
+    on_tile = () if elsewhere else panels.deed_buttons(c, c.cursor.cell)
+    deeds = {button.action: button for button in (*panels.deed_buttons(c, None), *on_tile)}
+    if start := deeds.pop("start_wave", None):
+        right = sheet.put(_start(style, start), right, floor, RIGHT, BOTTOM).x - GAP
+    coming = _forecast(style, panels.forecast(c), c.game.level.world.bounty_currency)
+    sheet.put(coming, right, floor, RIGHT, BOTTOM)
+    right -= _FORECAST_WIDTH * _columns(max(map(len, c.view.forecast))) + GAP
+    shop, chosen = panels.shop(c), c.cursor.chosen
+    pages = panels.pages(c.offers())
+    slots = max(len(page.offers) for page in pages) + (len(pages) > 1)
+    width = min(_WIDEST_WARE, (right - EDGE) // max(1, slots) - GAP)
+    for n, button in enumerate(shop):
+        card = _ware(style, button, width, bool(button.kind) and chosen == button.kind)
+        # The page button goes first, where it stays under the mouse however long a page is.
+        slot = 0 if button.action == "page" else n + (len(pages) > 1)
+        sheet.put(card, EDGE + slot * (width + GAP), floor, down=BOTTOM)
+    top, x = floor - _HEIGHT - GAP, float(EDGE)
+    pills = [
+        pill(style, b, NIGHT if chosen == b.action else PAPER, _DEED_HEIGHT) for b in deeds.values()
+    ]
+    if is_deep(c):
+        # Upward, so that no dearer one slides under the mouse when one is done and goes.
+        own = len(pills) - len(on_tile)
+        for n, card in enumerate((*pills[:own][::-1], *pills[own:])):
+            sheet.put(card, EDGE, SECOND_ROW + n * (_DEED_HEIGHT + GAP))
+        return top
+    for card in pills:
+        if x + card.width > right:
+            top, x = top - _DEED_HEIGHT - GAP, EDGE
+        x = sheet.put(card, x, top, down=BOTTOM).right + GAP
+    return top - (_DEED_HEIGHT + GAP) * bool(deeds)
+
+
+@lru_cache(maxsize=32)
+def _ware(style: Style, button: Button, width: float, chosen: bool) -> Card:
+    card = Card(style.scale, width, _HEIGHT)
+    well = Box(4, 4, width - 8, 62)
+    card.slab(well, mix(SUNNY, PAPER, 0.45) if chosen else 0xDDEEF8 if button.allowed else WELL, 11)
+    if button.kind:
+        card.figure(width / 2 + 3, 36, style.art.piece(button.kind).whole, min(54, width - 22))
+    elif button.action == "page":
+        card.sign(width / 2, 38, icons.ARROW, 24, SOFT)
+    else:
+        card.sign(width / 2, 38, icons.FRAME, 28, SOFT)
+    if not button.allowed:
+        card.slab(well, faded(WELL, 0.45), 11)
+    if button.lock:
+        card.slab(Box(4, 48, width - 8, 18), faded(NIGHT, 0.8), 9)
+        card.sign(15, 57, icons.LOCK, 10, WHITE)
+        card.text(23, 57, button.lock, 11, WHITE, room=width - 30)
+    key_cap(card, 6, 16, button.key)
+    ink = INK if button.allowed else SOFT
+    label, _, next_page = button.label.partition(": ")
+    card.text(width / 2, 78, label, 13, ink, bold=True, align=MIDDLE, room=width - 8)
+    if next_page:
+        card.text(width / 2, 95, next_page, 12, SOFT, align=MIDDLE, room=width - 8)
+    price(card, style, (width + price_width(button)) / 2, 95, button)
+    if chosen:
+        card.slab(card.box, mix(SUNNY, PRICE, 0.2), card.radius, rim=3)
+    return card.clickable(button.action)
+
+
+@lru_cache(maxsize=4)
+def _start(style: Style, button: Button) -> Card:
+    fill = GO if button.allowed else mix(SOFT, PAPER, 0.3)
+    card, x = Card(style.scale, _START_WIDTH, _HEIGHT, fill), _START_WIDTH / 2
+    card.sign(x + 1, 30, icons.PLAY, 28, WHITE)
+    card.text(x, 62, button.label, 15, WHITE, bold=True, align=MIDDLE, room=_START_WIDTH - 12)
+    key_cap(card, x - cap_width(button.key) / 2, 87, button.key, fill)
+    return card.clickable(button.action)
+
+
+def _columns(kinds: int) -> int:
+    return 1 if kinds <= _SHORT_LIST else 2
+
+
+def _forecast_height(kinds: int) -> int:
+    return max(_HEIGHT, 36 + _ROW * min(ceil(kinds / _columns(kinds)), 8))
+
+
+@lru_cache(maxsize=2)
+def _forecast(style: Style, forecast: Forecast, pays: str) -> Card:
+    arrivals, columns = forecast.arrivals, _columns(len(forecast.arrivals))
+    card = Card(style.scale, _FORECAST_WIDTH * columns, _forecast_height(len(arrivals)))
+    tough, rows = any(arrival.hp > 1 for arrival in arrivals), ceil(len(arrivals) / columns)
+    card.text(14, 17, forecast.title, 13, bold=True)
+    card.slab(Box(12, 29, card.width - 24, 1), WELL, 0)
+    for left in range(0, card.width, _FORECAST_WIDTH):
+        if tough:
+            card.text(left + _HP, 17, "HP", 11, SOFT, bold=True, align=RIGHT)
+        card.icon(left + _BOUNTY - 7, 17, style.icon(pays), 15)
+        card.icon(left + _LIVES - 6, 17, style.icon("lives"), 15)
+    row = (card.height - 36) / max(1, rows)
+    for n, arrival in enumerate(arrivals):
+        box = Box(_FORECAST_WIDTH * (n // rows), 31 + row * (n % rows), _FORECAST_WIDTH, row)
+        _arrival(card, style, box, arrival, tough)
+    return card.clickable()
+
+
+def _arrival(card: Card, style: Style, box: Box, arrival: Arrival, tough: bool) -> None:
+    left, y, size = box.x, box.y + box.height / 2, max(1, min(38, box.height - 2))
+    card.figure(left + 27, y, figure(style.art.enemy(arrival.kind)), size)
+    x = card.text(left + 50, y, str(arrival.count), 14, bold=True)
+    card.text(x + 4, y, title_of(arrival.kind), 13, room=left + _HP + (-36 if tough else 8) - x)
+    if tough:
+        card.text(left + _HP, y, str(arrival.hp), 13, SOFT, align=RIGHT, room=34)
+    card.text(left + _BOUNTY, y, str(arrival.bounty), 13, PRICE, bold=True, align=RIGHT, room=28)
+    card.text(left + _LIVES, y, str(arrival.lives), 13, BAD, bold=True, align=RIGHT, room=26)

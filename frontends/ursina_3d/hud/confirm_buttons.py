@@ -1,0 +1,72 @@
+"""The check mark and the cross that float over what is being placed."""
+
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from frontends.common.controller import Controller
+from frontends.common.input.placement import Placement
+from frontends.common.presenters import panels
+from frontends.common.presenters.log import Line
+from frontends.common.presenters.palette import WHITE, Colour
+from frontends.common.presenters.panels import Button
+from frontends.ursina_3d.hud import icons, top_bar
+from frontends.ursina_3d.hud.card import Box, Card, measure
+from frontends.ursina_3d.hud.icons import Sign
+from frontends.ursina_3d.hud.layout import BOTTOM, Sheet
+from frontends.ursina_3d.hud.parts import Style, cap_width, key_cap, price, price_width
+from frontends.ursina_3d.hud.theme import BAD, EDGE, GAP, GOOD, INK, PAPER, SOFT
+from frontends.ursina_3d.pointer import Pointer
+from frontends.ursina_3d.viewpoint import Viewpoint
+
+_HEIGHT, _REASON_WIDTH = 34, 400
+
+
+def reason_beside(c: Controller) -> str:
+    """Why what has been marked out is refused. It is said at the check mark, and only there."""
+    plan = panels.placement(c) if c.cursor.anchor else None
+    return (plan and plan.refusal) or ""
+
+
+def draw_verdict(
+    sheet: Sheet, style: Style, c: Controller, eye: Viewpoint, plan: Placement, pointer: Pointer
+) -> None:
+    """They follow the cursor, so they take clicks only once a drag has left it standing."""
+    confirm, *_, cancel = panels.selection(c).buttons
+    follows = not c.cursor.pending and c.cursor.tool and c.cursor.tool.aim != "nothing"
+    if chased := follows and pointer.in_use and not pointer.held:  # So it must not seem a button.
+        drags = plan.tool.aim in ("line", "rectangle") and not c.cursor.anchor
+        confirm = replace(confirm, key="", label="Drag" if drags else "Click")
+    check = _mark(style, confirm, confirm.label, icons.CHECK, GOOD if confirm.allowed else BAD)
+    cross = _mark(style, cancel, "", icons.CROSS, SOFT)
+    (_, first_row), (column, last_row) = plan.corners
+    x, y = sheet.point(eye.pixel((column, 1.25, -min(first_row, last_row))))
+
+    def left_of(width: float) -> float:
+        return max(EDGE, min(x - width / 2, sheet.width - EDGE - width))
+
+    hits = list(sheet.hits)
+    box = sheet.put(check, left_of(check.width + 4 + cross.width), y, down=BOTTOM)
+    if not chased:
+        sheet.put(cross, box.right + 4, y, down=BOTTOM)
+    if reason := reason_beside(c):
+        why = top_bar.note(style, Line(reason, "bad"), _REASON_WIDTH)
+        sheet.put(why, left_of(why.width), max(why.height, box.y - 4), down=BOTTOM)
+    if follows:
+        sheet.hits = hits
+
+
+@lru_cache(maxsize=16)
+def _mark(style: Style, button: Button, label: str, sign: Sign, fill: Colour) -> Card:
+    parts = measure(label, 14, True), price_width(button), cap_width(button.key)
+    width = _HEIGHT + 10 + sum(part + GAP for part in parts if part) - GAP / 2
+    card, x, y = Card(style.scale, width, _HEIGHT, PAPER, _HEIGHT / 2), _HEIGHT + 4.0, _HEIGHT / 2
+    card.slab(Box(3, 3, _HEIGHT - 6, _HEIGHT - 6), fill, y - 3)
+    card.sign(y, y, sign, 15, WHITE)
+    if label:
+        x = card.text(x, y, label, 14, INK if button.allowed else BAD, bold=True) + GAP
+    if button.price:
+        price(card, style, x + price_width(button), y, button)
+        x += price_width(button) + GAP
+    key_cap(card, x, y, button.key)
+    return card.clickable(button.action)

@@ -1,0 +1,70 @@
+"""The card that shows victory or defeat, with the run's figures and its chart."""
+
+from functools import lru_cache
+
+from frontends.common.controller import Controller
+from frontends.common.presenters import screens
+from frontends.common.presenters.palette import WHITE, Colour
+from frontends.common.presenters.screens import EndScreen, Series
+from frontends.ursina_3d.art import emblems
+from frontends.ursina_3d.hud import theme
+from frontends.ursina_3d.hud.card import MIDDLE, RIGHT, Box, Card
+from frontends.ursina_3d.hud.layout import Sheet
+from frontends.ursina_3d.hud.parts import Style, button_stack
+from frontends.ursina_3d.hud.theme import BAD, EDGE, LINE, SOFT, WELL
+from frontends.ursina_3d.mesh import faded, mix
+
+WIDTH, _HEIGHT, _PAD = 440, 676, 22
+_MOST_BARS = 30
+_WON, _LOST = 0x22A86A, 0x474468
+_EMBLEMS = {True: emblems.heart(), False: emblems.broken_heart()}
+
+
+def draw_end(sheet: Sheet, style: Style, c: Controller) -> None:
+    """At the side, so that the field can be seen as the run left it."""
+    card = _card(style, screens.end_screen(c))
+    box = sheet.put(card, sheet.width - 2 * EDGE, sheet.height / 2, RIGHT, MIDDLE)
+    button_stack(sheet, style, screens.buttons(c), box)
+
+
+@lru_cache(maxsize=1)
+def _card(style: Style, content: EndScreen) -> Card:
+    card, middle = Card(style.scale, WIDTH, _HEIGHT, radius=24), WIDTH / 2
+    tone, inner = _WON if content.won else _LOST, WIDTH - 2 * _PAD
+    card.slab(Box(8, 8, WIDTH - 16, 176), tone, 18)
+    card.slab(Box(middle - 40, 22, 80, 80), faded(WHITE, 0.92), 40)
+    card.icon(middle, 64, _EMBLEMS[content.won], 52)
+    card.text(
+        middle, 130, "VICTORY" if content.won else "DEFEAT", 34, WHITE, bold=True, align=MIDDLE
+    )
+    card.text(middle, 164, content.summary, 14, WHITE, align=MIDDLE, room=inner)
+    card.text(middle, 202, content.remark, 13, BAD, align=MIDDLE, room=inner)
+    card.text(middle, 530, content.assists, 12, SOFT, align=MIDDLE, room=inner)
+    top, column = 234 if content.remark else 220, inner / len(content.stats)
+    for n, stat in enumerate(content.stats):
+        x = _PAD + column * (n + 0.5)
+        card.text(x, top, stat.value, 22, bold=True, align=MIDDLE, room=column - 6)
+        card.text(x, top + 23, stat.name, 12, SOFT, align=MIDDLE, room=column - 4)
+    for n, (series, ink) in enumerate(
+        zip(content.chart, (emblems.RUBY, theme.SUNNY), strict=False)
+    ):
+        _chart(card, Box(_PAD, 276 + 122 * n, inner, 116), series, content.waves, ink)
+    return card.clickable()
+
+
+def _chart(card: Card, box: Box, series: Series, waves: int, ink: Colour) -> None:
+    """A bar for each wave; a long run shows evenly spaced ones."""
+    most, count = max(series.values, default=0), min(waves, _MOST_BARS)
+    card.slab(box, WELL, 12)
+    card.text(box.x + 12, box.y + 16, f"{series.name} by wave", 12, bold=True)
+    card.text(box.right - 12, box.y + 16, f"highest {most}", 12, SOFT, align=RIGHT)
+    step, floor = (box.width - 20) / count, box.bottom - 22
+    for n in range(count):
+        wave, x = (n + 1) * waves // count, box.x + 10 + step * (n + 0.5)
+        value = series.values[wave - 1] if wave <= len(series.values) else 0
+        tall, wide = max(3, round((box.height - 54) * value / max(1, most))), min(24, step * 0.72)
+        card.slab(
+            Box(x - wide / 2, floor - tall, wide, tall), ink if value else mix(LINE, SOFT, 0.2), 4
+        )
+        if count <= 12 or n % 5 == 4:
+            card.text(x, floor + 11, str(wave), 10, SOFT, align=MIDDLE)

@@ -1,0 +1,66 @@
+"""The first screen: beside the level stand the name, the goal, the controls and the best wave."""
+
+from functools import lru_cache
+
+from frontends.common.controller import Controller
+from frontends.common.presenters import screens
+from frontends.common.presenters.log import Line
+from frontends.common.presenters.screens import FirstScreen
+from frontends.ursina_3d.hud import icons
+from frontends.ursina_3d.hud.card import MIDDLE, Box, Card, wrap
+from frontends.ursina_3d.hud.layout import Sheet
+from frontends.ursina_3d.hud.logo import logo
+from frontends.ursina_3d.hud.parts import Style, button_stack, key_cap
+from frontends.ursina_3d.hud.theme import GAP, GOOD, SOFT, WELL
+from frontends.ursina_3d.hud.top_bar import note
+
+LEFT, WIDTH, _PAD, _ROW = 36, 384, 22, 28
+_USUAL_HEIGHT = 490
+
+
+def draw_first(sheet: Sheet, style: Style, c: Controller) -> None:
+    content, middle = screens.first_screen(c), LEFT + WIDTH / 2
+    card, name = _card(style, content, bool(c.lobby.best.wave)), logo(style.scale)
+    # The top stays put whatever the card says, so that its arrows stay under the mouse.
+    top = (sheet.height - _USUAL_HEIGHT - name.height) / 2
+    box = sheet.put(card, LEFT, sheet.put(name, middle, top, MIDDLE).bottom + GAP)
+    button_stack(sheet, style, screens.buttons(c), box)
+    if trouble := content.trouble or (c.notice.text if c.notice else ""):
+        warning = note(style, Line(trouble, "bad"), sheet.width - 2 * LEFT)
+        sheet.put(warning, LEFT, box.bottom + 2 * GAP)
+
+
+@lru_cache(maxsize=2)
+def _card(style: Style, content: FirstScreen, has_best: bool) -> Card:
+    inner, middle = WIDTH - 2 * _PAD, WIDTH / 2
+    goal = wrap(content.goal, 18, inner - 20)
+    hint, goal_top = wrap(content.hint, 13, inner), 84 + 36 * bool(content.levels)
+    keys_top, rows = goal_top + 26 * len(goal) + 20 * len(hint), -(-len(content.controls) // 2)
+    keys_end = keys_top + _ROW * rows + 16
+    card = Card(style.scale, WIDTH, keys_end + 180, radius=24)
+    card.clickable(box=Box(0, 0, WIDTH, 100))  # A near miss at an arrow must not start a run.
+    card.slab(Box(_PAD, 18, inner, 38), WELL, 19)
+    card.text(middle, 37, content.place, 15, bold=True, align=MIDDLE, room=inner - 90)
+    for action, sign, x in (("left", icons.BACK, _PAD), ("right", icons.PLAY, _PAD + inner - 44)):
+        if content.other_worlds:
+            card.sign(x + 22, 37, sign, 12)
+            card.clickable(action, Box(x, 18, 44, 38), 19)
+    if content.levels:
+        card.text(middle, 77, f"Level {content.levels}", 13, SOFT, align=MIDDLE)
+        for action, sign, way in (("up", icons.UP, -1), ("down", icons.DOWN, 1)):
+            box = Box(middle + 74 * way - 18, 64, 36, 26)
+            card.slab(box, WELL, 13)
+            card.sign(box.x + 18, 77, sign, 10)
+            card.clickable(action, box, 13)
+    for n, line in enumerate(goal):
+        card.text(middle, goal_top + 26 * n, line, 18, bold=True, align=MIDDLE)
+    for n, line in enumerate(hint):
+        card.text(middle, keys_top - 20 * (len(hint) - n), line, 13, GOOD, align=MIDDLE)
+    card.slab(Box(_PAD, keys_top, inner, keys_end - keys_top), WELL, 14)
+    for n, (key, does) in enumerate(content.controls):
+        x, y = _PAD + 18 + (inner // 2 - 6) * (n % 2), keys_top + 22 + _ROW * (n // 2)
+        key_cap(card, x, y, key)
+        card.text(x + 62, y, does.replace("_", " "), 13, SOFT, room=inner / 2 - 78)
+    ink = GOOD if has_best else SOFT
+    card.text(middle, keys_end + 24, content.best, 13, ink, align=MIDDLE, room=inner)
+    return card

@@ -1,0 +1,76 @@
+"""One frame's cards, each in its place, and what a click on them does."""
+
+from functools import lru_cache
+
+from frontends.common.presenters.palette import WHITE
+from frontends.ursina_3d.hud.card import LEFT, Box, Card, Hit
+from frontends.ursina_3d.hud.theme import FOCUS
+from frontends.ursina_3d.mesh import faded
+from frontends.ursina_3d.viewpoint import Pixel
+
+TOP, BOTTOM = 0.0, 1.0
+_LEAST_ROOM = (1180, 760)  # Points. The HUD is scaled so that the window has at least this.
+
+
+def scale_for(size: tuple[int, int]) -> float:
+    return max(0.25, int(16 * min(size[0] / _LEAST_ROOM[0], size[1] / _LEAST_ROOM[1])) / 16)
+
+
+class Sheet:
+    def __init__(self, size: tuple[int, int]) -> None:
+        self.size, self.scale = size, scale_for(size)
+        self.width, self.height = size[0] / self.scale, size[1] / self.scale
+        self.placed: list[tuple[Card, Box, float]] = []  # With its opacity.
+        self.hits: list[Hit] = []
+
+    @property
+    def text(self) -> str:
+        return "\n".join(" ".join(card.words) for card, _, _ in self.placed)
+
+    def put(
+        self,
+        card: Card,
+        x: float,
+        y: float,
+        across: float = LEFT,
+        down: float = TOP,
+        opacity: float = 1,
+    ) -> Box:
+        """`across` and `down` say which point of the card is at (x, y)."""
+        x, y = x - card.width * across, y - card.height * down
+        box = Box(x, y, card.width, card.height)
+        self.placed.append((card, box, opacity))
+        for (left, top, width, height), action, radius in card.hits:
+            self.hits.append(Hit(Box(x + left, y + top, width, height), action, radius))
+        return box
+
+    def point(self, pixel: Pixel) -> tuple[float, float]:
+        return pixel[0] / self.scale, pixel[1] / self.scale
+
+    def hit(self, pixel: Pixel) -> Hit | None:
+        return next((hit for hit in self.hits[::-1] if hit.box.holds(*self.point(pixel))), None)
+
+    def button(self, action: str | None) -> Hit | None:
+        """The one on top, where there are two."""
+        return next((hit for hit in self.hits[::-1] if action and hit.action == action), None)
+
+    def only_from_here(self) -> None:
+        """What has been placed so far can no longer be clicked."""
+        self.hits = [Hit(Box(0, 0, self.width, self.height), "")]
+
+    def ring(self, hit: Hit | None, *, focused: bool) -> None:
+        if hit:
+            x, y, width, height = hit.box
+            self.put(_ring(self.scale, width, height, hit.radius, focused), x - 5, y - 5)
+
+
+@lru_cache(maxsize=16)
+def _ring(scale: float, width: float, height: float, radius: float, focused: bool) -> Card:
+    card = Card(scale, width + 10, height + 10, None)
+    if focused:
+        card.slab(card.box, WHITE, radius + 5, rim=5)
+        card.slab(Box(1, 1, card.width - 2, card.height - 2), FOCUS, radius + 4, rim=3)
+    else:
+        card.slab(Box(5, 5, width, height), faded(FOCUS, 0.1), radius)
+        card.slab(Box(5, 5, width, height), faded(FOCUS, 0.55), radius, rim=2)
+    return card

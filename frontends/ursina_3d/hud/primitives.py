@@ -1,0 +1,115 @@
+"""Small smooth pictures that cards are put together from. Sizes here are pixels."""
+
+from functools import cache, lru_cache
+from importlib.util import find_spec
+from math import ceil
+from pathlib import Path
+
+from PIL import Image, ImageDraw, ImageFilter, ImageFont
+
+from frontends.common.presenters.palette import Colour
+from frontends.ursina_3d.signal_colours import shown
+
+_FINE = 4
+_SHADOW = 0x1F2250
+
+
+@cache
+def font(pixels: float) -> ImageFont.FreeTypeFont:
+    """The one that comes with Ursina, found without importing it."""
+    spec = find_spec("ursina")
+    path = Path(spec.origin if spec and spec.origin else "").parent / "fonts/OpenSans-Regular.ttf"
+    return ImageFont.truetype(path, pixels, layout_engine=ImageFont.Layout.BASIC)
+
+
+def inked(mask: Image.Image, colour: Colour) -> Image.Image:
+    """The colour's top byte is how clear it is."""
+    stamp = Image.new("RGBA", mask.size, f"#{shown(colour) & 0xFFFFFF:06X}")
+    clear = colour >> 24
+    stamp.putalpha(mask.point([v * (255 - clear) // 255 for v in range(256)]) if clear else mask)
+    return stamp
+
+
+def _tracking(pixels: float, bold: bool) -> float:
+    return pixels * 0.035 * bold
+
+
+@lru_cache(maxsize=4096)
+def _advance(letter: str, pixels: float, bold: bool) -> float:
+    return font(pixels * _FINE).getlength(letter) / _FINE + _tracking(pixels, bold)
+
+
+def text_width(text: str, pixels: float, bold: bool) -> float:
+    return sum(_advance(letter, pixels, bold) for letter in text)
+
+
+@lru_cache(maxsize=1024)
+def _letter(letter: str, pixels: float, weight: float) -> Image.Image:
+    """Large, so that it can be placed to a fraction of a pixel. The font has no bold of its own."""
+    em = pixels * _FINE
+    mask = Image.new("L", (ceil(em * 1.5), ceil(em * 1.6)))
+    ImageDraw.Draw(mask).text(
+        (em / 4, round(pixels * 1.15) * _FINE),
+        letter,
+        255,
+        font(em),
+        "ls",
+        stroke_width=em * weight,
+    )
+    return mask
+
+
+@lru_cache(maxsize=512)
+def lettering(text: str, pixels: float, colour: Colour, bold: bool, halo: float = 0) -> Image.Image:
+    """The text begins a quarter of an em in, and the middle of its capitals is half-way down."""
+    width = ceil(text_width(text, pixels, bold) + pixels / 2)
+    mask, x = Image.new("L", (width * _FINE, ceil(pixels * 1.6) * _FINE)), 0.0
+    for letter in text:
+        mask.paste(
+            255, (round(x * _FINE), 0), _letter(letter, pixels, halo + (0.03 if bold else 0.008))
+        )
+        x += _advance(letter, pixels, bold)
+    return inked(mask.reduce(_FINE), colour)
+
+
+@cache
+def _disc(radius: int) -> Image.Image:
+    mask = Image.new("L", (2 * radius * _FINE,) * 2)
+    ImageDraw.Draw(mask).ellipse((0, 0, mask.width - 1, mask.height - 1), 255)
+    return mask.reduce(_FINE)
+
+
+def _rounded(width: int, height: int, radius: int) -> Image.Image:
+    mask, r = Image.new("L", (width, height), 255), min(radius, width // 2, height // 2)
+    for right, low in ((0, 0), (1, 0), (0, 1), (1, 1)) if r else ():
+        corner = _disc(r).crop((right * r, low * r, right * r + r, low * r + r))
+        mask.paste(corner, (right * (width - r), low * (height - r)))
+    return mask
+
+
+@lru_cache(maxsize=64)
+def slab(width: int, height: int, radius: int, colour: Colour, rim: int = 0) -> Image.Image:
+    """With a `rim`, it is hollow."""
+    mask = _rounded(width, height, radius)
+    if rim:
+        mask.paste(0, (rim, rim), _rounded(width - 2 * rim, height - 2 * rim, max(0, radius - rim)))
+    return inked(mask, colour)
+
+
+@lru_cache(maxsize=32)
+def shadow(width: int, height: int, radius: int, margin: int) -> Image.Image:
+    mask = Image.new("L", (width + 2 * margin, height + 2 * margin))
+    mask.paste(70, (margin, margin + margin // 4), _rounded(width, height, radius))
+    return inked(mask.filter(ImageFilter.GaussianBlur(margin / 3)), _SHADOW)
+
+
+type Outline = tuple[tuple[float, float], ...]
+
+
+@lru_cache(maxsize=64)
+def sign(outlines: tuple[Outline, ...], pixels: int, colour: Colour) -> Image.Image:
+    """From outlines on a grid of ten by ten."""
+    mask, zoom = Image.new("L", (pixels * _FINE,) * 2), pixels * _FINE / 10
+    for outline in outlines:
+        ImageDraw.Draw(mask).polygon([(x * zoom, y * zoom) for x, y in outline], 255)
+    return inked(mask.reduce(_FINE), colour)

@@ -1,0 +1,192 @@
+"""Poses the enemies, the heads of the pieces, and the shots."""
+
+from collections.abc import Iterator
+from functools import cache
+from math import atan2, cos, degrees, dist, exp, hypot, pi, sin, tau
+
+from frontends.common.controller import Controller
+from frontends.common.presenters.palette import WHITE, Colour
+from frontends.ursina_3d.art.looks import Art, EnemyLook, Form, PieceLook, Pose
+from frontends.ursina_3d.mesh import Mesh, Spot, Vec, faded, halo, lathe, mix, ring
+from frontends.ursina_3d.viewpoint import cell_of, spot_at, spot_of
+from td_rules import events as ev
+from td_rules.units import MILLI
+from td_rules.view import Area, EnemyView, FigureView, PieceView, ShotView
+
+_CHEST = 0.3  # The height at which a shot lands.
+_AT_EASE = -125.0  # Degrees: toward the viewer's left, which shows a head at its best.
+_SHADOW = halo(0x2A3558, 1.15, 0.42)
+_RIPPLE = ring(faded(WHITE, 0.7), 1.15, 0.09, glow=0.3, sides=10)
+_STRIDES = 2  # Poses to each side of standing.
+
+
+def look_of(art: Art, piece: PieceView) -> PieceLook:
+    return art.piece(piece.kind, Form(piece.tier, piece.size, piece.condition))
+
+
+def middle(piece: PieceView, height: float = 0) -> Vec:
+    (x, y), (width, depth) = piece.cell, piece.size
+    return x + (width - 1) / 2, height, -y - (depth - 1) / 2
+
+
+def between_ticks(c: Controller, mover: EnemyView | FigureView | ShotView) -> Spot:
+    (x, y), (x2, y2), part = mover.was, mover.at, c.pace.between_ticks
+    return spot_at((x + (x2 - x) * part, y + (y2 - y) * part))
+
+
+def place_of(c: Controller, enemy: EnemyView) -> Spot:
+    """A little to one side, so that one that overtakes another can be seen."""
+    (x, z), aside = between_ticks(c, enemy), 0 if enemy.boss else 0.11 * (enemy.id % 3 - 1)
+    return x + aside, z + aside
+
+
+def figure(look: EnemyLook, stride: int = 0, tint: Colour | None = None) -> Mesh:
+    return _figure(look, stride, tint)
+
+
+@cache
+def _figure(look: EnemyLook, stride: int, tint: Colour | None) -> Mesh:
+    if tint is None:
+        # The camera never sees an underside, and in a crowd each face counts.
+        return Mesh(f for f in look.walk(stride / _STRIDES).faces if f.normal[1] > -0.72)
+    plain = figure(look, stride)
+    return plain.tinted(tint, 0.2).graded(
+        mix(tint, WHITE, 0.2), plain.height * 0.3, plain.height, 0.7
+    )
+
+
+@cache
+def _rime(colour: Colour) -> Mesh:
+    """A floe underfoot, so that frost is not told by colour alone."""
+    return lathe(mix(colour, WHITE, 0.5), (0.92, 0), (0.85, 0.05), sides=6).glowing()
+
+
+class Cast:
+    """Remembers which way each faces, so that it turns rather than jumps."""
+
+    def __init__(self) -> None:
+        self.forget()
+
+    def forget(self) -> None:
+        self.headings: dict[int, float] = {}
+        self.last_seen: dict[int, tuple[EnemyLook, Pose]] = {}  # For the effects that end them.
+        self._since_shot: dict[int, float] = {}
+        self._targets: dict[int, int] = {}
+        self._aims: dict[int, Spot] = {}
+
+    def hear(self, events: list[ev.Event]) -> None:
+        for shot in (event for event in events if isinstance(event, ev.Shot)):
+            self._targets[shot.tower], self._since_shot[shot.tower] = shot.enemy, 0
+
+    def poses(
+        self, c: Controller, art: Art, pieces: list[PieceView], seconds: float
+    ) -> Iterator[Pose]:
+        spots = {enemy.id: place_of(c, enemy) for enemy in c.view.enemies}
+        before, self.headings = self.headings, {}
+        passed = seconds * c.pace.speed
+        left = exp(-16 * passed)
+        self._since_shot = {who: t + passed for who, t in self._since_shot.items() if t < 1}
+
+        def face(who: int, goal: float | None, first: float) -> float:
+            now = before.get(who, first if goal is None else goal)
+            if goal is not None:
+                now += ((goal - now + 180) % 360 - 180) * (1 - left)
+            self.headings[who] = now
+            return now
+
+        hurt = {effect.subject for effect in c.effects.live if effect.kind == "hurt"}
+        for enemy in c.view.enemies:
+            way, spot = _bearing(spot_at(enemy.was), spot_at(enemy.at)), spots[enemy.id]
+            turn = face(enemy.id, way, 180 if spot[0] > c.view.board.width / 2 else 0)
+            yield from self._enemy(c, art, enemy, spot, turn, enemy.id in hurt, left)
+        for piece in pieces:
+            look, (x, _, z) = look_of(art, piece), middle(piece)
+            for part in look.motion(c.clock) if look.motion else ():
+                yield part._replace(at=(x + part.at[0], part.at[1], z + part.at[2]))
+            if not look.shot.faces and not look.head.faces:
+                continue
+            if target := self._target(piece, (x, z), spots):
+                self._aims[piece.id] = target
+            turn = face(piece.id, _bearing((x, z), target) if target else None, _AT_EASE)
+            lift = 0.03 * sin(2 * c.clock + piece.id) if look.hovers and c.clock else 0
+            if look.head.faces:
+                head = look.head if c.reduced_motion else self._head(look, piece)
+                yield Pose(head, (x, look.neck + lift, z), turn)
+        for n, one in enumerate(c.view.figures, 1):
+            (x, z), way = between_ticks(c, one), _bearing(spot_at(one.was), spot_at(one.at))
+            swing = round(_STRIDES * sin(c.clock * (5 if way is None else 14) + n)) / _STRIDES
+            mesh = art.figure(one.kind, one.condition, 0 if c.reduced_motion else swing)
+            yield Pose(mesh, (x, 0, z), face(-n, _AT_EASE if way is None else way, _AT_EASE))
+            yield Pose(_SHADOW, (x + 0.1, 0.04, z + 0.04), size=0.3)
+        for shot in c.view.shots:
+            yield self._shot(c, art, shot)
+
+    def _enemy(
+        self,
+        c: Controller,
+        art: Art,
+        enemy: EnemyView,
+        spot: Spot,
+        turn: float,
+        hurt: bool,
+        left: float,
+    ) -> Iterator[Pose]:
+        look, (x, z), board = art.enemy(enemy.kind), spot, c.view.board
+        # Its feet follow the ground that it covers, so they slow down when it does.
+        step = 0 if c.reduced_motion else sin(tau * (x + z) / look.pace + enemy.id)
+        tint = art.frost if art.frosted(enemy) else None
+        flinch = hurt and look.flinches and not enemy.boss
+        cell, z = cell_of(spot), z + look.strays * (enemy.id % 3 - 1)
+        depth = art.depths.get(board[cell].name, 0) if cell in board else 0
+        goal = look.soars if enemy.flying else 0.02 + 0.035 * (1 - abs(step)) - depth
+        below = goal - self.last_seen[enemy.id][1].at[1] if enemy.id in self.last_seen else 0
+        below *= left ** (0.4 if enemy.flying else 1)  # It rises and sinks rather than jumps.
+        mesh = figure(look, round(step * _STRIDES), WHITE if flinch else tint)
+        grown = 1.0 if c.reduced_motion else min(1.0, 0.4 + enemy.progress / 20)  # As it arrives.
+        climb = 35 * below if enemy.flying else 0
+        pose = Pose(mesh, (x, goal - below, z), turn + look.askew, grown, climb)
+        self.last_seen[enemy.id] = look, pose
+        yield pose
+        if tint:
+            yield Pose(_rime(tint), (x, 0.03, z), turn, look.girth)
+        elif depth and not enemy.flying:
+            yield Pose(_RIPPLE, (x, 0.1 - depth, z), size=look.girth * grown)
+        else:
+            yield Pose(_SHADOW, (x + 0.1, 0.04, z + 0.04), size=look.girth)
+
+    def _head(self, look: PieceLook, piece: PieceView) -> Mesh:
+        frame = int(self._since_shot.get(piece.id, 1) * len(look.recoil))
+        return look.recoil[frame] if frame < len(look.recoil) else look.head
+
+    def _target(self, piece: PieceView, here: Spot, spots: dict[int, Spot]) -> Spot | None:
+        """Its aim, or what it last shot at; failing that, the nearest that it reaches."""
+        for overlay in piece.overlays:
+            if isinstance(overlay, Area) and overlay.role == "aim" and overlay.cells:
+                return spot_of(overlay.cells[0])
+        reach, shot_at = piece.range / MILLI + 0.3, spots.get(self._targets.get(piece.id, 0))
+        near = shot_at or min(spots.values(), key=lambda spot: dist(spot, here), default=None)
+        return near if near and dist(near, here) <= reach else None
+
+    def _shot(self, c: Controller, art: Art, shot: ShotView) -> Pose:
+        """A shot has no height, so it is drawn on an arc from the piece that it flies from."""
+        (x, z), way = between_ticks(c, shot), _bearing(spot_at(shot.was), spot_at(shot.at)) or 0
+        dx, dz = cos(way * pi / 180), sin(way * pi / 180)
+
+        def astray(piece: PieceView) -> float:
+            px, _, pz = middle(piece)
+            along, across = (x - px) * dx + (z - pz) * dz, (x - px) * dz - (z - pz) * dx
+            return abs(across) + 0.05 * along if along > -0.01 else 99
+
+        alike = (p for p in c.view.pieces if (p.kind, p.tier) == (shot.kind, shot.tier))
+        if (piece := min(alike, key=astray, default=None)) is None:
+            return Pose(art.piece(shot.kind, Form(shot.tier)).shot, (x, _CHEST, z), way)
+        look, (px, _, pz) = look_of(art, piece), middle(piece)
+        whole = max(0.5, dist((px, pz), self._aims.get(piece.id, (x, z))))
+        share, top = min(1, hypot(x - px, z - pz) / whole), look.neck + 0.15
+        height = top + (_CHEST - top) * share + 4 * look.lob * share * (1 - share)
+        climb = (_CHEST - top + 4 * look.lob * (1 - 2 * share)) / whole
+        return Pose(look.shot, (x, height, z), way, tip=degrees(atan2(climb, 1)))
+
+
+def _bearing(start: Spot, end: Spot) -> float | None:
+    return None if start == end else degrees(atan2(end[1] - start[1], end[0] - start[0]))

@@ -1,0 +1,176 @@
+"""What is drawn on the ground: overlays, the cursor, and what is about to be built."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import pairwise
+from math import atan2, degrees
+
+from frontends.common.controller import Controller
+from frontends.common.presenters import panels
+from frontends.common.presenters.palette import WHITE, Colour
+from frontends.ursina_3d.art.looks import Art, Form, Pose
+from frontends.ursina_3d.mesh import Mesh, faded, flat, group, ring, stripe
+from frontends.ursina_3d.pointer import Pointer
+from frontends.ursina_3d.scene.wall_joints import joints, kinds_by_tile
+from frontends.ursina_3d.viewpoint import spot_at, spot_of
+from td_rules.grid import SIDES, Cell
+from td_rules.units import MILLI
+from td_rules.view import Area, Disc, Edge, Link, Overlay, Role, Route, View
+
+CURSOR, ALLOWED, REFUSED, MOVED = 0x2F5BFF, 0x2FD67B, 0xF2402F, 0xE8304F
+_LIFT = 0.085  # Clear of pads.
+_INKS: dict[Role, Colour] = {
+    "path": WHITE,
+    "range": WHITE,
+    "sight": 0xFFF3A8,
+    "aim": 0xFF9A1F,
+    "mark": 0x0B8F55,
+    "danger": REFUSED,
+    "tide": 0x1463E6,
+    "incoming": 0xA44DF0,
+    "trail": 0x2F5BFF,
+    "breach": REFUSED,
+    "errand": ALLOWED,
+    "link": 0xFFC531,
+}
+
+
+def marks(c: Controller, art: Art, pointer: Pointer) -> Iterator[Pose]:
+    view = c.view
+    ghost, at_cursor = panels.marks(pointer.preview(c))
+    if not (ghost or pointer.has_panel(c)):
+        at_cursor = ()
+    # Scenery that has all the ground has the enemies' way in it too.
+    standing = [o for o in view.overlays if art.tile or not isinstance(o, Route)]
+    if any(overlay.role == "trail" for overlay in at_cursor):
+        redrawn = {"path", *(o.role for o in at_cursor if isinstance(o, Route))}
+        standing = [overlay for overlay in standing if overlay.role not in redrawn]
+    for overlay in (*standing, *panels.lost_in_outlook(c)):
+        yield from _overlay(art, overlay, view.board.height, art.inks.get(overlay.role))
+    inspected = pointer.inspected(c)
+    for overlay in (*at_cursor, *(panels.marks(inspected)[1] if inspected else ())):
+        if overlay not in standing:
+            ink = MOVED if isinstance(overlay, Edge) else art.inks.get(overlay.role)
+            yield from _overlay(art, overlay, view.board.height, ink)
+    if inspected and (cell := inspected.cursor.cell) != c.cursor.cell:
+        yield _brackets(_tiles_at(c, cell), faded(WHITE, 0.75))
+    if ghost:
+        yield from _ghost(art, ghost, view)
+        yield _brackets(ghost.outline, CURSOR if ghost.allowed else REFUSED)
+    elif not c.watching or c.cursor.cell != pointer.dismissed:
+        yield _brackets(_tiles_at(c, c.cursor.cell), CURSOR)
+
+
+def _tiles_at(c: Controller, cell: Cell) -> tuple[Cell, ...]:
+    if piece := c.view.piece_at(cell):
+        return piece.cell, (piece.cell[0] + piece.size[0] - 1, piece.cell[1] + piece.size[1] - 1)
+    return (cell,)
+
+
+def _span(cells: Iterable[Cell]) -> tuple[float, float, Cell]:
+    """The middle's x and z, and the size in tiles."""
+    xs, ys = zip(*cells, strict=True)
+    size = max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
+    return (max(xs) + min(xs)) / 2, -(max(ys) + min(ys)) / 2, size
+
+
+def _brackets(cells: tuple[Cell, ...], colour: Colour) -> Pose:
+    x, z, size = _span(cells)
+    return Pose(_corners(size, colour), (x, _LIFT, z))
+
+
+@lru_cache(maxsize=32)
+def _corners(size: Cell, colour: Colour) -> Mesh:
+    x, z = size[0] / 2, size[1] / 2
+
+    def corner(ink: Colour, width: float) -> Mesh:
+        over, arm = width / 2, 0.26 + width / 2
+        one = stripe(ink, (x + over, z), (x - arm, z), width) + stripe(
+            ink, (x, z), (x, z - arm), width
+        )
+        return one.paired().around(2)
+
+    return corner(colour, 0.07) if colour >> 24 else corner(WHITE, 0.13) + corner(colour, 0.055)
+
+
+def _ghost(art: Art, ghost: panels.Ghost, view: View) -> Iterator[Pose]:
+    colour = ALLOWED if ghost.allowed else REFUSED
+    yield Pose(_area(ghost.cells, colour), (0, _LIFT, 0))
+    groups = [ghost.cells] if ghost.single else [(cell,) for cell in ghost.cells]
+    standing = kinds_by_tile(view.pieces) | dict.fromkeys(ghost.cells, ghost.kind)
+    for cells in groups if ghost.kind else ():
+        x, z, size = _span(cells)
+        form = Form(size=size, joints=joints(art, ghost.kind, cells[0], standing))
+        yield Pose(_phantom(art.piece(ghost.kind, form).whole, ghost.allowed), (x, 0, z))
+
+
+@lru_cache(maxsize=32)
+def _phantom(mesh: Mesh, allowed: bool) -> Mesh:
+    return mesh.tinted(WHITE, 0.25) if allowed else mesh.tinted(REFUSED, 0.6)
+
+
+def _overlay(art: Art, overlay: Overlay, rows: int, ink: Colour | None) -> Iterator[Pose]:
+    if sign := art.signs.get(overlay.role):
+        yield from sign(overlay)
+        return
+    colour = _INKS.get(overlay.role, WHITE) if ink is None else ink
+    match overlay:
+        case Disc(_, at, radius):
+            x, z = spot_at(at)
+            yield Pose(_reach(radius, colour), (x, _LIFT, z))
+        case Area(_, cells) if cells:
+            yield Pose(_area(cells, colour), (0, _LIFT, 0))
+        case Route(_, cells) if len(cells) > 1:
+            yield Pose(_trail(cells, colour), (0, _LIFT, 0))
+        case Link(_, start, end):
+            yield Pose(_thread(start, end, colour), (0, _LIFT, 0))
+        case Edge(_, column):
+            yield Pose(_line(rows, colour), (column - 0.5, _LIFT, 0))
+
+
+@lru_cache(maxsize=32)
+def _reach(radius: int, colour: Colour) -> Mesh:
+    return ring(faded(colour, 0.95), radius / MILLI, 0.04, glow=0.3)
+
+
+@lru_cache(maxsize=32)
+def _area(cells: tuple[Cell, ...], colour: Colour) -> Mesh:
+    """A wash, with a line around the whole."""
+    wash = flat(faded(colour, 0.28), (-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5))
+    parts, inside = [wash.at(x, 0, -y) for x, y in cells], set(cells)
+    for x, y in cells:
+        for dx, dy in SIDES:
+            if (x + dx, y + dy) not in inside:
+                ends = (
+                    spot_of((x + (dx + way * dy) / 2, y + (dy + way * dx) / 2)) for way in (-1, 1)
+                )
+                parts.append(stripe(faded(colour, 0.9), next(ends), next(ends), 0.03))
+    return group(*parts)
+
+
+@lru_cache(maxsize=32)
+def _trail(cells: tuple[Cell, ...], colour: Colour) -> Mesh:
+    """An arrowhead at each step."""
+    return group(
+        *(
+            _arrowhead(colour, (x2 - x, y2 - y)).at((x + x2) / 2, 0, -(y + y2) / 2)
+            for (x, y), (x2, y2) in pairwise(cells)
+        )
+    )
+
+
+@lru_cache(maxsize=64)
+def _arrowhead(colour: Colour, way: Cell) -> Mesh:
+    barb = stripe(faded(colour, 0.7), (-0.08, 0.15), (0.09, -0.015), 0.06)
+    return barb.paired().turned(degrees(atan2(-way[1], way[0])))
+
+
+@lru_cache(maxsize=32)
+def _thread(start: Cell, end: Cell, colour: Colour) -> Mesh:
+    return stripe(faded(colour, 0.7), spot_of(start), spot_of(end), 0.08)
+
+
+@lru_cache(maxsize=8)
+def _line(rows: int, colour: Colour) -> Mesh:
+    ends = (0, 0.5), (0, 0.5 - rows)
+    return stripe(faded(WHITE, 0.9), *ends, 0.14) + stripe(colour, *ends, 0.06)

@@ -1,0 +1,12 @@
+"""Every colour of a mesh or a card passes through here on its way to the screen."""
+
+from frontends.common.presenters.palette import Colour
+
+# Filled before the first frame if at all, since cards and meshes are kept once they are made.
+STAND_INS: dict[Colour, Colour] = {}
+
+
+def shown(colour: Colour) -> Colour:
+    """The top byte, which says how clear it is, stays."""
+    hue = colour & 0xFFFFFF
+    return colour - hue + STAND_INS.get(hue, hue)

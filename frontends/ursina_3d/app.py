@@ -26,7 +26,8 @@ class App:
         self.orbit = Orbit()
         self.pointer = Pointer()
         self.sheet = Sheet((1, 1))  # So the first frame is drawn directly, which is quicker.
-        self.sound = Sound(window.base.sfxManagerList[0] if audible else None)
+        self.sound = Sound(window, audible=audible)
+        self._notice: object = None
         self._stickers = Stickers(window)
         self._mouse = Mouse(self)
         self._keyboard = Keyboard(self)
@@ -104,4 +105,7 @@ class App:
         self.diorama.stage.look(self.viewpoint, settled)
         self.sheet = lay_out(c, art, self.viewpoint, self.pointer)
         self._stickers.show(self.sheet)
-        self.sound.play(c)
+        if c.notice is not self._notice and c.notice and c.notice.tone == "bad":
+            self.sound.refuse()
+        self._notice = c.notice
+        self.sound.play(muted=c.muted)

@@ -7,6 +7,7 @@ from typing import Any, Protocol
 
 from msgspec import Struct
 
+from td_rules.actions import WorldAction
 from td_rules.commands import Command
 from td_rules.entry_points import entry_names, load_entry
 from td_rules.errors import BadInput
@@ -63,6 +64,8 @@ class World(Struct, frozen=True, kw_only=True):
     name: str
     revision: int  # Raised by any fix that changes events.
     commands: tuple[type[Command], ...]
+    # The keys of its commands, in the order of the help screen.
+    actions: tuple[WorldAction, ...] = ()
     events: tuple[type[Event], ...]
     hideable: tuple[type[Event], ...] = ()  # The events that may be marked as hidden.
     # Takes this wave's hidden enemies out of a state, for the outlook, and gives their number.

@@ -23,13 +23,14 @@ from frontends.common.input.key_map import KeyMap
 from frontends.common.modes.menu import Setup
 from frontends.common.storage import files
 from frontends.common.storage.profile import Best
-from frontends.common.storage.run_store import Home, level_key
+from frontends.common.storage.run_store import Home
 from frontends.common.storage.settings import load_settings
 from frontends.textual_ui.colour_modes import Medium
 from frontends.textual_ui.painter import Painter
 from td_rules import BadInput, Level
 from td_rules.bots.runner import find_bot
 from td_rules.levels.level import read_level
+from td_rules.levels.level_id import LevelId
 from td_rules.replay.reader import read_replay
 from td_rules.replay.verify import verify
 from tests.levels import to_toml
@@ -122,7 +123,7 @@ def extreme_level(rng, folder):
 
 def _play(rng, found):
     """An accepted level must be drawn, played by a bot, and recorded so that it plays again."""
-    assert level_key(found).replace("-", "").isalnum()
+    assert LevelId.of(found).key.replace("-", "").isalnum()
     c = Controller(Setup(found, rng.randrange(100)))
     assert_plain("\n".join(sketch(c.view)))
     c.start()

@@ -12,9 +12,10 @@ from frontends.common.controller import Controller
 from frontends.common.modes.menu import Setup
 from frontends.common.storage.files import load_level, load_replay
 from frontends.common.storage.profile import Best
-from frontends.common.storage.run_store import Home, level_key
+from frontends.common.storage.run_store import Home
 from frontends.common.storage.settings import Settings, load_settings
 from td_rules import Game, Level
+from td_rules.levels.level_id import LevelId
 from td_rules.replay.audit import audit
 from td_rules.replay.reader import read_replay
 from td_rules.replay.standing import Standing
@@ -84,7 +85,7 @@ def test_a_level(world, key, size, purse, first_wave):
     level = load_level(FROZEN / f"{world}.toml")
     view = Game(level).view()
     assert (level.name, level.hint) == (f"Frozen {world}", "Build, and then start the wave.")
-    assert (level_key(level), (view.board.width, view.board.height)) == (key, size)
+    assert (LevelId.of(level).key, (view.board.width, view.board.height)) == (key, size)
     assert (view.meters, {each.kind: each.count for each in view.forecast[0]}) == (
         purse,
         first_wave,
@@ -121,7 +122,7 @@ def test_a_stored_run_is_offered_on_its_level(home):
 
 def test_the_profile():
     profile = Home(FROZEN).profile
-    island, caravan, *_ = map(level_key, Level.all_bundled())
+    island, caravan, *_ = (LevelId.of(level).key for level in Level.all_bundled())
     assert profile.best(island) == (Best(10, 12, ("outlook", "rewind")), "")
     assert profile.best(caravan) == (Best(4), "")
     assert profile.best("seaside-e9458e34") == (Best(2, 5), "")

@@ -11,10 +11,11 @@ from frontends.common.input.key_map import KeyMap
 from frontends.common.modes.menu import Setup
 from frontends.common.presenters.log import Line
 from frontends.common.storage.files import choose_level, exists, shown
-from frontends.common.storage.run_store import Home, level_key
+from frontends.common.storage.run_store import Home
 from frontends.common.storage.settings import load_settings
 from frontends.common.storage.system_motion import prefers_reduced_motion
 from td_rules.errors import BadInput
+from td_rules.levels.level_id import LevelId
 
 
 class Showing:
@@ -47,9 +48,9 @@ class Showing:
             controller.close()
         session = controller.session
         if session and not session.saved:
-            warn(f"the run could not be saved to {shown(session.tapes[-1].path)}")
-        elif session and exists(session.tapes[0].path):
-            warn(f"the run is saved as {shown(session.tapes[0].path)}")
+            warn(f"the run could not be saved to {shown(session.paths[-1])}")
+        elif session and exists(session.paths[0]):
+            warn(f"the run is saved as {shown(session.paths[0])}")
         return rate
 
 
@@ -67,7 +68,9 @@ def open_game(
 ) -> None:
     chosen, showing = choose_level(world, level), Showing(ui, Display(ascii))
     home = showing.home
-    unfinished = home.unfinished(level_key(chosen) if world or level else None) if resume else None
+    unfinished = (
+        home.unfinished(LevelId.of(chosen).key if world or level else None) if resume else None
+    )
     showing.check(debug)
     setup = Setup(chosen, home=home, record=record, reduced_motion=reduced_motion, debug=debug)
     if seed is not None:

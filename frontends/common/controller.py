@@ -111,7 +111,7 @@ class Controller:
 
     def start(self) -> None:
         self.close()
-        self._enter(self.lobby.begin(self._warn))
+        self._enter(self.lobby.begin())
 
     def watch(self, projector: Projector) -> None:
         self.projector = projector
@@ -123,12 +123,12 @@ class Controller:
         self.projector = None
         self.game.mark()
         self.game.note_assist("rewind")
-        self._enter(self.lobby.adopt(self.game, self._warn))
+        self._enter(self.lobby.adopt(self.game))
         self.cursor, self.pace.paused = cursor, paused
 
     def resume(self, run: StoredRun) -> None:
         self.close()
-        session, notice = self.lobby.resume(run, self._warn)
+        session, notice = self.lobby.resume(run)
         self._enter(session)
         self.pace.paused = self.phase == "wave"
         self.notice = self.notice or (Line(notice, "bad") if notice else None)
@@ -217,7 +217,7 @@ class Controller:
     def _enter(self, session: Session) -> None:
         self.session = session
         self._reset(session.game)
-        session.save([])
+        self.save([])
 
     def publish(self, events: list[Event], before: View) -> None:
         seen = [event for event in events if not event.hidden]
@@ -228,7 +228,13 @@ class Controller:
         if not self.pace.paused:
             self.effects.hear(seen, before, self.view)
         if self.session:
+            self.save(events)
+
+    def save(self, events: list[Event]) -> None:
+        if self.session:
             self.session.save(events)
+            if warning := self.session.take_warning():
+                self._warn(warning)
 
     def _warn_of_moved_edges(self, before: View) -> None:
         for edge in self.view.overlays:

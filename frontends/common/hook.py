@@ -183,7 +183,7 @@ class Defense:
         c.step(ticks)
         if c.session:
             c.game.mark()
-            c.session.save([])
+            c.save([])
         events, c.reported = c.game.events[c.reported :], len(c.game.events)
         self._done()
         return [event.to_json() for event in events]
@@ -203,7 +203,7 @@ class Defense:
             self._changed()
         elif session and not session.saved:
             # A player is told on screen and plays on; a script would never know.
-            raise OSError(f"cannot write the recording {session.tapes[0].path}")
+            raise OSError(f"cannot write the recording {session.paths[0]}")
         return {"ok": True}
 
 

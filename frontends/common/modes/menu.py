@@ -1,25 +1,23 @@
 """The first screen's business: which level is next, and where each run is stored."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 from msgspec import Struct
 
 from frontends.common.storage import files
 from frontends.common.storage.profile import Best
-from frontends.common.storage.replay_writer import Tape
-from frontends.common.storage.run_store import Home, StoredRun, level_key
-from frontends.common.storage.session import Session, take_up
+from frontends.common.storage.run_store import Home, StoredRun
+from frontends.common.storage.saves import Saves
+from frontends.common.storage.session import Session
 from td_rules.entry_points import described
 from td_rules.errors import BadInput
 from td_rules.game import Game
 from td_rules.levels.level import Level
+from td_rules.levels.level_id import LevelId
 from td_rules.replay.reader import MAX_SEED
 from td_rules.replay.recording import RecordedGame
 from td_rules.text import plain
 from td_rules.world import world_names
-
-type Warn = Callable[[str], None]
 
 
 class Setup(Struct, frozen=True):
@@ -37,13 +35,11 @@ class Lobby:
         if type(setup.seed) is not int or not 0 <= setup.seed <= MAX_SEED:
             raise BadInput(f"the seed must be a whole number from 0 to {MAX_SEED}")
         self._setup = setup
-        self.level, self.seed, self._key = setup.level, setup.seed, level_key(setup.level)
+        self.level, self.seed, self.level_id = setup.level, setup.seed, LevelId.of(setup.level)
         self.best = Best()
         self.unfinished: StoredRun | None = None
         self.trouble = ""
-        self._record_is_unused = True
-        if setup.record:
-            _claim(setup.record, self.new_game())
+        self._saves = Saves(setup.home, setup.record, self.new_game())
         self.look_up()
 
     def new_game(self) -> RecordedGame:
@@ -80,24 +76,24 @@ class Lobby:
     def turn_to(self, key: str) -> bool:
         """To the bundled level with that key; false if there is none, or it is chosen already."""
         world = key.partition("-")[0]
-        known = key != self._key and world in world_names()
+        known = key != self.level_id.key and world in world_names()
         if known and (why := _fault(world)):
             self.trouble = f"Your last run cannot go on: {why}"
             return False
         levels = Level.all_bundled(world) if known else ()
-        if level := next((level for level in levels if level_key(level) == key), None):
+        if level := next((level for level in levels if LevelId.of(level).key == key), None):
             self._choose(level)
         return level is not None
 
     def _choose(self, level: Level) -> None:
-        self.level, self._key, self.trouble = level, level_key(level), ""
+        self.level, self.level_id, self.trouble = level, LevelId.of(level), ""
         self.look_up()
 
     def look_up(self) -> None:
         if home := self._setup.home:
-            self.best, self.trouble = home.profile.best(self._key)
+            self.best, self.trouble = home.profile.best(self.level_id.key)
             try:
-                run, setup = home.unfinished(self._key), self._setup
+                run, setup = home.unfinished(self.level_id.key), self._setup
                 unwanted = run and setup.seed_was_asked_for and run.replay.header.seed != setup.seed
                 self.unfinished = None if unwanted else run
             except BadInput as error:
@@ -105,29 +101,20 @@ class Lobby:
                 problem = str(error).replace(files.shown(home.runs), home.runs.name)
                 self.trouble = f"Your last run is damaged, and was left as it is: {problem}"
 
-    def begin(self, warn: Warn) -> Session:
-        return self._session(self.new_game(), None, warn)
+    def begin(self) -> Session:
+        return self.adopt(self.new_game())
 
-    def adopt(self, game: RecordedGame, warn: Warn) -> Session:
-        """A run that was being watched goes on in a new file."""
-        return self._session(game, None, warn)
+    def adopt(self, game: RecordedGame) -> Session:
+        return self._saves.begin(game, self.level_id)
 
-    def resume(self, run: StoredRun, warn: Warn) -> tuple[Session, str]:
-        game, tape, notice = take_up(run)
-        self.level, self.seed, self._key = game.level, game.seed, run.key
-        return self._session(game, tape, warn), notice
-
-    def _session(self, game: RecordedGame, stored: Tape | None, warn: Warn) -> Session:
-        home, tapes = self._setup.home, []
-        if self._setup.record:
-            tapes.append(Tape(self._setup.record, ours=self._record_is_unused))
-            self._record_is_unused = False
-        if home:
-            home.prune()
-            tapes.append(stored or Tape(home.new_run(self._key), ours=False, lazy=True))
-        elif stored:
-            stored.close()
-        return Session(game, tapes, home.profile if home else None, self._key, warn)
+    def resume(self, run: StoredRun) -> tuple[Session, str]:
+        session, notice = self._saves.resume(run)
+        self.level, self.seed, self.level_id = (
+            session.game.level,
+            session.game.seed,
+            session.level_id,
+        )
+        return session, notice
 
 
 def _fault(world: str) -> str:
@@ -140,11 +127,3 @@ def _fault(world: str) -> str:
     except Exception as error:
         return f"the world `{world}` failed to start: {described(error)}"
     return ""
-
-
-def _claim(path: Path, game: RecordedGame) -> None:
-    try:
-        files.create(path, game.content())
-    except OSError as error:
-        why = "it exists already" if files.exists(path) else files.cause(error)
-        raise BadInput(f"cannot record to {files.shown(path)}: {why}") from None

@@ -19,7 +19,7 @@ def act(c: Controller, action: str) -> bool:
     elif action == "outlook" and c.playing:
         c.outlook = None if c.outlook else Outlook(c.game)
         c.game.note_assist("outlook")
-        c.session.save([])
+        c.save([])
     elif action == "rewind":
         _ask(c)
     elif action == "retry":
@@ -97,5 +97,5 @@ def _go_back(c: Controller, mark: Bookmark, said: str) -> None:
     c.game.go_to(mark)
     c.jumped()
     if c.session:
-        c.session.save([])
+        c.save([])
     c.notice = c.notice or warning or Line(said, "good")

@@ -6,54 +6,22 @@ from contextlib import suppress
 from datetime import datetime
 from itertools import islice
 from pathlib import Path
-from unicodedata import normalize
 
-import msgspec
 from msgspec import Struct
 
 from frontends.common.storage.files import load_replay, reading
 from frontends.common.storage.profile import Profile
 from frontends.common.storage.replay_writer import ABANDONED, in_use
 from td_rules.errors import BadInput
-from td_rules.levels.level import Level
+from td_rules.levels.level_id import LevelId
 from td_rules.replay.reader import Replay
 from td_rules.replay.standing import recorded_standing
-from td_rules.text import name_of
 from td_rules.world import world_names
 
 MOST_RUNS = 200
 _PRUNED_AT_ONCE = 5  # Each is read first, and a run is about to start.
 _ENDING = re.compile(rb'^\[\d+,"(victory|defeat)"', re.MULTILINE)
 _RUN_NAME = re.compile(r"(?P<key>.+)-\d{8}-\d{6}(-\d+)*")
-
-
-def level_key(level: Level) -> str:
-    """Names a level in files. An edited copy of a bundled level shares no record with it."""
-    if level.data == Level.bundled(level.world.name).data:
-        return level.world.name
-    data = _however_saved(level.data)
-    for number, bundled in enumerate(Level.all_bundled(level.world.name)):
-        if data == _however_saved(bundled.data):
-            return f"{level.world.name}-{bundled.slug}" if number else level.world.name
-    from hashlib import sha256  # Slow to load, and only for a level that is not bundled.
-
-    digest = sha256(msgspec.json.encode(data, order="sorted")).hexdigest()
-    return f"{level.world.name}-{digest[:8]}"
-
-
-def _however_saved(value: object, key: str = "") -> object:
-    """Without what makes no difference to a level. Players' profiles hold digests of this."""
-    match value:
-        case dict():
-            return {name_of(name): _however_saved(item, name) for name, item in value.items()}
-        case list():
-            return [_however_saved(item) for item in value]
-        case float() if value.is_integer():
-            return int(value)
-        case str():
-            words = " ".join(normalize("NFC", value).split())
-            return name_of(value) if key in ("world", "enemy") else words
-    return value
 
 
 class StoredRun(Struct, frozen=True):
@@ -83,9 +51,8 @@ class StoredRun(Struct, frozen=True):
         return run if run.outcome == self.outcome else None
 
     @property
-    def key(self) -> str:
-        """As when the run began, though the bundled level may have been rebalanced since."""
-        return _key_of(self.path) or level_key(self.replay.header.level)
+    def level_id(self) -> LevelId:
+        return LevelId.of_run(_key_of(self.path), self.replay.header.level)
 
 
 class Home:

@@ -1,39 +1,44 @@
 """One run in progress, and all that is stored about it as it goes."""
 
-from collections.abc import Callable
+from pathlib import Path
 
 from frontends.common.storage.files import cause, shown
 from frontends.common.storage.profile import Best, Profile
 from frontends.common.storage.replay_writer import Tape
 from frontends.common.storage.run_store import StoredRun
 from td_rules.events import Event, Victory, WaveStart
+from td_rules.levels.level_id import LevelId
 from td_rules.replay.accept import before_wave, record_again
 from td_rules.replay.recording import RecordedGame
 from td_rules.replay.verify import verify
 
 
 class Session:
-    """Play goes on when a write fails; `warn` hears of the first failure."""
+    """Play goes on when a write fails, and `take_warning` tells of the first failure."""
 
     def __init__(
-        self,
-        game: RecordedGame,
-        tapes: list[Tape],
-        profile: Profile | None,
-        key: str,
-        warn: Callable[[str], None],
+        self, game: RecordedGame, level_id: LevelId, tapes: list[Tape], profile: Profile | None
     ) -> None:
         self.game = game
-        self.tapes = tapes
+        self.level_id = level_id
         self.saved = True
+        self._tapes = tapes
         self._profile = profile
-        self._key = key
-        self._warn = warn
+        self._warning = ""
         self._warned = False
+
+    @property
+    def paths(self) -> list[Path]:
+        """The file that `--record` asked for comes first, and the stored run last."""
+        return [tape.path for tape in self._tapes]
+
+    def take_warning(self) -> str:
+        warning, self._warning = self._warning, ""
+        return warning
 
     def save(self, events: list[Event]) -> None:
         self.saved = True
-        for tape in self.tapes:
+        for tape in self._tapes:
             try:
                 tape.follow(self.game)
             except OSError as error:
@@ -43,16 +48,16 @@ class Session:
             if self._profile and isinstance(event, WaveStart | Victory):
                 lives = event.lives if isinstance(event, Victory) else 0
                 best = Best(
-                    self.game.view().wave, lives, self.game.assists, self.tapes[-1].path.stem
+                    self.game.view().wave, lives, self.game.assists, self._tapes[-1].path.stem
                 )
                 try:
-                    self._profile.improve(self._key, best)
+                    self._profile.improve(self.level_id.key, best)
                 except OSError as error:
                     self._fail(f"Cannot save your best wave ({cause(error)}).")
 
     def keep_copy(self) -> None:
         self.game.mark()
-        for tape in self.tapes:
+        for tape in self._tapes:
             try:
                 tape.keep_copy(self.game)
             except OSError as error:
@@ -61,13 +66,13 @@ class Session:
     def close(self) -> None:
         self.game.mark()
         self.save([])
-        for tape in self.tapes:
+        for tape in self._tapes:
             tape.close()
 
     def _fail(self, message: str) -> None:
         if not self._warned:
             self._warned = True
-            self._warn(message)
+            self._warning = message
 
 
 def take_up(run: StoredRun) -> tuple[RecordedGame, Tape | None, str]:

@@ -3,6 +3,7 @@
 from importlib.resources import files
 
 from td_rules import events as ev
+from td_rules.actions import SELL, UPGRADE, WorldAction
 from td_rules.commands import SHARED_COMMANDS
 from td_rules.world import World
 from td_rules.worlds.farm.bots.strategies import BOTS
@@ -19,6 +20,16 @@ WORLD = World(
     name="farm",
     revision=1,
     commands=(*SHARED_COMMANDS, Unlock, Feed, RepairAll, Send, Expand),
+    actions=(
+        # A tile never offers both an unlock and an upgrade, so one key serves for the two.
+        WorldAction("unlock", UPGRADE.keys, "", setting="upgrade"),
+        UPGRADE,
+        SELL,
+        WorldAction("feed", ("e",), "feed the hives", "There is nothing to feed."),
+        WorldAction("repair_all", ("r",), "repair all walls", "Nothing needs repair."),
+        WorldAction("send", ("g",), "send the farmer here", "Nobody can be sent here."),
+        WorldAction("expand", ("n",), "add farmland, eastward", "There is no room left to expand."),
+    ),
     events=(
         *(kind for kind in ev.SHARED_EVENTS if kind is not ev.Splash),
         *(ev.Slow, ev.Strike, ev.Damaged, ev.Destroyed, ev.Repaired),

@@ -2,6 +2,7 @@
 
 from importlib.resources import files
 
+from td_rules.actions import SELL, UPGRADE, WorldAction
 from td_rules.commands import SHARED_COMMANDS
 from td_rules.events import SHARED_EVENTS, Slow
 from td_rules.mechanics.targeting import Target, Targeted
@@ -15,6 +16,7 @@ WORLD = World(
     name="island",
     revision=1,
     commands=(*SHARED_COMMANDS, Target),
+    actions=(UPGRADE, SELL, WorldAction("target", ("t",), "change target")),
     events=(*SHARED_EVENTS, Slow, Targeted),
     bounty_currency=GOLD,
     level_files=(

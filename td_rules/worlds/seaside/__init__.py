@@ -3,6 +3,7 @@
 from importlib.resources import files
 
 from td_rules import events as ev
+from td_rules.actions import SELL, UPGRADE, WorldAction
 from td_rules.commands import SHARED_COMMANDS
 from td_rules.world import World
 from td_rules.worlds.seaside.bots.strategies import BOTS
@@ -19,6 +20,12 @@ WORLD = World(
     name="seaside",
     revision=1,
     commands=(*SHARED_COMMANDS, Dig, Aim),
+    actions=(
+        WorldAction("dig", ("d",), "dig a rectangle"),
+        UPGRADE,
+        SELL,
+        WorldAction("aim", ("t",), "aim", setting="target"),
+    ),
     events=(
         *ev.SHARED_EVENTS,
         *(ev.Retreat, ev.Destroyed, ev.Loss, ev.Income, ev.Strike),

@@ -5,10 +5,10 @@ import sys
 
 import pytest
 
-from frontends.common.storage.run_store import level_key
 from td_rules import Game, Level
 from td_rules.bots.runner import find_bot, play_out
 from td_rules.levels.level import read_level
+from td_rules.levels.level_id import LevelId
 
 WORLDS = ("island", "seaside", "farm")
 EXTRAS = [level for world in WORLDS for level in Level.all_bundled(world)[1:]]
@@ -23,7 +23,7 @@ def test_neither_idling_nor_the_play_that_wins_the_main_level_wins_another(level
 
 
 def test_the_keys_of_players_records_never_change():
-    assert [level_key(level) for world in WORLDS for level in Level.all_bundled(world)] == [
+    assert [LevelId.of(level).key for world in WORLDS for level in Level.all_bundled(world)] == [
         *("island", "island-caravan", "island-stalking-horse"),
         *("seaside", "seaside-spring-tide", "seaside-ghost-sands"),
         *("farm", "farm-thorn-walk", "farm-locust-year"),
@@ -32,18 +32,20 @@ def test_the_keys_of_players_records_never_change():
 
 def test_an_exact_copy_shares_a_levels_key_and_an_edited_one_does_not():
     level = EXTRAS[0]
-    assert level_key(read_level(level.data, "copy")) == level_key(level)
-    assert level_key(read_level({**level.data, "refund": 1}, "edited")) != level_key(level)
+    assert LevelId.of(read_level(level.data, "copy")).key == LevelId.of(level).key
+    assert (
+        LevelId.of(read_level({**level.data, "refund": 1}, "edited")).key != LevelId.of(level).key
+    )
 
 
 def test_the_main_level_and_its_key_need_no_other_level_to_be_read():
     program = """
 import tomllib
-from frontends.common.storage.run_store import level_key
+from td_rules.levels.level_id import LevelId
 from td_rules import Level
 loads = tomllib.loads
 tomllib.loads = lambda text: print("read") or loads(text)
-print(level_key(Level.bundled()))
+print(LevelId.of(Level.bundled()).key)
 print(Level.all_bundled()[0] is Level.bundled())
 """
     out = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stdout

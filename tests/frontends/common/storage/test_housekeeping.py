@@ -8,8 +8,9 @@ import pytest
 from frontends.common.controller import Controller
 from frontends.common.modes.menu import Setup
 from frontends.common.storage.profile import Best
-from frontends.common.storage.run_store import Home, level_key
+from frontends.common.storage.run_store import Home
 from td_rules import Level
+from td_rules.levels.level_id import LevelId
 from tests.levels import island
 
 
@@ -27,7 +28,7 @@ def play(level, waves):
         c.command({"do": "start_wave"})
         c.step(10_000)
     c.close()
-    path = c.session.tapes[0].path
+    path = c.session.paths[0]
     for older in Home.find().paths():
         os.utime(older, (0, older.stat().st_mtime - 10))
     return path
@@ -77,4 +78,4 @@ def test_the_first_screen_can_open_on_the_world_that_was_left_unfinished():
     c.close()
     c = Controller(Setup(Level.bundled(), home=Home.find()))
     c.first_screen_of(Home.find().unfinished_key())
-    assert (level_key(c.game.level), c.lobby.unfinished.wave) == ("farm", 1)
+    assert (LevelId.of(c.game.level).key, c.lobby.unfinished.wave) == ("farm", 1)

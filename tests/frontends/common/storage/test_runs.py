@@ -12,8 +12,9 @@ from frontends.common.controller import Controller
 from frontends.common.modes.menu import Setup
 from frontends.common.storage import files
 from frontends.common.storage.profile import Best
-from frontends.common.storage.run_store import Home, level_key
+from frontends.common.storage.run_store import Home
 from td_rules import Level
+from td_rules.levels.level_id import LevelId
 from td_rules.replay.verify import verify
 from tests.corpus import cut, store
 from tests.levels import island
@@ -225,8 +226,8 @@ def test_a_run_is_not_saved_beyond_what_can_be_opened(monkeypatch, limit):
 def test_a_level_keeps_its_record_however_it_was_saved(edit):
     text = Level.bundled().file.read_text(encoding="utf-8").replace(*edit)
     saved = text.replace("\n", " \r\n\r\n").replace("runner", "Runner").replace("= 20", "= 20.0")
-    key = level_key(Level.parse(saved.replace('"island"', '"ISLAND"')))
-    assert (key, key == "island") == (level_key(Level.parse(text)), not edit[0])
+    key = LevelId.of(Level.parse(saved.replace('"island"', '"ISLAND"'))).key
+    assert (key, key == "island") == (LevelId.of(Level.parse(text)).key, not edit[0])
 
 
 def test_a_run_is_not_offered_to_one_who_asked_for_another_seed():

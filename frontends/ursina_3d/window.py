@@ -11,7 +11,7 @@ from typing import Any
 from panda3d import core
 from PIL import Image
 
-from frontends.ursina_3d.launch import NO_DISPLAY
+from frontends.ursina_3d.messages import NO_DISPLAY
 from td_rules.errors import BadInput
 
 SIZE = (1280, 800)

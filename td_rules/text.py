@@ -1,36 +1,38 @@
 """Text that people typed: read as they save it, and shown back without harm."""
 
-import codecs
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 from itertools import islice
+from math import inf
+from string import punctuation
 
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),  # Before UTF-16, whose mark it starts with.
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-
-
-def decode(content: bytes | str) -> str:
-    """Text with Unix line ends and no byte-order mark."""
-    text = content if isinstance(content, str) else _decode_bytes(content)
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+# Left free to choose among all encodings, the library misreads short files. Latin-1 reads any
+# bytes, so there is always a match.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
+# The library takes a map's rows of signs for damage, so it is shown spaces in their place.
+_BLANK_SIGNS = bytes.maketrans(punctuation.encode(), b" " * len(punctuation))
 
 
-def _decode_bytes(content: bytes) -> str:
-    for bom, encoding in _BOMS:
-        if content.startswith(bom):
-            return content.decode(encoding, "replace")
-    if content[:2].count(0) == 1:
-        return content.decode("utf-16-be" if content[0] == 0 else "utf-16-le", "replace")
-    try:
-        return content.decode()
-    except UnicodeDecodeError:
-        # Only names and comments go beyond ASCII, so a wrong guess changes no rule.
-        return content.decode("cp1252", "replace")
+def decode(content: bytes | str, sample: bytes | None = None) -> str:
+    """Returns the text with Unix line ends and no byte-order mark.
+
+    The encoding is judged from `sample`, where the content as a whole may be damaged.
+    """
+    if not isinstance(content, str):
+        from charset_normalizer import from_bytes  # It is slow to import, and seldom needed.
+
+        matches = from_bytes(
+            (sample or content).translate(_BLANK_SIGNS),
+            cp_isolation=_ENCODINGS,
+            threshold=inf,
+            steps=1,
+            chunk_size=1024,
+            language_threshold=inf,
+            preemptive_behaviour=False,
+        )
+        content = content.decode(matches[0].encoding, "replace")
+    return content.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def plain(text: object, limit: int = 60) -> str:

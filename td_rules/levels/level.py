@@ -1,7 +1,5 @@
 """A level: a world's map and all its numbers, checked and ready to play."""
 
-import re
-import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
@@ -11,51 +9,40 @@ from typing import Any
 import msgspec
 
 from td_rules.errors import BadInput
-from td_rules.levels.line_numbers import Lines
-from td_rules.levels.table import Problem, Table
-from td_rules.text import decode, hyphenated, plain, title_of
+from td_rules.levels.mistakes import Mistakes, mistakes
+from td_rules.levels.table import Table
+from td_rules.levels.toml_file import MAX_LEVEL_BYTES, check_nesting, parse_toml, text_of
+from td_rules.text import hyphenated, plain, title_of
 from td_rules.world import DEFAULT_WORLD, Rules, World, find_world, world_names
 
+__all__ = [
+    "LEVEL_FORMAT",
+    "MAX_LEVEL_BYTES",
+    "Level",
+    "Mistakes",
+    "check_embedded_size",
+    "mistakes",
+    "parse_toml",
+    "read_level",
+]
+
 LEVEL_FORMAT = 1
-MAX_LEVEL_BYTES = 1_000_000
 # JSON spells a level's keys and line ends at more length than TOML does.
 MAX_EMBEDDED_BYTES = 2 * MAX_LEVEL_BYTES
-MAX_NESTING = 32
-_MAX_PROBLEMS = 20
-# The TOML parser takes quadratic time over a long dotted key, so one is refused beforehand.
-_KEY = r"""(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')"""
-_DEEP_KEY = re.compile(
-    rf"(?:^|[\[{{,])[ \t]*+(?:{_KEY}[ \t]*+\.[ \t]*+){{{MAX_NESTING},}}+{_KEY}[ \t]*+[=\]]", re.M
-)
-
-
-class Mistakes(BadInput):
-    """Its message lists the first of a file's problems; `report` can list them all."""
-
-    def __init__(self, source: str, problems: list[str]) -> None:
-        self._source, self._problems = source, problems
-        super().__init__(self.report(_MAX_PROBLEMS))
-
-    def report(self, most: int | None = None) -> str:
-        count, told = len(self._problems), self._problems[:most]
-        if count == 1:
-            return f"{self._source}: {told[0]}"
-        rest = [f"and {count - len(told)} more"] * (count > len(told))
-        return "\n  ".join([f"{self._source}: {count} problems", *told, *rest])
 
 
 @dataclass(frozen=True, eq=False)
 class Level:
     world: World = field(repr=False)
     name: str
-    data: Mapping[str, Any] = field(repr=False)  # As in its TOML; a replay embeds this.
+    data: Mapping[str, Any] = field(repr=False)  # The parsed TOML, which a replay embeds.
     rules: Rules[Any] = field(repr=False)
-    hint: str = field(default="", repr=False)  # Its own idea, in a line.
-    file: Traversable | None = field(default=None, repr=False)  # Of a bundled level.
+    hint: str = field(default="", repr=False)  # One line of advice for the player.
+    file: Traversable | None = field(default=None, repr=False)  # Only a bundled level has one.
 
     @property
     def slug(self) -> str:
-        """A bundled level's lasting name within its world: the stem of its file."""
+        """The stem of a bundled level's file is its lasting name within its world."""
         return self.file.name.removesuffix(".toml") if self.file else ""
 
     @property
@@ -73,19 +60,20 @@ class Level:
 
     @staticmethod
     def bundled(world: str = DEFAULT_WORLD) -> "Level":
-        """The world's main level."""
+        """Returns the world's main level."""
         return _bundled(find_world(world).name, 0)
 
     @staticmethod
     def all_bundled(world: str = DEFAULT_WORLD) -> tuple["Level", ...]:
-        """The main one first. Each is read when it is first asked for, and then kept."""
+        """Returns the world's levels, the main one first. Each is read once, and then kept."""
         found = find_world(world)
         return tuple(_bundled(found.name, number) for number in range(len(found.level_files)))
 
     @staticmethod
     def parse(content: bytes | str, source: str = "level") -> "Level":
         """Reads a level's TOML; `source` names it in errors."""
-        level = read_level(parse_toml(content, source), source, decode(content))
+        text = text_of(content, source)
+        level = read_level(parse_toml(text, source), source, text)
         check_embedded_size(level.data, source)  # Or its runs could be saved, but never opened.
         return level
 
@@ -95,29 +83,9 @@ def check_embedded_size(data: Mapping[str, Any], source: str) -> None:
         raise BadInput(f"{source}: over the limit of 1 MB, or of 2 MB as a replay holds it")
 
 
-def parse_toml(content: bytes | str, source: str) -> dict[str, Any]:
-    if len(content) > MAX_LEVEL_BYTES:
-        raise BadInput(f"{source}: over the limit of 1 MB")
-    text = decode(content)
-    if _DEEP_KEY.search(text):
-        raise _too_deep(source)
-    try:
-        data = tomllib.loads(text)
-    except RecursionError:
-        raise _too_deep(source) from None
-    except tomllib.TOMLDecodeError as error:
-        raise BadInput(f"{source}: not valid TOML: {plain(error, 160)}") from None
-    except ValueError:
-        raise BadInput(f"{source}: a number has too many digits") from None
-    if depth_of(data) > MAX_NESTING:
-        raise _too_deep(source)
-    return data
-
-
 def read_level(data: Mapping[str, Any], source: str, toml: str = "") -> Level:
     """With the `toml` that the data came from, mistakes are told with their lines."""
-    if depth_of(data) > MAX_NESTING:
-        raise _too_deep(source)
+    check_nesting(data, source)
     top = Table(data, "", [])
     version = top.whole("format", 1)
     if version > LEVEL_FORMAT:
@@ -141,25 +109,9 @@ def read_level(data: Mapping[str, Any], source: str, toml: str = "") -> Level:
 
 @cache
 def _bundled(world: str, number: int) -> Level:
-    file = find_world(world).level_files[number]
-    return replace(Level.parse(file.read_bytes(), f"the {world}'s {file.name}"), file=file)
-
-
-def depth_of(data: object) -> int:
-    depth, layer = 0, [data]
-    while layer := [item for item in layer if isinstance(item, dict | list)]:
-        depth += 1
-        layer = [v for item in layer for v in (item.values() if isinstance(item, dict) else item)]
-    return depth
-
-
-def _too_deep(source: str) -> BadInput:
-    return BadInput(f"{source}: nested deeper than the limit of {MAX_NESTING}")
-
-
-def mistakes(source: str, problems: list[str], toml: str = "") -> Mistakes:
-    """In the order of their lines, where those can be found."""
-    lines = Lines(toml)
-    placed = [((lines.of(p.place) if isinstance(p, Problem) else 0) or 0, p) for p in problems]
-    placed.sort(key=lambda pair: pair[0])
-    return Mistakes(source, [f"line {line}: {text}" if line else text for line, text in placed])
+    found = find_world(world)
+    file = found.level_files[number]
+    # Our own files are UTF-8, so the game starts without the library that tells encodings apart.
+    ours = getattr(found.read_level, "__module__", "").startswith("td_rules.")
+    content = file.read_text(encoding="utf-8") if ours else file.read_bytes()
+    return replace(Level.parse(content, f"the {world}'s {file.name}"), file=file)

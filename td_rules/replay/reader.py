@@ -9,7 +9,8 @@ from msgspec import Struct, field
 
 from td_rules.commands import read_command
 from td_rules.errors import BadInput
-from td_rules.levels.level import MAX_NESTING, Level, check_embedded_size, depth_of, read_level
+from td_rules.levels.level import Level, check_embedded_size, read_level
+from td_rules.levels.toml_file import MAX_NESTING, depth_of
 from td_rules.replay.records import REPLAY_FORMAT, Fields, Header, Mark, Order, Row
 from td_rules.text import decode, plain, suggest
 from td_rules.units import MAX_TICKS
@@ -42,7 +43,7 @@ class Replay(Struct):
 def read_replay(content: bytes | str, source: str = "replay") -> Replay:
     if len(content) > MAX_REPLAY_BYTES:
         raise BadInput(f"{source}: over the limit of 64 MB for a replay")
-    lines = _lines(decode(content))
+    lines = _lines(_text(content))
     number, line = next(lines, (0, ""))
     if not line:
         raise BadInput(f"{source}: the file is empty")
@@ -65,11 +66,20 @@ def read_replay(content: bytes | str, source: str = "replay") -> Replay:
 def says_the_same(one: bytes, other: bytes) -> bool:
     """Whether two recordings differ at most in the order of their headers' keys."""
     (head, _, body), (other_head, _, other_body) = one.partition(b"\n"), other.partition(b"\n")
-    return body == other_body and _json(decode(head)) == _json(decode(other_head))
+    return body == other_body and _json(_text(head)) == _json(_text(other_head))
 
 
 class _Malformed(BadInput):
     """As a line that was cut short is."""
+
+
+def _text(content: bytes | str) -> str:
+    """A torn last line may end inside a character, so the encoding is judged without that end."""
+    if isinstance(content, str):
+        return decode(content)
+    end = max(content.rfind(b"}"), content.rfind(b"]")) + 1
+    # In UTF-16 and UTF-32, zeros may complete the closing bracket.
+    return decode(content, sample=content[:end] + bytes(-end % 4))
 
 
 def _lines(text: str) -> Iterator[tuple[int, str]]:

@@ -9,8 +9,8 @@ MAX_STEPS = 100_000_000  # Each enemy takes one a tick.
 _CROWD_CHANGES: dict[type[Event], int] = {Spawn: 1, Kill: -1, Leak: -1, Retreat: -1}
 
 
-class Effort:
-    """Of one run from its start; `source` names that in errors."""
+class RunLimits:
+    """Counts one run's ticks, events and steps. `source` names the run in errors."""
 
     def __init__(self, source: str) -> None:
         self._source = source

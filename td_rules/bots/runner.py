@@ -4,7 +4,7 @@ from td_rules.commands import StartWave
 from td_rules.errors import BadInput
 from td_rules.game import Game
 from td_rules.plans import Refusal
-from td_rules.run_limits import Effort
+from td_rules.run_limits import RunLimits
 from td_rules.text import name_of, plain, suggest
 from td_rules.units import TICKS_PER_SECOND
 from td_rules.world import Bot, World
@@ -21,7 +21,7 @@ def find_bot(world: World, typed: str, seed: int) -> Bot:
 
 def play_out(game: Game, bot: Bot) -> None:
     """The bot acts before each wave, and once a second in its first ten minutes."""
-    effort = Effort(f"{game.level.name} with seed {game.seed}")
+    limits = RunLimits(f"{game.level.name} with seed {game.seed}")
     while game.phase in ("build", "wave"):
         if game.phase == "build" or game.wave_ticks < _PATIENCE:
             _take_turn(game, bot)
@@ -29,7 +29,7 @@ def play_out(game: Game, bot: Bot) -> None:
             game.apply(StartWave())
         for _ in range(TICKS_PER_SECOND):
             if game.phase == "wave":
-                effort.count(game.tick())
+                limits.count(game.tick())
 
 
 def _take_turn(game: Game, bot: Bot) -> None:

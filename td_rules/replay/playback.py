@@ -9,7 +9,7 @@ from td_rules.game import Game
 from td_rules.plans import Refusal
 from td_rules.replay.reader import Replay
 from td_rules.replay.records import Order
-from td_rules.run_limits import Effort
+from td_rules.run_limits import RunLimits
 
 
 class Refused(Struct, frozen=True):
@@ -21,19 +21,19 @@ class Refused(Struct, frozen=True):
 
 def play(replay: Replay, game: Game) -> Iterator[Event | Refused]:
     """A recording plays to its last mark or command; a typed file until no wave is running."""
-    effort = Effort(replay.source)
-    yield from give_orders(replay, game, effort)
+    limits = RunLimits(replay.source)
+    yield from give_orders(replay, game, limits)
     if replay.typed:
-        yield from run_wave(game, effort)
+        yield from run_wave(game, limits)
     elif replay.last_mark:
-        yield from run_wave(game, effort, until=replay.last_mark.tick)
+        yield from run_wave(game, limits, until=replay.last_mark.tick)
 
 
 def give_orders(
-    replay: Replay, game: Game, effort: Effort, until: int | None = None
+    replay: Replay, game: Game, limits: RunLimits, until: int | None = None
 ) -> Iterator[Event | Refused]:
     for order in replay.orders:
-        yield from run_wave(game, effort, order.after, until)
+        yield from run_wave(game, limits, order.after, until)
         if _waits(game, order.after):
             return  # Stopped by `until`.
         result = game.apply(order.command)
@@ -44,11 +44,11 @@ def give_orders(
 
 
 def run_wave(
-    game: Game, effort: Effort, after: int | None = None, until: int | None = None
+    game: Game, limits: RunLimits, after: int | None = None, until: int | None = None
 ) -> Iterator[Event]:
     """Ticks to the wave's end, to `after` ticks into it, or to the run's tick `until`."""
     while _waits(game, after) and (until is None or game.ticks < until):
-        yield from effort.count(game.tick())
+        yield from limits.count(game.tick())
 
 
 def _waits(game: Game, after: int | None) -> bool:

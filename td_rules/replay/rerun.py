@@ -6,14 +6,14 @@ from td_rules.events import Event
 from td_rules.game import Game
 from td_rules.replay.playback import Refused, give_orders, run_wave
 from td_rules.replay.reader import Replay
-from td_rules.run_limits import Effort
+from td_rules.run_limits import RunLimits
 
 
 def rerun(replay: Replay, game: Game, until: int | None = None) -> Iterator[Event | Refused]:
     """Every wave that had ended is played to its end, and an unfinished one as far as before."""
-    effort = Effort(replay.source)
-    yield from give_orders(replay, game, effort, until)
-    yield from run_wave(game, effort, _ticks_of_unfinished_wave(replay), until)
+    limits = RunLimits(replay.source)
+    yield from give_orders(replay, game, limits, until)
+    yield from run_wave(game, limits, _ticks_of_unfinished_wave(replay), until)
 
 
 def _ticks_of_unfinished_wave(replay: Replay) -> int | None:

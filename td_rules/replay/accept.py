@@ -4,25 +4,48 @@ from msgspec.structs import replace
 
 from td_rules.commands import StartWave
 from td_rules.levels.level import Level
+from td_rules.progress import Progress
 from td_rules.replay.playback import Refused
 from td_rules.replay.reader import Replay
 from td_rules.replay.recording import RecordedGame
 from td_rules.replay.rerun import rerun
-from td_rules.replay.verify import level_for
+from td_rules.replay.verify import Divergence, first_fault, level_for
 
 
 def record_again(
-    replay: Replay, level: Level | None = None, until: int | None = None
+    replay: Replay,
+    level: Level | None = None,
+    until: int | None = None,
+    *,
+    progress: Progress | None = None,
 ) -> tuple[RecordedGame, list[Refused]]:
     """Commands that are now refused are left out of the new recording, and listed."""
     game = RecordedGame(level_for(replay, level), replay.header.seed, replay.header.assists)
-    refused = [step for step in rerun(replay, game, until) if isinstance(step, Refused)]
+    steps = rerun(replay, game, until, progress=progress)
+    refused = [step for step in steps if isinstance(step, Refused)]
     game.mark()
     return game, refused
 
 
+def resume(
+    replay: Replay, *, progress: Progress | None = None
+) -> tuple[RecordedGame, Divergence | Refused | None]:
+    """Verifies a saved run and records it again in one pass. Returns the game, and any fault.
+
+    After a fault, the game stands where the fault's wave is about to be started.
+    """
+    header = replay.header
+    game = RecordedGame(header.level, header.seed, header.assists)
+    _, fault = first_fault(replay, game, progress)
+    if fault:
+        return record_again(before_wave(replay, fault.wave), progress=progress)[0], fault
+    game.mark()
+    return game, None
+
+
 def before_wave(replay: Replay, wave: int) -> Replay:
-    """The commands up to the moment when that wave was started."""
+    """Returns a typed replay of the commands that came before that wave was started."""
     starts = [n for n, order in enumerate(replay.orders) if isinstance(order.command, StartWave)]
     orders = replay.orders[: starts[wave - 1]] if wave <= len(starts) else replay.orders
-    return Replay(replay.source, replace(replay.header, fields=None), orders)
+    header = replace(replay.header, fields=None)
+    return Replay(replay.source, header, orders, ticks=replay.ticks, played=replay.played)

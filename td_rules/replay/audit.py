@@ -13,6 +13,7 @@ from td_rules import events as ev
 from td_rules.commands import Build
 from td_rules.errors import BadInput
 from td_rules.game import Game
+from td_rules.progress import Progress, ProgressMeter
 from td_rules.replay.ledger import Ledger, PieceAccount
 from td_rules.replay.reader import Replay
 from td_rules.replay.records import fields_of, row_to_json
@@ -21,7 +22,7 @@ from td_rules.text import plain
 
 UNKNOWN = "unknown"
 
-# What a ledger reads. Any other event is passed over, whether or not today's rules know it.
+# A ledger reads these events. Any other is passed over, whether or not today's rules know it.
 _BOOKED: dict[str, type[ev.Event]] = {
     str(kind.__struct_config__.tag): kind
     for kind in (
@@ -50,21 +51,23 @@ class Audit:
     unrecorded: tuple[str, ...]  # What the ledger reads and the file lacks: `type`, `type.field`.
 
 
-def audit(replay: Replay) -> Audit:
+def audit(replay: Replay, *, progress: Progress | None = None) -> Audit:
     """Raises `BadInput` at the first event that contradicts those before it."""
-    books, fields = _Books(replay), replay.header.fields or {}
+    checked, fields = _CheckedLedger(replay), replay.header.fields or {}
+    meter = ProgressMeter(progress, replay.ticks)
     for (line, order), row in zip(replay.row_places, replay.rows, strict=True):
+        meter.advance(row[0])
         try:
-            books.enter(row_to_json(row, fields), order)
+            checked.enter(row_to_json(row, fields), order)
         except BadInput as error:
             what = f"the `{plain(row[1])}` event of tick {row[0]}"
             raise BadInput(f"{replay.source}, line {line}: {what} {error}") from None
-    ledger, end = books.ledger, recorded_standing(replay)
+    ledger, end = checked.ledger, recorded_standing(replay)
     if (last := ledger.waves[-1]).began is not None:
         last.ticks = end.tick - last.began
     moved = [name for wave in ledger.waves for name in wave.earned + wave.spent + wave.refunded]
     currencies = tuple(name for n, name in enumerate(last.purse) if n == 0 or name in moved)
-    return Audit(replay, ledger, end, currencies, dict(books.costs), books.unrecorded)
+    return Audit(replay, ledger, end, currencies, dict(checked.costs), checked.unrecorded)
 
 
 def _unrecorded(replay: Replay) -> tuple[str, ...]:
@@ -77,8 +80,8 @@ def _unrecorded(replay: Replay) -> tuple[str, ...]:
     return tuple(gaps)
 
 
-class _Books:
-    """Stands between a file and a ledger, which trusts whatever it is told."""
+class _CheckedLedger:
+    """Checks a file's events before they reach a ledger, which trusts whatever it is told."""
 
     def __init__(self, replay: Replay) -> None:
         self.ledger = Ledger(Game(replay.header.level, replay.header.seed))
@@ -167,7 +170,7 @@ class _Books:
         towers = [tower for tower in named if isinstance(tower, int)]
         for n, tower in enumerate(towers):
             share, rest = divmod(spend.amount, len(towers))
-            self.costs[tower][spend.currency] += share + (n < rest)
+            self.costs[tower][spend.currency] += share + 1 if n < rest else share
 
 
 def _typed(data: dict[str, Any]) -> ev.Event:

@@ -4,12 +4,17 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from td_rules.events import Event
+from td_rules.events import Event, WaveStart
 from td_rules.game import Game
 from td_rules.plans import Refusal
+from td_rules.progress import Progress, ProgressMeter
 from td_rules.replay.reader import Replay
 from td_rules.replay.records import Order
 from td_rules.run_limits import RunLimits
+from td_rules.units import MAX_TICKS
+
+_COMMAND_WORK = 50  # A command may search the whole board, which is worth this many quiet ticks.
+_STEPS_PER_WORK = 16
 
 
 class Refused(Struct, frozen=True):
@@ -19,37 +24,53 @@ class Refused(Struct, frozen=True):
     wave: int
 
 
-def play(replay: Replay, game: Game) -> Iterator[Event | Refused]:
-    """A recording plays to its last mark or command; a typed file until no wave is running."""
-    limits = RunLimits(replay.source)
-    yield from give_orders(replay, game, limits)
-    if replay.typed:
-        yield from run_wave(game, limits)
-    elif replay.last_mark:
-        yield from run_wave(game, limits, until=replay.last_mark.tick)
-
-
-def give_orders(
-    replay: Replay, game: Game, limits: RunLimits, until: int | None = None
+def play(
+    replay: Replay, game: Game, *, progress: Progress | None = None
 ) -> Iterator[Event | Refused]:
-    for order in replay.orders:
-        yield from run_wave(game, limits, order.after, until)
-        if _waits(game, order.after):
-            return  # Stopped by `until`.
-        result = game.apply(order.command)
-        if isinstance(result, Refusal):
-            yield Refused(order, result.reason, game.ticks, game.view().wave)
-        else:
-            yield from result
+    """A recording plays to its last mark or command; a typed file until no wave is running."""
+    playback = Playback(replay, game, progress)
+    yield from playback.give_orders()
+    if replay.typed:
+        yield from playback.run_wave()
+    elif replay.last_mark:
+        yield from playback.run_wave(until=replay.last_mark.tick)
 
 
-def run_wave(
-    game: Game, limits: RunLimits, after: int | None = None, until: int | None = None
-) -> Iterator[Event]:
-    """Ticks to the wave's end, to `after` ticks into it, or to the run's tick `until`."""
-    while _waits(game, after) and (until is None or game.ticks < until):
-        yield from limits.count(game.tick())
+class Playback:
+    """Takes a new game through a replay, within the limits of a run.
 
+    Progress is told in ticks. A typed file does not say how long it is, so its total is the limit.
+    """
 
-def _waits(game: Game, after: int | None) -> bool:
-    return game.phase == "wave" and (after is None or game.wave_ticks < after)
+    def __init__(self, replay: Replay, game: Game, progress: Progress | None) -> None:
+        self._orders, self._game = replay.orders, game
+        self._limits = RunLimits(replay.source, replay.played)
+        self._meter = ProgressMeter(progress, replay.ticks or MAX_TICKS)
+        self._started = 0  # How many waves have started.
+
+    def give_orders(self, until: int | None = None) -> Iterator[Event | Refused]:
+        """Gives each command at its time, but stops short at the run's tick `until`."""
+        game = self._game
+        for order in self._orders:
+            yield from self.run_wave(order.after, until)
+            if self._waits(order.after):
+                return
+            result = game.apply(order.command)
+            self._meter.advance(game.ticks, _COMMAND_WORK)
+            if isinstance(result, Refusal):
+                wave = self._started + 1 if game.phase == "build" else self._started
+                yield Refused(order, result.reason, game.ticks, wave)
+            else:
+                self._started += sum(isinstance(event, WaveStart) for event in result)
+                yield from result
+
+    def run_wave(self, after: int | None = None, until: int | None = None) -> Iterator[Event]:
+        """Ticks to the wave's end, to `after` ticks into it, or to the run's tick `until`."""
+        game, limits, meter = self._game, self._limits, self._meter
+        while self._waits(after) and (until is None or game.ticks < until):
+            events = limits.count(game.tick())
+            meter.advance(game.ticks, 1 + len(events) + limits.crowd // _STEPS_PER_WORK)
+            yield from events
+
+    def _waits(self, after: int | None) -> bool:
+        return self._game.phase == "wave" and (after is None or self._game.wave_ticks < after)

@@ -11,15 +11,16 @@ from td_rules.commands import read_command
 from td_rules.errors import BadInput
 from td_rules.levels.level import Level, check_embedded_size, read_level
 from td_rules.levels.toml_file import MAX_NESTING, depth_of
+from td_rules.progress import Progress, ProgressMeter
 from td_rules.replay.records import REPLAY_FORMAT, Fields, Header, Mark, Order, Row
 from td_rules.text import decode, plain, suggest
-from td_rules.units import MAX_TICKS
+from td_rules.units import MAX_TICKS, TICKS_PER_SECOND
 from td_rules.world import find_world
 
 MAX_REPLAY_BYTES = 64_000_000
 MAX_SEED = 2**63 - 1
-_MAX_LINE = 3_000_000  # Room for a header with the largest level.
-_MAX_NAMES = 100  # Of event types, of one type's fields, and of assists.
+_MAX_LINE = 3_000_000  # This leaves room for a header with the largest level.
+_MAX_NAMES = 100  # This bounds the event types, one type's fields, and the assists.
 _LINE = re.compile(r"\S[^\n]*")
 _NOT_FINITE = re.compile(r"[:,\[]\s*-?(NaN|Infinity)\b")
 _HEADER_KEYS = ("format", "world", "rules", "seed", "level", "events", "assists")
@@ -30,20 +31,27 @@ class Replay(Struct):
     header: Header
     orders: list[Order] = field(default_factory=list)
     rows: list[Row] = field(default_factory=list)
-    last_mark: Mark | None = None  # None when a command follows it.
+    last_mark: Mark | None = None  # This is None when a command follows the mark.
     torn: bool = False  # The last line was cut short, and dropped.
-    # For each row: its line, and how many commands came before it.
+    # Each entry gives a row's line, and how many commands came before it.
     row_places: list[tuple[int, int]] = field(default_factory=list)
+    ticks: int = 0  # The latest tick that a mark names.
+    # A game marks every second that it plays. Up to this tick, the file has all those marks.
+    played: int = 0
 
     @property
     def typed(self) -> bool:
         return self.header.fields is None
 
 
-def read_replay(content: bytes | str, source: str = "replay") -> Replay:
+def read_replay(
+    content: bytes | str, source: str = "replay", *, progress: Progress | None = None
+) -> Replay:
+    """`progress` is told in lines, since the ticks are not known yet."""
     if len(content) > MAX_REPLAY_BYTES:
         raise BadInput(f"{source}: over the limit of 64 MB for a replay")
-    lines = _lines(_text(content))
+    text = _text(content)
+    lines, meter = _lines(text), ProgressMeter(progress, text.count("\n"))
     number, line = next(lines, (0, ""))
     if not line:
         raise BadInput(f"{source}: the file is empty")
@@ -58,19 +66,20 @@ def read_replay(content: bytes | str, source: str = "replay") -> Replay:
                 replay.torn = True
             else:
                 _add(replay, data, number)
+            meter.advance(number)
     except BadInput as error:
         raise BadInput(f"{source}, line {number}: {error}") from None
     return replay
 
 
 def says_the_same(one: bytes, other: bytes) -> bool:
-    """Whether two recordings differ at most in the order of their headers' keys."""
+    """Tells whether two recordings differ at most in the order of their headers' keys."""
     (head, _, body), (other_head, _, other_body) = one.partition(b"\n"), other.partition(b"\n")
     return body == other_body and _json(_text(head)) == _json(_text(other_head))
 
 
 class _Malformed(BadInput):
-    """As a line that was cut short is."""
+    """The line is not JSON, perhaps because it was cut short."""
 
 
 def _text(content: bytes | str) -> str:
@@ -83,7 +92,7 @@ def _text(content: bytes | str) -> str:
 
 
 def _lines(text: str) -> Iterator[tuple[int, str]]:
-    """Those that are not blank, with their numbers. One at a time, as there may be millions."""
+    """Yields the lines that are not blank, numbered. There may be millions, so no list is made."""
     number, counted_to = 1, 0
     for match in _LINE.finditer(text):
         number += text.count("\n", counted_to, match.start())
@@ -154,13 +163,21 @@ def _add(replay: Replay, data: Any, number: int) -> None:
         replay.rows.append(_read_row(data, replay.header.fields))
         replay.row_places.append((number, len(replay.orders)))
     elif isinstance(data, dict) and data.keys() == {"tick"}:
-        replay.last_mark = Mark(_whole(data["tick"], "a mark's tick", MAX_TICKS))
+        _add_mark(replay, _whole(data["tick"], "a mark's tick", MAX_TICKS))
     else:
         after = data.pop("after", None) if isinstance(data, dict) else None
         command = read_command(data, replay.header.level.world.commands)
         after = None if after is None else _whole(after, "`after`", MAX_TICKS)
         replay.orders.append(Order(command, after, number))
         replay.last_mark = None
+
+
+def _add_mark(replay: Replay, tick: int) -> None:
+    replay.last_mark = Mark(tick)
+    if not replay.typed:
+        replay.ticks = max(replay.ticks, tick)
+        if replay.played < tick <= replay.played + TICKS_PER_SECOND:
+            replay.played = tick
 
 
 def _read_row(row: Row, fields: Fields | None) -> Row:

@@ -11,11 +11,17 @@ from td_rules.replay.ledger import Ledger
 from td_rules.replay.records import Header, Mark, Order, fields_of, row_of, to_line
 from td_rules.units import TICKS_PER_SECOND
 
+# A snapshot grows with the pieces, so one before every command would take memory by their square.
+# A new one is taken only once the lines written since the last have earned its size.
+_SNAPSHOT_BYTES_PER_LINE = 200
+
 
 class Bookmark(NamedTuple):
-    """A moment of a recorded game: its state, and how much had been written by then."""
+    """A moment of a recorded game: how to reach its state, and how much was written by then."""
 
-    snapshot: Snapshot
+    snapshot: Snapshot  # It holds the state at this moment, or at an earlier one.
+    snapshot_orders: int  # How many commands came before the snapshot.
+    ticks: int
     lines: int
     settled: int
     events: int
@@ -32,17 +38,18 @@ class RecordedGame(Game):
         self.assists = assists
         self.lines = [self._header()]
         self.settled = 1
-        self.edition = 0  # Raised whenever lines that were written change.
+        self.edition = 0  # This goes up whenever lines that were written change.
         self.events: list[Event] = []
         self.orders: list[Order] = []
-        self._turns: list[Bookmark] = []  # Before each command that was given between waves.
+        self._turns: list[Bookmark] = []  # One precedes each command given between waves.
+        self._checkpoint: Bookmark | None = None  # The latest turn with a snapshot of its own.
         self._marked = 0
         self._ledger: Ledger | None = None
         self._entered = 0
 
     @property
     def ledger(self) -> Ledger:
-        """Brought up to date when it is asked for, so that seeking need not wait for it."""
+        """The ledger is brought up to date only here, so that seeking need not wait for it."""
         self._ledger = self._ledger or Ledger(Game(self.level, self.seed))
         for event in self.events[self._entered :]:
             self._ledger.enter(event)
@@ -51,15 +58,16 @@ class RecordedGame(Game):
 
     @property
     def verbs(self) -> set[str]:
-        """Of the commands given so far."""
+        """These are the verbs of the commands given so far."""
         return {order.command.verb for order in self.orders}
 
     def apply(self, command: AnyCommand) -> list[Event] | Refusal:
         order = Order(self._read(command), self.wave_ticks if self.phase == "wave" else None)
-        before = self.bookmark() if self.phase == "build" else None
+        before = self._turn() if self.phase == "build" else None
         result = super().apply(order.command)
         if not isinstance(result, Refusal):
-            self._turns += [before] if before else []
+            if before:
+                self._turns.append(before)
             self.orders.append(order)
             self.lines.append(to_line(order))
             self._write(result)
@@ -68,7 +76,8 @@ class RecordedGame(Game):
 
     def tick(self) -> list[Event]:
         events = super().tick()
-        self._write(events)
+        if events:
+            self._write(events)
         if self.phase != "wave" or self.ticks % TICKS_PER_SECOND == 0:
             self.mark()
         return events
@@ -89,13 +98,13 @@ class RecordedGame(Game):
             self.edition += 1
 
     def bookmark(self) -> Bookmark:
-        counts = len(self.lines), self.settled, len(self.events), len(self.orders)
-        return Bookmark(self.snapshot(), *counts, self._marked)
+        return self._bookmark(self.snapshot(), len(self.orders))
 
     def go_to(self, mark: Bookmark, source: "RecordedGame | None" = None) -> None:
         """Becomes what it was then, or what `source` was. The assists used are not forgotten."""
         source = source or self
-        self._load(mark.snapshot)
+        self._reach(mark, source.orders)
+        self._checkpoint = None
         self.lines[1:] = source.lines[1 : mark.lines]
         self.events, self.orders = source.events[: mark.events], source.orders[: mark.orders]
         self._turns = [turn for turn in source._turns if turn.orders < mark.orders]
@@ -104,18 +113,41 @@ class RecordedGame(Game):
         self.edition += 1
 
     def last_turn(self) -> tuple[Bookmark, Command] | None:
-        """The last command of this build phase, and the moment before it."""
+        """Returns the moment before the last command of this build phase, and that command."""
         if self.phase != "build" or not self._turns:
             return None
         command = self.orders[self._turns[-1].orders].command
         return None if isinstance(command, StartWave) else (self._turns[-1], command)
 
     def before_wave(self) -> Bookmark | None:
-        """The moment before the running wave, or else the last one, was started."""
+        """Returns the moment before the running wave, or else the last one, was started."""
         turns = reversed(self._turns)
         return next(
             (t for t in turns if isinstance(self.orders[t.orders].command, StartWave)), None
         )
+
+    def _bookmark(self, snapshot: Snapshot, snapshot_orders: int) -> Bookmark:
+        counts = len(self.lines), self.settled, len(self.events), len(self.orders)
+        return Bookmark(snapshot, snapshot_orders, self.ticks, *counts, self._marked)
+
+    def _turn(self) -> Bookmark:
+        """Marks this moment, with the last snapshot if too little has happened for a new one."""
+        if last := self._checkpoint:
+            earned = (len(self.lines) - last.lines) * _SNAPSHOT_BYTES_PER_LINE
+            if earned < len(last.snapshot.state):
+                return self._bookmark(last.snapshot, last.snapshot_orders)
+        self._checkpoint = self.bookmark()
+        return self._checkpoint
+
+    def _reach(self, mark: Bookmark, orders: list[Order]) -> None:
+        """Loads the mark's snapshot, and plays on from it without writing anything."""
+        self._load(mark.snapshot)
+        for order in orders[mark.snapshot_orders : mark.orders]:
+            while self.phase == "wave" and self.wave_ticks != order.after:
+                super().tick()
+            super().apply(order.command)
+        for _ in range(mark.ticks - self.ticks):
+            super().tick()
 
     def _header(self) -> bytes:
         level = self.level

@@ -4,20 +4,22 @@ from collections.abc import Iterator
 
 from td_rules.events import Event
 from td_rules.game import Game
-from td_rules.replay.playback import Refused, give_orders, run_wave
+from td_rules.progress import Progress
+from td_rules.replay.playback import Playback, Refused
 from td_rules.replay.reader import Replay
-from td_rules.run_limits import RunLimits
 
 
-def rerun(replay: Replay, game: Game, until: int | None = None) -> Iterator[Event | Refused]:
+def rerun(
+    replay: Replay, game: Game, until: int | None = None, *, progress: Progress | None = None
+) -> Iterator[Event | Refused]:
     """Every wave that had ended is played to its end, and an unfinished one as far as before."""
-    limits = RunLimits(replay.source)
-    yield from give_orders(replay, game, limits, until)
-    yield from run_wave(game, limits, _ticks_of_unfinished_wave(replay), until)
+    playback = Playback(replay, game, progress)
+    yield from playback.give_orders(until)
+    yield from playback.run_wave(_ticks_of_unfinished_wave(replay), until)
 
 
 def _ticks_of_unfinished_wave(replay: Replay) -> int | None:
-    """How far the recording got into its last wave; None if that wave ended."""
+    """Returns how far the recording got into its last wave, or None if that wave ended."""
     if replay.typed:
         return None
     if replay.last_mark is None:

@@ -12,55 +12,71 @@ from td_rules.events import Event
 from td_rules.game import AnyCommand
 from td_rules.levels.level import Level
 from td_rules.plans import Refusal
+from td_rules.progress import Progress
 from td_rules.replay.playback import Refused, play
 from td_rules.replay.reader import Replay
 from td_rules.replay.recording import Bookmark, RecordedGame
 from td_rules.replay.verify import level_for
 
 _MOST_BOOKMARKS = 4096
-_MOST_BOOKMARK_BYTES = 100_000_000  # A crowd of thousands makes each one large.
+_MOST_BOOKMARK_BYTES = 100_000_000
+# Thousands of pieces or enemies make a bookmark large, so each step earns only a part of the next.
+_BYTES_PER_TICK, _BYTES_PER_COMMAND = 2000, 200
 
 
-class _Tracked(RecordedGame):
+class _BookmarkedGame(RecordedGame):
     def __init__(self, level: Level, seed: int, assists: tuple[str, ...]) -> None:
         super().__init__(level, seed, assists)
-        self.ticks_by, self.events_by = array("q", [0]), array("q", [0])  # For each moment.
+        self.ticks_by, self.events_by = array("q", [0]), array("q", [0])  # Both are by moment.
         self.bookmarks: list[Bookmark] = [self.bookmark()]
-        self.spacing = 16
-        self._weight = 0
+        self._spacing = 16  # The fewest steps between bookmarks.
+        self._weight = self._earned = 0
 
     def apply(self, command: AnyCommand) -> list[Event] | Refusal:
         result = super().apply(command)
         if not isinstance(result, Refusal):
-            self._stepped()
+            self._stepped(_BYTES_PER_COMMAND)
         return result
 
     def tick(self) -> list[Event]:
         events = super().tick()
-        self._stepped()
+        self._stepped(_BYTES_PER_TICK)
         return events
 
-    def _stepped(self) -> None:
-        if len(self.ticks_by) % self.spacing == 0:
-            self.bookmarks.append(self.bookmark())
-            self._weight += len(self.bookmarks[-1].snapshot.state)
-            if len(self.bookmarks) > _MOST_BOOKMARKS or self._weight > _MOST_BOOKMARK_BYTES:
-                self.bookmarks, self.spacing = self.bookmarks[::2], 2 * self.spacing
-                self._weight = sum(len(mark.snapshot.state) for mark in self.bookmarks)
+    def _stepped(self, earned: int) -> None:
+        self._earned += earned
+        due = len(self.ticks_by) % self._spacing == 0
+        if due and self._earned >= len(self.bookmarks[-1].snapshot.state):
+            self._add_bookmark()
         self.ticks_by.append(self.ticks)
         self.events_by.append(len(self.events))
 
+    def _add_bookmark(self) -> None:
+        self.bookmarks.append(mark := self.bookmark())
+        self._weight, self._earned = self._weight + len(mark.snapshot.state), 0
+        if len(self.bookmarks) > _MOST_BOOKMARKS or self._weight > _MOST_BOOKMARK_BYTES:
+            self.bookmarks = self.bookmarks[::2]
+            self._spacing = max(self._spacing, len(self.ticks_by) // len(self.bookmarks))
+            self._weight = sum(len(kept.snapshot.state) for kept in self.bookmarks)
+
+
+def _moment_at(mark: Bookmark) -> int:
+    return mark.ticks + mark.orders
+
 
 class Timeline:
-    def __init__(self, replay: Replay, level: Level | None = None) -> None:
+    def __init__(
+        self, replay: Replay, level: Level | None = None, *, progress: Progress | None = None
+    ) -> None:
         header = replay.header
-        self._whole = whole = _Tracked(level_for(replay, level), header.seed, header.assists)
-        self.refused = [step for step in play(replay, whole) if isinstance(step, Refused)]
+        self._whole = whole = _BookmarkedGame(level_for(replay, level), header.seed, header.assists)
+        steps = play(replay, whole, progress=progress)
+        self.refused = [step for step in steps if isinstance(step, Refused)]
         self.end = len(whole.ticks_by) - 1
         self.ticks = whole.ticks
         self.events = whole.events
         self.ledger = whole.ledger
-        # The moment before each wave is started.
+        # Each entry is the moment before a wave is started.
         starts = (n for n, event in enumerate(self.events) if event.type == "wave_start")
         self.waves = [self._moment_of(n) - 1 for n in starts]
 
@@ -68,17 +84,17 @@ class Timeline:
         return RecordedGame(self._whole.level, self._whole.seed, self._whole.assists)
 
     def seek(self, game: RecordedGame, moment: int) -> None:
-        whole = self._whole
-        marks, past = divmod(max(0, min(self.end, moment)), whole.spacing)
-        game.go_to(whole.bookmarks[marks], whole)
-        for _ in range(past):
+        whole, moment = self._whole, max(0, min(self.end, moment))
+        mark = whole.bookmarks[bisect_right(whole.bookmarks, moment, key=_moment_at) - 1]
+        game.go_to(mark, whole)
+        for _ in range(moment - _moment_at(mark)):
             self.step(game)
 
     def moment(self, game: RecordedGame) -> int:
         return game.ticks + len(game.orders)
 
     def is_command(self, moment: int) -> bool:
-        """Whether the step after this moment is a command, and not a tick."""
+        """Tells whether the step after this moment is a command, and not a tick."""
         ticks_by = self._whole.ticks_by
         return moment < self.end and ticks_by[moment] == ticks_by[moment + 1]
 
@@ -91,11 +107,11 @@ class Timeline:
         return result
 
     def at_tick(self, tick: int) -> int:
-        """Just after that tick has run, before any command that follows it."""
+        """Returns the moment just after that tick has run, before any command that follows it."""
         return min(self.end, bisect_left(self._whole.ticks_by, tick))
 
     def next_event(self, moment: int, way: int, wanted: Callable[[Event], bool]) -> int | None:
-        """The nearest moment that way, -1 or 1, whose step had such an event."""
+        """Returns the nearest moment that way, -1 or 1, whose step had such an event."""
         events_by = self._whole.events_by
         later = range(events_by[moment], len(self.events))
         indexes = later if way > 0 else reversed(range(events_by[max(0, moment - 1)]))

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from td_rules.errors import BadInput
 from td_rules.game import Game
 from td_rules.levels.level import Level
+from td_rules.progress import Progress
 from td_rules.replay.playback import Refused, play
 from td_rules.replay.reader import Replay
 from td_rules.replay.records import Row, row_of, row_to_json
@@ -25,11 +26,11 @@ class Divergence(Struct, frozen=True):
 
 
 class Verdict(Struct, frozen=True):
-    game: Game  # Played to the replay's end, whatever differed on the way.
-    events: int  # How many agreed.
+    game: Game  # It has played to the replay's end, whatever differed on the way.
+    events: int  # How many events agreed.
     fault: Divergence | Refused | None
     before: tuple[dict[str, Any], ...] = ()  # The last events that agreed.
-    refused: tuple[Refused, ...] = ()  # All such commands, up to the end.
+    refused: tuple[Refused, ...] = ()  # Every command that is now refused, up to the end.
 
 
 def level_for(replay: Replay, other: Level | None) -> Level:
@@ -42,22 +43,43 @@ def level_for(replay: Replay, other: Level | None) -> Level:
     return other or own
 
 
-def verify(replay: Replay, level: Level | None = None) -> Verdict:
+def verify(
+    replay: Replay, level: Level | None = None, *, progress: Progress | None = None
+) -> Verdict:
+    """A replay with a fault is played a second time, and `progress` then starts again from 0."""
     game = Game(level_for(replay, level), replay.header.seed)
+    agreed, fault = first_fault(replay, game, progress)
+    if not fault:
+        return Verdict(game, agreed, None)
+    # The recorded ticks no longer say where the run ends, so its waves must.
+    fields = replay.header.fields or {}
+    game, refused, seen = Game(game.level, game.seed), [], 0
+    for step in rerun(replay, game, progress=progress):
+        if isinstance(step, Refused):
+            refused.append(step)
+        elif step.type in fields:
+            if seen == agreed and isinstance(fault, Divergence) and fault.actual is None:
+                # It came after the last recorded tick.
+                fault = replace(fault, actual=row_to_json(row_of(step, fields), fields))
+            seen += 1
+    return Verdict(game, agreed, fault, _lead_up(replay, agreed), tuple(refused))
+
+
+def first_fault(
+    replay: Replay, game: Game, progress: Progress | None
+) -> tuple[int, Divergence | Refused | None]:
+    """Plays a new game until it disagrees. Returns how many events agreed, and any fault."""
     fields, rows = replay.header.fields or {}, replay.rows
     agreed, wave = 0, 1
     fault: Divergence | Refused | None = None
-
-    def lead_up() -> tuple[dict[str, Any], ...]:
-        return tuple(row_to_json(row, fields) for row in rows[max(0, agreed - LEAD_UP) : agreed])
 
     def divergence(actual: Row | None) -> Divergence:
         expected = rows[agreed] if agreed < len(rows) else None
         tick = min(row[0] for row in (expected, actual) if row)
         one, other = (row_to_json(row, fields) if row else None for row in (expected, actual))
-        return Divergence(tick, wave, one, other, lead_up())
+        return Divergence(tick, wave, one, other, _lead_up(replay, agreed))
 
-    for step in play(replay, game):
+    for step in play(replay, game, progress=progress):
         if isinstance(fault, Divergence) and fault.tick == game.ticks:
             continue  # Only a later tick shows that the file was not merely cut short.
         if fault:
@@ -77,19 +99,14 @@ def verify(replay: Replay, level: Level | None = None) -> Verdict:
     unfinished = game.phase == "wave"
     if not fault and agreed < len(rows) and not (unfinished and rows[agreed][0] > game.ticks):
         fault = divergence(None)
-    if not fault or (isinstance(fault, Divergence) and _is_cut_short(replay, game, fault)):
-        return Verdict(game, agreed, None)
-    # The recorded ticks no longer say where the run ends, so its waves must.
-    game, refused, seen = Game(game.level, game.seed), [], 0
-    for step in rerun(replay, game):
-        if isinstance(step, Refused):
-            refused.append(step)
-        elif step.type in fields:
-            if seen == agreed and isinstance(fault, Divergence) and fault.actual is None:
-                # It came after the last recorded tick.
-                fault = replace(fault, actual=row_to_json(row_of(step, fields), fields))
-            seen += 1
-    return Verdict(game, agreed, fault, lead_up(), tuple(refused))
+    if isinstance(fault, Divergence) and _is_cut_short(replay, game, fault):
+        return agreed, None
+    return agreed, fault
+
+
+def _lead_up(replay: Replay, agreed: int) -> tuple[dict[str, Any], ...]:
+    rows = replay.rows[max(0, agreed - LEAD_UP) : agreed]
+    return tuple(row_to_json(row, replay.header.fields or {}) for row in rows)
 
 
 def _is_cut_short(replay: Replay, game: Game, fault: Divergence) -> bool:

@@ -10,54 +10,55 @@ from td_rules.events import Event
 from td_rules.grid import Cell
 from td_rules.view import Overlay, Stat
 
-# What the player points at: a command's `at`, its `at` and `to`, or ("target") its `to` alone.
+# The player points at a command's `at`, its `at` and `to`, or ("target") its `to` alone.
 type Aim = Literal["nothing", "cell", "line", "rectangle", "target"]
 
 
 class Delta(Struct, frozen=True):
     name: str
-    before: str  # Empty for something new.
+    before: str  # It is empty for something new.
     after: str
 
 
 class Preview(Struct, frozen=True):
-    price: int = 0  # Negative when the player is paid.
+    price: int = 0  # It is negative when the player is paid.
     currency: str = ""
     footprint: tuple[Cell, ...] = ()
     overlays: tuple[Overlay, ...] = ()
     deltas: tuple[Delta, ...] = ()
-    warning: str = ""  # What it would cost besides its price.
+    warning: str = ""  # This tells what the command would cost besides its price.
     earns: bool = False  # The pay is new income, not a refund.
 
 
 class Refusal(Struct, frozen=True):
-    reason: str  # A sentence for the player.
-    preview: Preview = Preview()  # What it would have been, as far as that is known.
-    discreet: bool = False  # Shown only once it is tried, or pointing would find what is hidden.
+    reason: str  # The player reads this sentence.
+    preview: Preview = Preview()  # It shows what would have been, as far as that is known.
+    # A discreet refusal is shown only once it is tried, or pointing would find what is hidden.
+    discreet: bool = False
 
 
 class Plan(Struct, frozen=True):
-    """A command that the world allows. The game checks the price, and settles it."""
+    """A plan is a command that the world allows. The game checks the price, and settles it."""
 
     preview: Preview
     carry_out: Callable[[], Iterable[Event]]
 
 
 class Choice(Struct, frozen=True):
-    """A command that a world thinks worth listing, allowed or not."""
+    """A choice is a command that a world thinks worth listing, allowed or not."""
 
     label: str
     command: Command
     aim: Aim = "nothing"
     note: str = ""
-    page: str = ""  # Of the shop, in a world that sorts its wares into named pages.
-    lock: str = ""  # For a ware that must be unlocked: what it waits for, in a word or two.
+    page: str = ""  # A world may sort its shop into named pages.
+    lock: str = ""  # This says in a word or two what a locked piece waits for.
 
 
 class Offer(Choice, frozen=True, kw_only=True):
     preview: Preview
     refusal: str | None
-    discreet: bool = False  # As its refusal is.
+    discreet: bool = False  # An offer is discreet if its refusal is.
 
 
 def deltas(before: Iterable[Stat], after: Iterable[Stat]) -> tuple[Delta, ...]:

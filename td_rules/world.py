@@ -1,5 +1,6 @@
 """What a world must provide, and how installed worlds are found."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from importlib.resources.abc import Traversable
@@ -25,7 +26,7 @@ _GROUP = "polyhold.worlds"
 
 
 class Rules[State: Run](Protocol):
-    """One level's rules. All that changes in a run is in the state."""
+    """These are one level's rules. All that changes in a run is in the state."""
 
     @property
     def goal(self) -> str: ...
@@ -38,20 +39,36 @@ class Rules[State: Run](Protocol):
     def choices(self, state: State, cell: Cell | None) -> Iterable[Choice]: ...
 
     def plan(self, state: State, command: Command) -> Plan | Refusal:
-        """Must change nothing until the plan is carried out."""
+        """Nothing may change until the plan is carried out."""
 
     def tick(self, state: State, events: list[Event]) -> bool:
-        """Runs one tick's systems; true when that ends the wave."""
+        """Runs one tick's systems, and says whether that ends the wave."""
 
     def view(self, state: State) -> View: ...
 
 
+class Shortcuts[State: Run](ABC):
+    """Rules may inherit this to answer a search sooner. The answers must agree with `plan`."""
+
+    @abstractmethod
+    def legal_commands(self, state: State) -> Iterable[Command]:
+        """Gives what `Game.legal_commands` lists, once each, but for starting the wave."""
+
+    @abstractmethod
+    def bare_plan(self, state: State, command: Command) -> Plan | Refusal:
+        """Plans as `plan` does, but may leave the overlays and deltas out of the preview."""
+
+
 class Seat(Protocol):
-    """The part of a game that a player can look at."""
+    """A seat is the part of a game that a player can look at."""
 
     def view(self) -> View: ...
 
     def offers(self, cell: Cell | None = None) -> tuple[Offer, ...]: ...
+
+    def legal_commands(self) -> tuple[Command, ...]: ...
+
+    def accepts(self, command: Command) -> bool: ...
 
     def preview(self, command: Command) -> Preview | Refusal: ...
 
@@ -62,26 +79,26 @@ type Bot = Callable[[Seat], Command | None]
 class World(Struct, frozen=True, kw_only=True):
     protocol: int
     name: str
-    revision: int  # Raised by any fix that changes events.
+    revision: int  # Any fix that changes events raises it.
     commands: tuple[type[Command], ...]
-    # The keys of its commands, in the order of the help screen.
+    # These give its commands their keys, in the order of the help screen.
     actions: tuple[WorldAction, ...] = ()
     events: tuple[type[Event], ...]
-    hideable: tuple[type[Event], ...] = ()  # The events that may be marked as hidden.
-    # Takes this wave's hidden enemies out of a state, for the outlook, and gives their number.
+    hideable: tuple[type[Event], ...] = ()  # These events may be marked as hidden.
+    # This takes a wave's hidden enemies out of a state, for the outlook, and gives their number.
     drop_hidden: Callable[[Any, Any], int] | None = None
     bounty_currency: str
-    life: tuple[str, str] = ("life", "lives")  # What one, and several, are called.
-    lives_are_pieces: bool = False  # So a life that is lost is a piece destroyed.
-    piece: str = "tower"  # What a thing that is built is called.
-    # The main one first. Each other file's stem names that level in a player's records.
+    life: tuple[str, str] = ("life", "lives")  # These are the singular and the plural.
+    lives_are_pieces: bool = False  # If so, a life that is lost is a piece destroyed.
+    piece: str = "tower"  # This is the word for a thing that is built.
+    # The main level is first. Each other file's stem names that level in a player's records.
     level_files: tuple[Traversable, ...]
     read_level: Callable[[Table], Rules[Any]]
     bots: Mapping[str, Callable[[int], Bot]]  # Each is made from a seed.
-    manual: tuple[str, ...]  # The rules in a few sentences, for the help screen.
-    # A verb, and what to say in wave 1 until it has been used. Braces name the action of a key.
+    manual: tuple[str, ...]  # The help screen tells the rules in these few sentences.
+    # Each text is said in wave 1 until its verb has been used. Braces name the action of a key.
     first_steps: tuple[tuple[str, str], ...] = ()
-    # A kind of ware (or ""), and what to say about it. Each later wave with no other news gets one.
+    # Each tip is about a kind of piece (or ""). A later wave with no other news gets one.
     tips: tuple[tuple[str, str], ...] = ()
 
     @property
@@ -91,7 +108,7 @@ class World(Struct, frozen=True, kw_only=True):
 
 @cache
 def world_names() -> tuple[str, ...]:
-    """The default, and then from Z to A, which puts the bundled ones from simplest to richest."""
+    """The default is first. The rest go from Z to A, so the bundled ones grow ever richer."""
     names = entry_names(_GROUP)
     return tuple(sorted(names, key=lambda name: (name == DEFAULT_WORLD, name), reverse=True))
 

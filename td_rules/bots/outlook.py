@@ -9,7 +9,7 @@ from td_rules.view import PieceView
 
 
 class Outlook:
-    """Of the next wave, or the rest of the running one. It is played a slice at a time."""
+    """An outlook plays the next wave, or the rest of the running one, a slice at a time."""
 
     def __init__(self, game: Game) -> None:
         view = game.view()

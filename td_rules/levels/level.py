@@ -1,8 +1,8 @@
 """A level: a world's map and all its numbers, checked and ready to play."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources.abc import Traversable
 from typing import Any
 
@@ -39,6 +39,14 @@ class Level:
     rules: Rules[Any] = field(repr=False)
     hint: str = field(default="", repr=False)  # One line of advice for the player.
     file: Traversable | None = field(default=None, repr=False)  # Only a bundled level has one.
+
+    def __reduce__(self) -> tuple[Callable[..., "Level"], tuple[object, ...]]:
+        """A level holds functions, so it is pickled as its data and read again."""
+        return _unpickled, (self.world.name, self.slug, msgspec.json.encode(self.data))
+
+    def __deepcopy__(self, memo: dict[int, object]) -> "Level":
+        """Nothing in a level changes, so its copies can be one object."""
+        return self
 
     @property
     def slug(self) -> str:
@@ -105,6 +113,14 @@ def read_level(data: Mapping[str, Any], source: str, toml: str = "") -> Level:
     if top.problems:
         raise mistakes(source, top.problems, toml)
     return Level(world, name, data, rules, hint)
+
+
+@lru_cache(maxsize=8)
+def _unpickled(world: str, slug: str, encoded: bytes) -> Level:
+    """The last few are kept, since a search sends one level to its workers again and again."""
+    data = msgspec.json.decode(encoded)
+    bundled = (b for b in Level.all_bundled(world) if (b.slug, b.data) == (slug, data))
+    return next(bundled, None) or read_level(data, "the pickled level")
 
 
 @cache

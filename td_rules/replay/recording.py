@@ -1,6 +1,6 @@
 """A game that writes down what it accepts and what comes of it, and can go back over that."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from td_rules.commands import Command, StartWave
 from td_rules.events import Event
@@ -87,6 +87,11 @@ class RecordedGame(Game):
             self._marked = self.ticks
             self.lines.append(to_line(Mark(self.ticks)))
             self.settled = len(self.lines)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy writes to lists of its own, and works its ledger out again."""
+        lists = {name: list(value) for name, value in vars(self).items() if isinstance(value, list)}
+        return {**super().__getstate__(), **lists, "_ledger": None, "_entered": 0}
 
     def content(self) -> bytes:
         return b"".join(self.lines[: self.settled])

@@ -2,13 +2,14 @@
 
 import sys
 
-from tests.benchmarks import jobs, maze, response, scaling, tick, worlds
+from tests.benchmarks import jobs, legal, maze, response, scaling, tick, worlds
 from tests.benchmarks.window import bench_window
 
 PARTS = {
     "tick": tick.main,
     "scaling": scaling.main,
     "maze": maze.main,
+    "legal": legal.main,
     "jobs": jobs.main,
     "response": response.main,
     "worlds": worlds.main,

@@ -10,7 +10,7 @@ from td_rules.worlds.farm.bots.strategies import BOTS
 from td_rules.worlds.farm.commands.expansion import Expand, Expanded
 from td_rules.worlds.farm.commands.repairs import RepairAll, Unrepaired
 from td_rules.worlds.farm.commands.unlocks import Unlock, Unlocked
-from td_rules.worlds.farm.rules import FarmRules
+from td_rules.worlds.farm.search_rules import FarmSearchRules
 from td_rules.worlds.farm.state import COINS
 from td_rules.worlds.farm.systems.farmer import Freeze, Rain, Send, Sent
 from td_rules.worlds.farm.systems.hives import Fed, Feed
@@ -45,7 +45,7 @@ WORLD = World(
         files(__name__) / "levels" / "thorn-walk.toml",
         files(__name__) / "levels" / "locust-year.toml",
     ),
-    read_level=FarmRules,
+    read_level=FarmSearchRules,
     bots=BOTS,
     manual=(
         "Crops are your lives and income. Bugs take the shortest way to eat one.",

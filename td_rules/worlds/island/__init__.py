@@ -8,7 +8,7 @@ from td_rules.events import SHARED_EVENTS, Slow
 from td_rules.mechanics.targeting import Target, Targeted
 from td_rules.world import World
 from td_rules.worlds.island.bots import BOTS
-from td_rules.worlds.island.rules import IslandRules
+from td_rules.worlds.island.search_rules import IslandSearchRules
 from td_rules.worlds.island.state import GOLD
 
 WORLD = World(
@@ -24,7 +24,7 @@ WORLD = World(
         files(__name__) / "levels" / "caravan.toml",
         files(__name__) / "levels" / "stalking-horse.toml",
     ),
-    read_level=IslandRules,
+    read_level=IslandSearchRules,
     bots=BOTS,
     manual=(
         "Enemies walk from the portal to the heart, where each one costs lives.",

@@ -9,7 +9,7 @@ from td_rules.world import World
 from td_rules.worlds.seaside.bots.strategies import BOTS
 from td_rules.worlds.seaside.commands.building import Aim, Aimed
 from td_rules.worlds.seaside.commands.digging import Dig, Dug
-from td_rules.worlds.seaside.rules import SeasideRules
+from td_rules.worlds.seaside.search_rules import SeasideSearchRules
 from td_rules.worlds.seaside.state import SHELLS
 from td_rules.worlds.seaside.systems.critters import Collapse
 from td_rules.worlds.seaside.systems.fish import Marked
@@ -32,7 +32,7 @@ WORLD = World(
         *(Dug, Aimed, Collapse, Marked, Tide),
     ),
     hideable=(ev.Spawn, ev.Hit, ev.Kill, ev.Bounty, ev.Retreat),
-    drop_hidden=SeasideRules.drop_hidden,
+    drop_hidden=SeasideSearchRules.drop_hidden,
     bounty_currency=SHELLS,
     life=("flag", "flags"),
     piece="castle",
@@ -41,7 +41,7 @@ WORLD = World(
         files(__name__) / "levels" / "spring-tide.toml",
         files(__name__) / "levels" / "ghost-sands.toml",
     ),
-    read_level=SeasideRules,
+    read_level=SeasideSearchRules,
     bots=BOTS,
     manual=(
         "Critters walk left, to your flags. One hit ends a critter or a castle.",

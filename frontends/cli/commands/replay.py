@@ -12,9 +12,10 @@ from frontends.cli.commands.options import AsJson, LevelFile
 from frontends.cli.formatting import changes, verdicts
 from frontends.cli.output import Status, say, say_json, say_table, standing, warn
 from frontends.cli.replay_paths import each_replay
-from frontends.common.storage import files
-from frontends.common.storage.replay_writer import ABANDONED
-from frontends.common.storage.run_store import Home, StoredRun
+from frontends.common.storage import files, locks
+from frontends.common.storage.run_names import ABANDONED, is_abandoned
+from frontends.common.storage.run_store import Home
+from frontends.common.storage.run_summary import summarize
 from td_rules.errors import BadInput
 from td_rules.game import Game
 from td_rules.levels.level import Level
@@ -36,18 +37,18 @@ Paths = Annotated[
 
 @app.command("list")
 def list_runs() -> None:
-    """Your recorded runs, the last one first."""
+    """List your recorded runs, the last one first."""
     home, rows = Home.find(), []
     for path in home.paths():
         try:
-            run = StoredRun.load(path)
+            run = summarize(path)
             played = f"{datetime.fromtimestamp(path.stat().st_mtime):%Y-%m-%d %H:%M}"
         except (BadInput, OSError) as error:
             warn(error)
             rows.append(("", "", "", "unreadable", "", "", files.shown(path)))
             continue
-        level, wave = run.replay.header.level, f"{run.wave}/{run.waves}"
-        name, outcome = files.shown(path), ABANDONED if ABANDONED in path.stem else run.outcome
+        level, wave = run.level, f"{run.wave}/{run.waves}"
+        name, outcome = files.shown(path), ABANDONED if is_abandoned(path) else run.outcome
         rows.append((played, level.world.name, level.name, outcome, wave, str(run.lives), name))
     if rows:
         say_table(("played", "world", "level", "outcome", "wave", "lives", "file"), rows)
@@ -161,13 +162,16 @@ def load(path: Path) -> Replay:
 
 
 def _write(path: Path, content: bytes) -> bool:
-    """Whether that changed the file."""
+    """Returns whether the file changed."""
     try:
-        if path.exists():
-            files.load_replay(path)  # Refuses to overwrite what cannot be read.
-            if says_the_same(path.read_bytes(), content):
-                return False
-        files.replace(path, content)
+        with locks.if_free(path) as free:
+            if path.exists():
+                files.load_replay(path)  # A file that cannot be read is never overwritten.
+                if says_the_same(path.read_bytes(), content):
+                    return False
+            if not free:
+                raise OSError("a game is recording to it")
+            files.replace(path, content)
     except OSError as error:
         raise BadInput(f"cannot write {files.shown(path)}: {files.cause(error)}") from None
     return True

@@ -1,10 +1,10 @@
 """Reading and writing the user's files. Failures name the file and the cause."""
 
 import os
+import re
 import shutil
 import stat
-import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
@@ -16,6 +16,9 @@ from td_rules.replay.reader import MAX_REPLAY_BYTES, Replay, read_replay
 from td_rules.text import hyphenated, plain
 from td_rules.world import world_names
 
+_DRAFT = re.compile(r"\.(.+)\.[0-9]+\.tmp")
+_MAX_DRAFTED_BYTES = 200  # A draft's name is longer than its file's, and must still fit in 255.
+
 
 def shown(path: Path) -> str:
     return plain(path, 400)
@@ -26,17 +29,25 @@ def cause(error: OSError) -> str:
 
 
 def exists(path: Path) -> bool:
-    """False too where its folder may not be looked into."""
+    """Returns False also where the folder may not be looked into."""
     return os.path.lexists(path)
 
 
 def is_folder(path: Path) -> bool:
-    """False too where that cannot be told, so that reading it gives the reason."""
+    """Returns False also where that cannot be told, so that reading the path gives the reason."""
     return os.path.isdir(path)  # noqa: PTH112
 
 
+def names_in(folder: Path) -> list[str]:
+    """A folder that is missing or cannot be read counts as empty."""
+    try:
+        return os.listdir(folder)  # noqa: PTH208
+    except OSError:
+        return []
+
+
 def read_bytes(path: Path, limit: int) -> bytes:
-    """At most one byte over `limit`, so that an endless file is refused like a large one."""
+    """Reads at most one byte over `limit`, so that an endless file is refused like a large one."""
     try:
         with reading(path) as file:
             return file.read(limit + 1)
@@ -46,7 +57,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 @contextmanager
 def reading(path: Path) -> Iterator[BinaryIO]:
-    """Never waits for a device, or for a pipe that nobody writes to."""
+    """Opens a file without ever waiting for a device, or for a pipe that nobody writes to."""
     at_once = getattr(os, "O_NONBLOCK", 0)
     with open(path, "rb", opener=lambda name, flags: os.open(name, flags | at_once)) as file:
         mode = os.fstat(file.fileno()).st_mode
@@ -68,7 +79,7 @@ def load_level(path: Path) -> Level:
 
 
 def choose_level(world: str | None, path: Path | None) -> Level:
-    """The file's level if there is one, which must then be of the world asked for."""
+    """Returns the file's level if there is one, which must then be of the world asked for."""
     bundled = Level.bundled() if world is None else Level.bundled(world)
     if path is None:
         return bundled
@@ -85,7 +96,7 @@ def load_replay(path: Path) -> Replay:
 
 
 def numbered(path: Path) -> Iterator[Path]:
-    """NAME, NAME-2, NAME-3 and so on."""
+    """Yields NAME, NAME-2, NAME-3 and so on."""
     yield path
     for number in count(2):
         yield path.with_stem(f"{path.stem}-{number}")
@@ -117,38 +128,46 @@ def create_numbered(path: Path, content: bytes) -> Path:
             return name
 
 
-def replace(path: Path, content: bytes, prepare: Callable[[Path], None] | None = None) -> None:
+def replace(path: Path, content: bytes) -> None:
     """After a crash at any moment, the file holds either all that it held or all of `content`.
 
-    `prepare` is given the new file before anyone else can find it.
+    Windows refuses to replace a file that another program has open, so that is written in place.
     """
     path = Path(os.path.realpath(path))
     if exists(path) and not path.is_file():
         raise OSError("it is not an ordinary file")
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name[:40]}.{os.getpid()}.tmp")
+    start = os.fsencode(path.name)[:_MAX_DRAFTED_BYTES].decode(errors="ignore")
+    draft = path.with_name(f".{start}.{os.getpid()}.tmp")
     try:
         with draft.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        if path.exists():
+            _write_to_disk(file, content)
+        # On Windows a mode only says "read-only", and such a draft could not be removed.
+        if os.name == "posix" and path.exists():
             shutil.copymode(path, draft)
-        if prepare:
-            prepare(draft)
-        draft.replace(path)
+        try:
+            draft.replace(path)
+        except PermissionError:
+            draft.unlink()  # The draft has shown that there is room, and now gives that room back.
+            _overwrite(path, content)
     finally:
         draft.unlink(missing_ok=True)
 
 
-@contextmanager
-def turn_at(path: Path) -> Iterator[None]:
-    """Makes other games wait until this one has read and rewritten the file."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with path.with_name(f".{path.name}.lock").open("ab") as file:
-        if sys.platform != "win32":
-            import fcntl
+def drafted_name(name: str) -> str | None:
+    """Returns the name of the file that `replace` was writing, if `name` is that of its draft."""
+    match = _DRAFT.fullmatch(name)
+    return match[1] if match else None
 
-            with suppress(OSError):  # Some file systems have no locks.
-                fcntl.flock(file, fcntl.LOCK_EX)
-        yield
+
+def _overwrite(path: Path, content: bytes) -> None:
+    """The file is shortened first, so that a crash leaves a replay that is only cut short."""
+    with path.open("r+b") as file:
+        file.truncate(min(len(content), os.fstat(file.fileno()).st_size))
+        _write_to_disk(file, content)
+
+
+def _write_to_disk(file: BinaryIO, content: bytes) -> None:
+    file.write(content)
+    file.flush()
+    os.fsync(file.fileno())

@@ -1,12 +1,14 @@
 """The best wave reached on each level."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 
 import msgspec
 from msgspec import Struct
 
-from frontends.common.storage import files
+from frontends.common.storage import files, locks
 from td_rules.errors import BadInput
 from td_rules.mechanics.waves import MAX_WAVES
 from td_rules.text import decode
@@ -19,12 +21,12 @@ _MAX_FILES = 20
 @dataclass(frozen=True)
 class Best:
     wave: int = 0
-    lives: int = 0  # Left at a victory; 0 without one.
-    assists: tuple[str, ...] = ()  # Of rewind and outlook, those that it took.
-    run: str = field(default="", compare=False)  # The name of its file, without the suffix.
+    lives: int = 0  # These are the lives left at a victory, and 0 without one.
+    assists: tuple[str, ...] = ()  # The run may have used "rewind" and "outlook".
+    run: str = field(default="", compare=False)  # This is the stem of the run's file.
 
     def beats(self, other: "Best") -> bool:
-        """Of two that are as good, the one with less help."""
+        """If two runs got as far, the one with less help is better."""
         mine, theirs = ((b.wave, b.lives, -len(b.assists)) for b in (self, other))
         return mine > theirs
 
@@ -44,25 +46,43 @@ class Profile:
         self._first = path
 
     def best(self, key: str) -> tuple[Best, str]:
-        """With a sentence about any damage."""
-        _, stored, trouble = self._open()
+        """Returns the level's best run, and a sentence about any damage to the file."""
+        stored, trouble = self._look()
         return stored.best.get(key, Best()), trouble
 
     def improve(self, key: str, best: Best) -> None:
-        with files.turn_at(self._first):
-            path, stored, _ = self._open()  # Afresh, since another game may have written it.
+        with locks.exclusive(self._first):
+            path, stored, _ = self._open()  # Another game may have written the file since.
             if path and best.beats(stored.best.get(key, Best())):
                 stored.best[key] = best
                 files.replace(path, msgspec.json.format(msgspec.json.encode(stored)) + b"\n")
 
     def best_runs(self) -> tuple[str, ...] | None:
-        """None if a file is damaged, and so they cannot be known."""
-        _, stored, trouble = self._open()
+        """Returns the stems of the best runs, or None if a damaged file may name others."""
+        stored, trouble = self._look()
         return None if trouble else tuple(best.run for best in stored.best.values() if best.run)
+
+    def remove_drafts(self) -> None:
+        """A draft is written only under the lock, so one that is found under it was left behind."""
+        own = {path.name for path in self._paths()}
+        for name in files.names_in(self._first.parent):
+            if files.drafted_name(name) in own:
+                with suppress(OSError), locks.exclusive(self._first):
+                    self._first.with_name(name).unlink()
+
+    def _paths(self) -> list[Path]:
+        return list(islice(files.numbered(self._first), _MAX_FILES))
+
+    def _look(self) -> tuple[_Stored, str]:
+        _, stored, trouble = self._open()
+        if trouble:  # On Windows, a file cannot be read properly while another game rewrites it.
+            with suppress(OSError), locks.exclusive(self._first):
+                _, stored, trouble = self._open()
+        return stored, trouble
 
     def _open(self) -> tuple[Path | None, _Stored, str]:
         trouble = ""
-        for path, _ in zip(files.numbered(self._first), range(_MAX_FILES), strict=False):
+        for path in self._paths():
             try:
                 stored = _read(path)
             except BadInput as error:

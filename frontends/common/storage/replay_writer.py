@@ -1,68 +1,69 @@
-"""A replay file that is written as the run goes."""
+"""Writes a replay file as its run goes on."""
 
-import os
-import sys
 from contextlib import suppress
 from pathlib import Path
 
 from frontends.common.storage import files
+from frontends.common.storage.locks import RunLock
+from frontends.common.storage.run_names import abandoned_path
 from td_rules.replay.reader import MAX_REPLAY_BYTES
 from td_rules.replay.recording import RecordedGame
 from td_rules.units import MAX_TICKS
 
-ABANDONED = "abandoned"
 
-
-class Tape:
+class ReplayWriter:
     """A write that fails raises `OSError`, and the next one makes up for it.
 
     What someone else has written is never overwritten: the run goes on under the next free name.
     """
 
-    def __init__(self, path: Path, *, ours: bool, lazy: bool = False) -> None:
+    def __init__(self, path: Path, *, ours: bool, stored: bool = False) -> None:
         """`ours` replaces what `path` holds; otherwise the first free numbered name is taken.
 
-        A `lazy` tape is a stored run: it is locked, and makes no file until the run has a command.
+        A `stored` run is locked while it is played, and has no file until it has a command.
         """
         self.path = self._first = path
-        self._lazy = lazy
+        self._stored = stored
         self._lines = 0
         self._bytes = 0
         self._edition = 0
-        self._lock: int | None = None
+        self._lock: RunLock | None = None
         self._ours = ours
-        self._size = _size_of(path)  # As it was left, with any part of a write that failed.
+        self._size = _size_of(path)  # This includes any part of a write that failed.
 
     def claim(self) -> bool:
-        """False if another game has the file."""
-        try:
-            self._lock = _lock(self.path)
-        except OSError as error:  # Some file systems have no locks.
-            return not isinstance(error, BlockingIOError)
-        return True
+        """Locks the file, and returns False if another game has it."""
+        self.close()
+        self._lock = RunLock(self.path)
+        return self._lock.acquire()
 
     def follow(self, game: RecordedGame) -> None:
         amended = self._edition != game.edition
-        unused = self._lazy and game.settled == 1 and not self._ours
+        unused = self._stored and game.settled == 1 and not self._ours
         if (self._lines == game.settled and not amended) or unused:
             return
         size = _size_of(self.path)
-        if size not in (None, self._size):
-            self.close()
-            self._ours = False
-        if self._ours and self._lines and size and not amended:
-            self._append(game)
+        # A file that has gone may have taken its lock with it, so it is claimed anew too.
+        if not self._ours or size != self._size or size is None:
+            self._write_new(game)
         else:
-            self._write_whole(game)
+            try:
+                if self._lines and not amended:
+                    self._append(game)
+                else:
+                    self._rewrite(game)
+            except PermissionError:  # On Windows, another program can shut writers out of a file.
+                self._write_new(game)
         self._lines, self._edition = game.settled, game.edition
 
     def keep_copy(self, game: RecordedGame) -> None:
-        """Of a run that is about to be abandoned, under a name that is never offered to resume."""
-        files.create_numbered(self.path.with_stem(f"{self.path.stem}-{ABANDONED}"), game.content())
+        """Copies a run that is about to be abandoned, to a name that is never offered to resume."""
+        content = _checked_content(game)
+        _fill(files.create_numbered(abandoned_path(self.path), b""), content)
 
     def close(self) -> None:
-        if self._lock is not None:
-            os.close(self._lock)
+        if self._lock:
+            self._lock.release()
             self._lock = None
 
     def _append(self, game: RecordedGame) -> None:
@@ -77,29 +78,49 @@ class Tape:
             raise
         self._bytes = self._size = self._bytes + len(content)
 
-    def _write_whole(self, game: RecordedGame) -> None:
-        content = game.content()
-        _check_limits(game, len(content))
-        path = self.path if self._ours else files.create_numbered(self._first, b"")
-        held, self._lock = self._lock, None
-        try:
-            files.replace(path, content, self._lock_draft)
-        except OSError:
-            self.close()
-            self._lock = held
-            if not self._ours:
-                path.unlink(missing_ok=True)
-            raise
-        if held is not None:
-            os.close(held)
-        self.path, self._ours = path, True
+    def _rewrite(self, game: RecordedGame) -> None:
+        content = _checked_content(game)
+        files.replace(self.path, content)
         self._bytes = self._size = len(content)
 
-    def _lock_draft(self, draft: Path) -> None:
-        """Before it takes its name, so that no other game ever finds it free."""
-        if self._lazy:
-            with suppress(OSError):
-                self._lock = _lock(draft)
+    def _write_new(self, game: RecordedGame) -> None:
+        content = _checked_content(game)
+        if not files.exists(self.path):
+            self.close()
+        path, lock = self._reserve_name()
+        try:
+            _fill(path, content)
+        except OSError:
+            lock.release()
+            raise
+        self.close()
+        self.path, self._lock, self._ours = path, lock, True
+        self._bytes = self._size = len(content)
+
+    def _reserve_name(self) -> tuple[Path, RunLock]:
+        """The name is locked before its file is made, so that no other game ever finds it free."""
+        names = files.numbered(self._first)
+        while True:
+            lock = RunLock(path := next(names))
+            if files.exists(path) or (self._stored and not lock.acquire()):
+                continue
+            try:
+                files.create(path, b"")
+            except OSError:
+                lock.release()
+                if not files.exists(path):
+                    raise
+            else:
+                return path, lock
+
+
+def _fill(reserved: Path, content: bytes) -> None:
+    try:
+        files.replace(reserved, content)
+    except OSError:
+        with suppress(OSError):
+            reserved.unlink()
+        raise
 
 
 def _size_of(path: Path) -> int | None:
@@ -109,32 +130,13 @@ def _size_of(path: Path) -> int | None:
         return None
 
 
+def _checked_content(game: RecordedGame) -> bytes:
+    content = game.content()
+    _check_limits(game, len(content))
+    return content
+
+
 def _check_limits(game: RecordedGame, size: int) -> None:
-    """A file that went beyond them could never be opened, so it stays as it was."""
+    """A file that went beyond the limits could never be opened, so it stays as it was."""
     if size > MAX_REPLAY_BYTES or game.ticks > MAX_TICKS:
         raise OSError("it is too long for a replay")
-
-
-def in_use(path: Path) -> bool:
-    """Whether another game is recording to this stored run."""
-    try:
-        lock = _lock(path)
-    except OSError as error:
-        return isinstance(error, BlockingIOError)
-    if lock is not None:
-        os.close(lock)
-    return False
-
-
-def _lock(path: Path) -> int | None:
-    if sys.platform == "win32":
-        return None
-    import fcntl
-
-    descriptor = os.open(path, os.O_RDONLY | os.O_NONBLOCK)
-    try:
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except OSError:
-        os.close(descriptor)
-        raise
-    return descriptor

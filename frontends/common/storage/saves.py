@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
-from frontends.common.storage import files
-from frontends.common.storage.replay_writer import Tape
+from frontends.common.storage import cleanup, files
+from frontends.common.storage.replay_writer import ReplayWriter
+from frontends.common.storage.resume import resume_run
 from frontends.common.storage.run_store import Home, StoredRun
-from frontends.common.storage.session import Session, take_up
+from frontends.common.storage.session import Session
 from td_rules.errors import BadInput
 from td_rules.levels.level_id import LevelId
 from td_rules.replay.recording import RecordedGame
@@ -18,6 +19,8 @@ class Saves:
         """The name `record` is taken at once, so that a bad one is refused before play begins."""
         self._home, self._record = home, record
         self._record_is_unused = True
+        if home:
+            cleanup.remove_leftovers(home)
         if record:
             try:
                 files.create(record, first.content())
@@ -31,17 +34,21 @@ class Saves:
 
     def resume(self, run: StoredRun) -> tuple[Session, str]:
         """The run goes on, with a sentence for the player if it could not go on as it was."""
-        game, stored, notice = take_up(run)
+        game, stored, notice = resume_run(run)
         return self._session(game, run.level_id, stored), notice
 
-    def _session(self, game: RecordedGame, level_id: LevelId, stored: Tape | None) -> Session:
-        home, tapes = self._home, []
+    def _session(
+        self, game: RecordedGame, level_id: LevelId, stored: ReplayWriter | None
+    ) -> Session:
+        home, writers = self._home, []
         if self._record:
-            tapes.append(Tape(self._record, ours=self._record_is_unused))
+            writers.append(ReplayWriter(self._record, ours=self._record_is_unused))
             self._record_is_unused = False
         if home:
-            home.prune()
-            tapes.append(stored or Tape(home.new_run(level_id.key), ours=False, lazy=True))
+            cleanup.prune(home)
+            writers.append(
+                stored or ReplayWriter(home.new_run(level_id.key), ours=False, stored=True)
+            )
         elif stored:
             stored.close()
-        return Session(game, level_id, tapes, home.profile if home else None)
+        return Session(game, level_id, writers, home.profile if home else None)

@@ -240,3 +240,10 @@ def test_resuming_passes_over_a_run_whose_world_is_no_longer_installed(home):
     played(30).close()
     (home / "runs/cellar-20990101-000000.jsonl").write_text('{"format": 1, "world": "cellar"}')
     assert Home.find().unfinished(None).replay.last_mark.tick == 30
+
+
+def test_the_first_screen_can_open_on_the_world_that_was_left_unfinished():
+    played(1, Level.bundled("farm")).close()
+    c = launch()
+    c.first_screen_of(Home.find().unfinished_key())
+    assert (LevelId.of(c.game.level).key, c.lobby.unfinished.wave) == ("farm", 1)

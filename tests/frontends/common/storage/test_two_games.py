@@ -4,7 +4,6 @@ import errno
 
 import pytest
 
-from frontends.common.storage import replay_writer
 from frontends.common.storage.files import load_replay
 from frontends.common.storage.run_store import Home
 from td_rules.replay.verify import verify
@@ -44,10 +43,10 @@ def test_the_second_goes_on_in_a_file_of_its_own(games):
 
 
 def test_without_file_locks_they_still_keep_apart(games, monkeypatch):
-    def no_locks(path):
+    def no_locks(self):
         raise OSError(errno.ENOLCK, "No locks available")
 
-    monkeypatch.setattr(replay_writer, "_lock", no_locks)
+    monkeypatch.setattr("filelock.FileLock.acquire", no_locks)
     first, second = games
     take_up(first, 30)
     take_up(second, 0)

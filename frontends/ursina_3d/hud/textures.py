@@ -7,7 +7,7 @@ from panda3d import core
 
 from frontends.ursina_3d.hud.card import Card
 from frontends.ursina_3d.hud.layout import Sheet
-from frontends.ursina_3d.scene.nodes import Node, card, flat_layer, texture_of
+from frontends.ursina_3d.scene.entities import Node, card, flat_layer, texture_of
 from frontends.ursina_3d.window import Window
 
 

@@ -6,7 +6,7 @@ from panda3d import core
 
 from frontends.ursina_3d.art.looks import Pose
 from frontends.ursina_3d.mesh import Mesh
-from frontends.ursina_3d.scene.nodes import Node, node_of
+from frontends.ursina_3d.scene.entities import Node, node_of
 
 _MOST_IDLE = 300  # Meshes that are kept ready, out of sight.
 

@@ -13,8 +13,8 @@ from panda3d import core
 from frontends.common.presenters.palette import Colour
 from frontends.ursina_3d.art.sky import sky
 from frontends.ursina_3d.mesh import Spot
-from frontends.ursina_3d.scene.nodes import let_in_daylight, node_of
-from frontends.ursina_3d.scene.static_cache import Still
+from frontends.ursina_3d.panda_adapters.static_cache import Still
+from frontends.ursina_3d.scene.entities import let_in_daylight, node_of
 from frontends.ursina_3d.viewpoint import Frame, Viewpoint
 from frontends.ursina_3d.window import Window
 

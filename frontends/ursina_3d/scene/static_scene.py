@@ -11,8 +11,8 @@ from panda3d import core
 from frontends.ursina_3d.art.looks import Art, Pose, Scenery, Tile
 from frontends.ursina_3d.mesh import Mesh, Spot, group
 from frontends.ursina_3d.mesh.shadows import MARGIN, ShadowMap
+from frontends.ursina_3d.scene.entities import Node, node_of, repaint, texture_of
 from frontends.ursina_3d.scene.entity_pool import Troupe
-from frontends.ursina_3d.scene.nodes import Node, node_of, repaint, texture_of
 from frontends.ursina_3d.scene.stage import Stage
 from td_rules.grid import Cell
 from td_rules.view import Board, Terrain, View

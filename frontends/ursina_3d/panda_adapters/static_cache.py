@@ -11,7 +11,7 @@ from typing import Any
 
 from panda3d import core
 
-from frontends.ursina_3d.scene.nodes import Node
+from frontends.ursina_3d.scene.entities import Node
 from frontends.ursina_3d.viewpoint import Frame
 
 _READ, _DRAW, _DRAW_BINDING = 0x8CA8, 0x8CA9, 0x8CA6

@@ -1,3 +1,4 @@
+import os
 import signal
 
 import pytest
@@ -7,6 +8,8 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 # A shell's background job ignores Ctrl+C, and the programs that tests start would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+# This sound card plays to nobody. Ursina opens it on import, so no fixture is early enough.
+os.environ["ALSOFT_DRIVERS"] = "null"
 
 
 @pytest.fixture(autouse=True)

@@ -1,24 +1,22 @@
-"""Plays a tone for what the player hears of. Without a sound card it does nothing."""
+"""Plays a tone for what the player hears of. Without a sound card, Ursina's `Audio` is silent."""
 
-from typing import Any
-
-from panda3d import core
-
+from frontends.ursina_3d.panda_adapters.memory_files import memory_file
 from frontends.ursina_3d.tones import TONES, wav_of
 from frontends.ursina_3d.window import Window
 from td_rules.events import Event
 
-_FOLDER = "/polyhold-sounds"  # In memory: Panda3D loads sounds only by path.
+from ursina import Audio
+
+_LEAST_GAP = 0.09  # A tone restarts only after so many seconds, so that a crowd is not a buzz.
 
 
 class Sound:
     def __init__(self, window: Window, *, audible: bool) -> None:
-        manager = window.base.sfxManagerList[0] if audible else None
-        self._manager = manager if manager and manager.isValid() else None
-        self._sounds: dict[str, Any] = {}
+        """The window must be open, since an `Audio` is an entity in its scene."""
+        Audio.volume_multiplier = 1  # Each tone has its own loudness.
+        self._audible = audible
+        self._sounds: dict[str, Audio] = {}
         self._due: set[str] = set()
-        self._files = core.VirtualFileSystem.getGlobalPtr()
-        self._files.mount(core.VirtualFileMountRamdisk(), _FOLDER, 0)
 
     def hear(self, events: list[Event]) -> None:
         self._due.update(event.type for event in events if event.type in TONES)
@@ -28,17 +26,15 @@ class Sound:
 
     def play(self, *, muted: bool) -> None:
         due, self._due = self._due, set()
-        if self._manager is None:
+        if muted or not self._audible:
             return
-        for sound in map(self._sound, () if muted else due):
-            # A crowd is one sound, and not a buzz.
-            if sound.status() != sound.PLAYING or sound.getTime() > 0.09:
-                sound.play()
-        self._manager.update()
+        for audio in map(self._audio, due):
+            # The time is read first, because that is what brings `playing` up to date.
+            if audio.time > _LEAST_GAP or not audio.playing:
+                audio.play()
 
-    def _sound(self, name: str) -> Any:
-        if self._manager and name not in self._sounds:
-            path = f"{_FOLDER}/{name}.wav"
-            self._files.writeFile(path, wav_of(TONES[name]), False)
-            self._sounds[name] = self._manager.getSound(path)
+    def _audio(self, name: str) -> Audio:
+        if name not in self._sounds:
+            path = memory_file(f"{name}.wav", wav_of(TONES[name]))
+            self._sounds[name] = Audio(path, autoplay=False, name=name)
         return self._sounds[name]

@@ -50,6 +50,13 @@ def megabytes():
     return int(Path("/proc/self/statm").read_text().split()[1]) * resource.getpagesize() / 1e6
 
 
+def count_nodes():
+    """Counts the nodes of the scene and the HUD, with those of disabled entities."""
+    from ursina import camera, scene
+
+    return sum(len(root.findAllMatches("**;+s")) for root in (scene, camera.ui))
+
+
 def open_on(wave):
     from frontends.common.controller import Controller
     from frontends.common.modes.menu import Setup
@@ -124,9 +131,7 @@ def sample_restarts():
         defend(app.controller, 200)
         for _ in range(8):
             app.frame(0.05)
-        roots = app.window.base.render, app._stickers.root
-        pooled = sum(map(len, app.diorama.troupe._nodes.values()))
-        readings.append((pooled + sum(root.countNumDescendants() for root in roots), megabytes()))
+        readings.append((count_nodes(), megabytes()))
     (nodes, memory), (nodes_after, memory_after) = readings[4], readings[-1]
     return {"growth in nodes": nodes_after - nodes, "growth in memory, MB": memory_after - memory}
 

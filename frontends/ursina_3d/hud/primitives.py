@@ -31,7 +31,7 @@ def inked(mask: Image.Image, colour: Colour) -> Image.Image:
 
 
 def _tracking(pixels: float, bold: bool) -> float:
-    return pixels * 0.035 * bold
+    return pixels * 0.035 if bold else 0
 
 
 @lru_cache(maxsize=4096)
@@ -89,9 +89,9 @@ def _rounded(width: int, height: int, radius: int) -> Image.Image:
 
 @lru_cache(maxsize=64)
 def slab(width: int, height: int, radius: int, colour: Colour, rim: int = 0) -> Image.Image:
-    """With a `rim`, it is hollow."""
+    """With a `rim` it is hollow, unless it is too small to have a hole."""
     mask = _rounded(width, height, radius)
-    if rim:
+    if 0 < 2 * rim < min(width, height):
         mask.paste(0, (rim, rim), _rounded(width - 2 * rim, height - 2 * rim, max(0, radius - rim)))
     return inked(mask, colour)
 

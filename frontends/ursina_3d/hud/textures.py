@@ -1,40 +1,60 @@
-"""Shows a sheet's cards over the scene, pixel for pixel."""
+"""Shows a sheet's cards in Ursina's `camera.ui`, pixel for pixel."""
 
-from typing import Any
 from weakref import WeakKeyDictionary
-
-from panda3d import core
 
 from frontends.ursina_3d.hud.card import Card
 from frontends.ursina_3d.hud.layout import Sheet
-from frontends.ursina_3d.scene.entities import Node, card, flat_layer, texture_of
+from frontends.ursina_3d.panda_adapters.rendering import skip_culling, texture_of, use_plain_model
 from frontends.ursina_3d.window import Window
+
+from ursina import Entity, Texture, camera
 
 
 class Stickers:
     def __init__(self, window: Window) -> None:
-        layer, _ = flat_layer(window.base.win, 30)
-        self.root = layer.attachNewNode("hud")
-        self.root.setTransparency(core.TransparencyAttrib.MAlpha)
-        self._textures: WeakKeyDictionary[Card, Any] = WeakKeyDictionary()
-        self._nodes: list[Node] = []
+        self.root = Entity(parent=camera.ui, name="hud", always_on_top=True)
+        skip_culling(self.root)
+        self._textures: WeakKeyDictionary[Card, Texture] = WeakKeyDictionary()
+        self._quads: list[Entity] = []
         self._shown: list[object] = []
+        self._size = (0, 0)
 
     def show(self, sheet: Sheet) -> None:
-        self.root.setPosHprScale((-1, 1, 0), (0, 0, 0), (2 / sheet.size[0], 2 / sheet.size[1], 1))
-        while len(self._nodes) > len(sheet.placed):
-            self._nodes.pop().removeNode()
-        while len(self._nodes) < len(sheet.placed):
-            self._nodes.append(card(0, 1, -1, 0))
-            self._nodes[-1].reparentTo(self.root)
-        for n, (node, placed) in enumerate(zip(self._nodes, sheet.placed, strict=True)):
+        if sheet.size != self._size:
+            self._resize(sheet.size)
+        while len(self._quads) < len(sheet.placed):
+            self._quads.append(self._new_quad())
+        for quad in self._quads[len(sheet.placed) : len(self._shown)]:
+            quad.enabled, quad.texture = False, None
+        for n, (quad, placed) in enumerate(zip(self._quads, sheet.placed, strict=False)):
             if n < len(self._shown) and self._shown[n] == placed:
                 continue
-            picture, box, opacity = placed
-            if picture not in self._textures:
-                self._textures[picture] = texture_of(picture.image)
-            x, y = (round(side * sheet.scale) - picture.margin for side in box[:2])
-            node.setPosHprScale((x, -y, 0), (0, 0, 0), (*picture.image.size, 1))
-            node.setTexture(self._textures[picture])
-            node.setAlphaScale(round(opacity * 16) / 16)
+            card, box, opacity = placed
+            if card not in self._textures:
+                self._textures[card] = texture_of(card.image)
+            x, y = (round(side * sheet.scale) - card.margin for side in box[:2])
+            quad.setPosHprScale(x, -y, 0, 0, 0, 0, *card.image.size, 1)
+            quad.setAlphaScale(round(opacity * 16) / 16)  # Each value is a render state.
+            if quad.texture is not self._textures[card]:
+                quad.texture = self._textures[card]
+            if n >= len(self._shown):
+                quad.enabled = True
         self._shown = list(sheet.placed)
+
+    def _resize(self, size: tuple[int, int]) -> None:
+        """Makes the root's unit a pixel, and puts its origin at the window's top left."""
+        self._size = width, height = size
+        camera.ui_lens.set_film_size(camera.ui.scale_x * width / height, camera.ui.scale_y)
+        self.root.position = (-width / height / 2, 0.5)
+        self.root.scale = 1 / height
+
+    def _new_quad(self) -> Entity:
+        quad = Entity(
+            parent=self.root,
+            model="quad",
+            origin=(-0.5, 0.5),
+            render_queue=len(self._quads),
+            add_to_scene_entities=False,
+        )
+        use_plain_model(quad, blended=True)
+        return quad

@@ -11,23 +11,32 @@ from typing import Any
 
 from panda3d import core
 
-from frontends.ursina_3d.scene.entities import Node
 from frontends.ursina_3d.viewpoint import Frame
+
+from ursina import Entity, application, camera
 
 _READ, _DRAW, _DRAW_BINDING = 0x8CA8, 0x8CA9, 0x8CA6
 _TEXTURE, _TEXTURE_BINDING, _BYTES = 0x0DE1, 0x8069, 0x1401
 _COLOUR, _DEPTH, _NEAREST, _LINEAR = 0x4000, 0x0100, 0x2600, 0x2601
 _COLOUR_SLOT, _DEPTH_SLOT, _RGBA, _BGRA, _DEPTH_COMPONENT = 0x8CE0, 0x8D00, 0x1908, 0x80E1, 0x1902
 _DEPTH_FORMATS = {16: 0x81A5, 24: 0x81A6, 32: 0x81A7}
+_WINDOW, _PICTURE = core.BitMask32.bit(1), core.BitMask32.bit(2)  # Each camera has its mask.
 _ALL: Frame = (0, 0, inf, inf)
-_MOST_DOUBLED = 2_400_000  # Pixels. A larger window's edges are fine enough as they are.
+_MOST_DOUBLED = 2_400_000  # A window of more pixels has edges that are fine enough as they are.
 
 
-class Still:
+class StaticCache:
     """`works` turns false, for good, if this OpenGL cannot do it."""
 
-    def __init__(self, window: Any, camera: Node) -> None:
-        self._window, self._camera = window, camera
+    def __init__(self, still: Entity, moving: Entity) -> None:
+        base = application.base
+        self._window = window = base.win
+        self._still, self._moving = still, moving
+        self._camera = base.cam.attachNewNode(core.Camera("picture", camera.lens))
+        self._camera.node().setCameraMask(_PICTURE)
+        base.camNode.setCameraMask(_WINDOW)
+        moving.hide(_PICTURE)
+        window.setClearColorActive(False)  # The sky or the picture covers it all.
         self._buffer: Any = None
         self._size = self._allocated = (0, 0)
         self._framebuffer, self._textures = ctypes.c_uint(0), (ctypes.c_uint * 2)()
@@ -53,7 +62,7 @@ class Still:
         )
 
     def show(self, wanted: bool) -> bool:
-        """Whether the next frame will start from the picture."""
+        """Returns whether the next frame will start from the picture."""
         size = self._window.getXSize(), self._window.getYSize()
         if wanted and self.works and size != self._size:
             self._make_buffer(size)
@@ -66,10 +75,22 @@ class Still:
             self._camera.node().setInitialState(core.RenderState.make(cut))
         self._region.setActive(shown)
         self._window.setClearDepthActive(not shown)
+        if shown:
+            self._still.hide(_WINDOW)
+        else:
+            self._still.show(_WINDOW)
         return shown
 
+    def include_moving(self) -> None:
+        """From now on the picture holds the whole scene, if this OpenGL can draw it."""
+        if self.show(True):
+            self._moving.show(_PICTURE)
+            self._moving.hide(_WINDOW)
+            self.redraw()
+            self.show(True)
+
     def _stale_pixels(self) -> tuple[int, ...]:
-        """Left, low, right and high, from the bottom left as OpenGL has them."""
+        """The sides are left, low, right and high, from the bottom left as OpenGL has them."""
         (left, top, right, bottom), (width, height) = self._stale or _ALL, self._size
         sides = (left, width), (height - bottom, height), (right, width), (height - top, height)
         return tuple(int(max(0, min(side, most))) for side, most in sides)
@@ -77,7 +98,8 @@ class Still:
     def _make_buffer(self, size: tuple[int, int]) -> None:
         if self._buffer:
             self._window.getEngine().removeWindow(self._buffer)
-        wanted, fine = core.FrameBufferProperties(), 1 + (size[0] * size[1] <= _MOST_DOUBLED)
+        wanted = core.FrameBufferProperties()
+        fine = 2 if size[0] * size[1] <= _MOST_DOUBLED else 1
         wanted.setRgbaBits(8, 8, 8, 8)
         wanted.setDepthBits(self._depth_bits)
         width, height = size[0] * fine, size[1] * fine
@@ -91,7 +113,7 @@ class Still:
             afterwards.setDrawCallback(core.PythonCallbackObject(self._shrink))
 
     def _shrink(self, _: object) -> None:
-        """And turns it over, as a window's rows are stored, so that the copy is a plain one."""
+        """This also turns the picture over, as a window stores it, so that the copy is plain."""
         gl, (width, height), large = self._gl, self._size, self._bound(_DRAW_BINDING)
         if self._allocated != self._size:
             self._allocate()

@@ -2,49 +2,54 @@
 
 from collections.abc import Iterable
 
-from panda3d import core
-
 from frontends.ursina_3d.art.looks import Pose
 from frontends.ursina_3d.mesh import Mesh
-from frontends.ursina_3d.scene.entities import Node, node_of
+from frontends.ursina_3d.scene.entities import entity_of
 
-_MOST_IDLE = 300  # Meshes that are kept ready, out of sight.
+from ursina import Entity, destroy
+
+_MOST_IDLE = 300  # The entities of so many meshes are kept ready, disabled.
 
 
 class Troupe:
-    def __init__(self, root: Node) -> None:
-        self._root = root
-        self._nodes: dict[Mesh, list[Node]] = {}
-        self._shown: dict[Mesh, int] = {}
+    def __init__(self, parent: Entity) -> None:
+        self._parent = parent
+        self._entities: dict[Mesh, list[Entity]] = {}
+        self._shown: dict[Mesh, list[Pose]] = {}
         self.poses: list[Pose] = []
 
     def show(self, poses: Iterable[Pose]) -> None:
-        self.poses, before, shown = list(poses), self._shown, dict[Mesh, int]()
-        for mesh, at, turn, size, tip, opacity in self.poses:
-            count = shown.get(mesh, 0)
-            shown[mesh] = count + 1
-            nodes = self._nodes.setdefault(mesh, [])
-            if count == len(nodes):
-                nodes.append(nodes[0].copyTo(core.NodePath()) if nodes else _first(mesh))
-            node = nodes[count]
-            if count >= before.get(mesh, 0):
-                node.reparentTo(self._root)
-            scale = size if isinstance(size, tuple) else (max(size, 0.001),) * 3
-            node.setPosHprScale(at, (turn, 0, -tip), scale)
-            if mesh.is_clear:
-                node.setAlphaScale(round(opacity * 16) / 16)  # Each value is a render state.
-        for mesh, count in before.items():
-            for node in self._nodes[mesh][shown.get(mesh, 0) : count]:
-                node.detachNode()
+        self.poses, before, shown = list(poses), self._shown, dict[Mesh, list[Pose]]()
+        for pose in self.poses:
+            shown.setdefault(pose.mesh, []).append(pose)
+        for mesh, wanted in shown.items():
+            if wanted != before.get(mesh):
+                self._show_mesh(mesh, wanted, before.get(mesh, []))
+        for mesh in before.keys() - shown.keys():
+            self._show_mesh(mesh, [], before[mesh])
         self._shown = shown
-        if len(self._nodes) > len(shown) + _MOST_IDLE:
-            self._nodes = {mesh: self._nodes[mesh] for mesh in shown}
+        if len(self._entities) > len(shown) + _MOST_IDLE:
+            for mesh in self._entities.keys() - shown.keys():
+                for entity in self._entities.pop(mesh):
+                    destroy(entity)
 
+    def _show_mesh(self, mesh: Mesh, poses: list[Pose], before: list[Pose]) -> None:
+        entities = self._entities.setdefault(mesh, [])
+        for entity in entities[len(poses) : len(before)]:
+            entity.enabled = False
+        for entity in entities[len(before) : len(poses)]:
+            entity.enabled = True
+        while len(entities) < len(poses):
+            entities.append(self._new_entity(mesh, entities[0] if entities else None))
+        for entity, (_, at, turn, size, tip, opacity) in zip(entities, poses, strict=False):
+            scale = size if isinstance(size, tuple) else (max(size, 0.001),) * 3
+            # One call is far quicker than setting `position`, `rotation` and `scale`.
+            entity.setPosHprScale(*at, turn, 0, -tip, *scale)
+            if mesh.is_clear:
+                entity.setAlphaScale(round(opacity * 16) / 16)  # Each value is a render state.
 
-def _first(mesh: Mesh) -> Node:
-    node = node_of(mesh)
-    if mesh.is_clear and mesh.height < 0.01:
-        node.setBin("fixed", 0)
-    elif mesh.is_clear:
-        node.setBin("fixed", 1)  # Over all that lies on the ground.
-    return node
+    def _new_entity(self, mesh: Mesh, like: Entity | None) -> Entity:
+        entity = entity_of(mesh, self._parent, like)
+        if mesh.is_clear:  # What is clear and stands up is drawn over what lies on the ground.
+            entity.render_queue = 0 if mesh.height < 0.01 else 1
+        return entity

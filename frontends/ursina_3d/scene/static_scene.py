@@ -6,37 +6,38 @@ Each is built again only when what it shows has changed.
 from itertools import product
 from typing import NamedTuple
 
-from panda3d import core
-
 from frontends.ursina_3d.art.looks import Art, Pose, Scenery, Tile
 from frontends.ursina_3d.mesh import Mesh, Spot, group
 from frontends.ursina_3d.mesh.shadows import MARGIN, ShadowMap
-from frontends.ursina_3d.scene.entities import Node, node_of, repaint, texture_of
+from frontends.ursina_3d.panda_adapters.rendering import SharedTexture
+from frontends.ursina_3d.scene.entities import entity_of
 from frontends.ursina_3d.scene.entity_pool import Troupe
 from frontends.ursina_3d.scene.stage import Stage
 from td_rules.grid import Cell
 from td_rules.view import Board, Terrain, View
 
+from ursina import Entity, destroy
+
 type Rows = tuple[tuple[Terrain, ...], ...]
 
-_PATCH = 4  # Tiles each way that are merged, and so built again together.
+_PATCH = 4  # So many tiles each way are merged, and so are built again together.
 
 
 class _Patch(NamedTuple):
     props: Mesh
-    nodes: tuple[Node, ...]
+    entities: tuple[Entity, ...]
 
 
 class Land:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        self._ground = stage.still.attachNewNode("ground")
-        self._bodies = Troupe(stage.still.attachNewNode("pieces"))
-        self._fixed: list[Node] = []
+        self._ground = Entity(parent=stage.still, name="ground")
+        self._bodies = Troupe(Entity(parent=stage.still, name="pieces"))
+        self._fixed: list[Entity] = []
         self._tiles: dict[Cell, Tile] = {}
-        self._patches: dict[Cell, _Patch] = {}  # By their top left.
+        self._patches: dict[Cell, _Patch] = {}  # The key is a patch's top left tile.
         self._board: Rows = ()
-        self._shadows = ShadowMap(1, 1)
+        self._lay_shadows(1, 1)
         self.scenery = Scenery()
 
     @property
@@ -44,20 +45,16 @@ class Land:
         return self._bodies.poses
 
     def set_out(self, art: Art, view: View) -> None:
-        for node in (*self._fixed, *(node for p in self._patches.values() for node in p.nodes)):
-            node.removeNode()
+        for entity in (*self._fixed, *(e for p in self._patches.values() for e in p.entities)):
+            destroy(entity)
         self.scenery, self._tiles, self._patches, self._board = art.scenery(view), {}, {}, ()
         self._fixed = [
-            _attach(self.scenery.ground, self._ground),
-            _attach(self.scenery.props, self._stage.still),
-            _attach(self.scenery.surroundings, self._stage.still),
+            entity_of(self.scenery.ground, self._ground),
+            entity_of(self.scenery.props, self._stage.still),
+            entity_of(self.scenery.surroundings, self._stage.still),
         ]
         self._stage.picture.redraw()
-        self._shadows = ShadowMap(view.board.width, view.board.height)
-        self._ground.setTexture(texture_of(self._shadows.picture([]), smooth=True))
-        (width, height), layer = self._shadows.tiles, core.TextureStage.getDefault()
-        self._ground.setTexScale(layer, 1 / width, 1 / height)
-        self._ground.setTexOffset(layer, MARGIN / width, 1 - MARGIN / height)
+        self._lay_shadows(view.board.width, view.board.height)
 
     def show(self, art: Art, board: Board, bodies: list[Pose]) -> None:
         if board.rows == self._board and bodies == self.bodies:
@@ -73,7 +70,17 @@ class Land:
         fixed = [self.scenery.props, *(patch.props for patch in self._patches.values())]
         casters: list[tuple[Mesh, Spot]] = [(mesh, (0, 0)) for mesh in fixed]
         casters += [(pose.mesh, (pose.at[0], pose.at[2])) for pose in bodies]
-        repaint(self._ground.getTexture(), self._shadows.picture(casters))
+        self._shadow_texture.repaint(self._shadows.picture(casters))
+
+    def _lay_shadows(self, columns: int, rows: int) -> None:
+        self._shadows = ShadowMap(columns, rows)
+        width, height = self._shadows.tiles
+        self._shadow_texture = SharedTexture(
+            self._ground,
+            self._shadows.picture([]),
+            scale=(1 / width, 1 / height),
+            offset=(MARGIN / width, 1 - MARGIN / height),
+        )
 
     def _changed_tiles(self, art: Art, board: Board) -> dict[Cell, Tile]:
         """A tile's look may depend on its own row and those beside it."""
@@ -85,17 +92,12 @@ class Land:
         return {cell: tile for cell, tile in tiles.items() if tile != self._tiles.get(cell)}
 
     def _lay_patch(self, corner: Cell) -> None:
-        for node in self._patches[corner].nodes if corner in self._patches else ():
-            node.removeNode()
+        if corner in self._patches:
+            for entity in self._patches[corner].entities:
+                destroy(entity)
         cells = product(*(range(first, first + _PATCH) for first in corner))
         tiles = [(self._tiles[x, y], x, -y) for x, y in cells if (x, y) in self._tiles]
         ground = group(*(tile.ground.at(x, 0, z) for tile, x, z in tiles))
         props = group(*(tile.props.at(x, 0, z) for tile, x, z in tiles))
-        nodes = _attach(ground, self._ground), _attach(props, self._stage.still)
-        self._patches[corner] = _Patch(props, nodes)
-
-
-def _attach(mesh: Mesh, parent: Node) -> Node:
-    node = node_of(mesh)
-    node.reparentTo(parent)
-    return node
+        entities = entity_of(ground, self._ground), entity_of(props, self._stage.still)
+        self._patches[corner] = _Patch(props, entities)

@@ -94,7 +94,7 @@ def test_building_is_heard_until_the_mute_key():
     assert not sounds
     p.press("m", "x")
     assert set(sounds) == {"sold"}
-    assert sounds["sold"].length() == pytest.approx(0.25, abs=0.01)
+    assert sounds["sold"].length == pytest.approx(0.25, abs=0.01)
 
 
 def test_frames_start_from_the_still_picture_which_looks_like_the_scene_drawn_directly():

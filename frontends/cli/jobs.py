@@ -1,4 +1,4 @@
-"""A bot's runs, played in this process or in several. Either way they come in order of seed."""
+"""Plays a bot's runs in this process or in several. Either way they come in order of seed."""
 
 import os
 import signal
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from multiprocessing.pool import IMapIterator
     from multiprocessing.process import BaseProcess
 
+_MOST_WINDOWS_JOBS = 61  # Windows waits for at most 63 handles at once, and a pool needs two.
+
 
 class Ending(NamedTuple):
     seed: int
@@ -26,7 +28,7 @@ class Ending(NamedTuple):
     ticks: int
 
 
-type Played = tuple[Ending, bytes]  # With its replay, if that was asked for.
+type Played = tuple[Ending, bytes]  # The replay is empty unless it was asked for.
 
 
 class Trial(NamedTuple):
@@ -42,7 +44,7 @@ class Trial(NamedTuple):
         return Ending(seed, view.phase, view.wave, view.lives, view.tick), replay
 
 
-_trial: Trial  # A worker's own.
+_trial: Trial  # Each worker sets this when it starts.
 
 
 @contextmanager
@@ -53,6 +55,8 @@ def playing(trial: Trial, seeds: range, jobs: int) -> Iterator[Iterator[Played]]
         return
     from multiprocessing import Pool, active_children
 
+    if sys.platform == "win32":
+        jobs = min(jobs, _MOST_WINDOWS_JOBS)
     # Ctrl+C reaches every process of the terminal, and only this one should answer it.
     handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:

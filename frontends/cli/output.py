@@ -1,19 +1,20 @@
 """Results go to stdout; progress, notices and errors go to stderr."""
 
-import os
 import sys
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
+from typing import TYPE_CHECKING
 
-from frontends.common.storage.files import cause
-from td_rules.errors import BadInput
 from td_rules.replay.standing import Standing
 from td_rules.text import counted
 from td_rules.view import View
 
+if TYPE_CHECKING:
+    from rich.console import Console
+
 
 class Status(IntEnum):
-    """The highest wins."""
+    """A command that meets several of these exits with the highest."""
 
     FINE = 0
     DIVERGED = 1
@@ -22,13 +23,7 @@ class Status(IntEnum):
 
 
 def say(text: str, end: str = "\n") -> None:
-    """A reader that has gone is no error, and must not change the exit status."""
-    try:
-        print(text, end=end, flush=True)
-    except OSError as error:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(error, BrokenPipeError):
-            raise BadInput(f"cannot write the results: {cause(error)}") from None
+    print(text, end=end, flush=True)
 
 
 def say_json(data: object) -> None:
@@ -38,25 +33,34 @@ def say_json(data: object) -> None:
 
 
 def say_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """Never wrapped or cut, so that a path in it can be copied."""
-    from rich.console import Console
-    from rich.table import Table
+    """The table is never wrapped or cut, so that a path in it can be copied."""
+    from rich.cells import cell_len
     from rich.text import Text
 
-    table = Table(*headings, box=None, pad_edge=False)
-    for row in rows:
-        table.add_row(*(Text(str(cell)) for cell in row))
-    console = Console(width=10_000)
+    # rich's own table takes a millisecond for each row, and this one may have thousands.
+    table = [list(map(str, row)) for row in (headings, *rows)]
+    widths = [max(map(cell_len, column)) for column in zip(*table, strict=True)]
+
+    def line(row: list[str]) -> str:
+        cells = zip(row, widths, strict=True)
+        return "  ".join(cell + " " * (width - cell_len(cell)) for cell, width in cells).rstrip()
+
+    console = results_console()
     with console.capture() as capture:
-        console.print(table)
-    say("\n".join(line.rstrip() for line in capture.get().splitlines()))
+        console.print(Text(line(table[0]), "bold"), soft_wrap=True)
+    say(capture.get() + "".join(f"{line(row)}\n" for row in table[1:]), end="")
+
+
+def results_console() -> "Console":
+    """An old Windows console would show a style's escape codes as they are, so it gets none."""
+    from rich.console import Console
+
+    console = Console()
+    return Console(color_system=None) if console.legacy_windows else console
 
 
 def warn(message: object) -> None:
-    try:
-        print(f"polyhold: {message}", file=sys.stderr)
-    except OSError:  # The terminal has gone, or the disk is full: there is nowhere to say so.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stderr.fileno())
+    print(f"polyhold: {message}", file=sys.stderr, flush=True)
 
 
 def standing(view: View | Standing) -> str:

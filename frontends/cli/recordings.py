@@ -4,11 +4,26 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from frontends.cli.commands.replay import load
 from frontends.cli.formatting.verdicts import describe_fault
 from frontends.cli.output import Status, warn
+from frontends.cli.progress import showing_progress
+from frontends.common.storage import files
 from td_rules.replay.accept import record_again
+from td_rules.replay.audit import Audit, audit
 from td_rules.replay.reader import Replay, read_replay
+
+
+def load(path: Path) -> Replay:
+    with showing_progress(files.shown(path), "reading", "line") as progress:
+        replay = files.load_replay(path, progress=progress)
+    if replay.torn:
+        warn(f"{replay.source}: its last line was cut short, and is dropped")
+    return replay
+
+
+def audit_of(replay: Replay) -> Audit:
+    with showing_progress(replay.source, "adding up") as progress:
+        return audit(replay, progress=progress)
 
 
 def recording(path: Path) -> tuple[Replay, Status]:
@@ -16,10 +31,12 @@ def recording(path: Path) -> tuple[Replay, Status]:
     replay = load(path)
     if not replay.typed:
         return replay, Status.FINE
-    game, refused = record_again(replay)
+    with showing_progress(replay.source, "playing") as progress:
+        game, refused = record_again(replay, progress=progress)
     for command in refused:
         warn(f"{replay.source}: {describe_fault(command)}")
-    played = read_replay(game.content(), replay.source)
+    with showing_progress(replay.source, "reading", "line") as progress:
+        played = read_replay(game.content(), replay.source, progress=progress)
     # Messages must name the lines that were typed, not those of a recording that nobody sees.
     dropped = {command.order.line for command in refused}
     lines = [order.line for order in replay.orders if order.line not in dropped]

@@ -9,6 +9,8 @@ from td_rules.errors import BadInput
 from td_rules.levels.level import Level
 from td_rules.text import counted
 
+_OTHER_WORLD, _SAME_WORLD, _SAME_NAME = range(3)
+
 
 def each_replay(
     paths: Iterable[Path],
@@ -40,15 +42,18 @@ def each_replay(
 
 
 def _suited_to(level: Level, paths: list[Path]) -> list[Path]:
-    """The runs on its namesake; with none, those of its world. Bad files stay, to be reported."""
+    """Keeps the runs on a level of that name, or else of that world, and bad files to report."""
     likeness: dict[Path, int] = {}
     for path in paths:
         try:
             own = files.load_replay(path).header.level
         except BadInput:
             continue
-        likeness[path] = (own.world is level.world) * (1 + (own.name == level.name))
-    best = max([1, *likeness.values()])
+        if own.world is not level.world:
+            likeness[path] = _OTHER_WORLD
+        else:
+            likeness[path] = _SAME_NAME if own.name == level.name else _SAME_WORLD
+    best = max([_SAME_WORLD, *likeness.values()])
     suited = [path for path in paths if likeness.get(path, best) == best]
     if suited and (others := len(paths) - len(suited)):
         warn(f"passing over {counted(others, 'run')} on other levels than {level.name}")

@@ -10,8 +10,7 @@ from frontends.cli.commands.options import AsJson
 from frontends.cli.formatting import event_text
 from frontends.cli.formatting.report_data import Figures, figures
 from frontends.cli.output import Status, say, say_json
-from frontends.cli.recordings import recording
-from td_rules.replay.audit import audit
+from frontends.cli.recordings import audit_of, recording
 from td_rules.replay.compare import Comparison, compare
 from td_rules.replay.reader import Replay
 
@@ -24,7 +23,7 @@ def diff(
     """Show where two runs first differ, and both ledgers."""
     (a, status_a), (b, status_b) = recording(first), recording(second)
     found = compare(a, b)
-    runs = figures(audit(a)), figures(audit(b))
+    runs = figures(audit_of(a)), figures(audit_of(b))
     if as_json:
         say_json(_to_json(found, *runs))
     else:

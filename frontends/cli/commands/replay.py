@@ -11,6 +11,8 @@ import typer
 from frontends.cli.commands.options import AsJson, LevelFile
 from frontends.cli.formatting import changes, verdicts
 from frontends.cli.output import Status, say, say_json, say_table, standing, warn
+from frontends.cli.progress import showing_progress
+from frontends.cli.recordings import load as load
 from frontends.cli.replay_paths import each_replay
 from frontends.common.storage import files, locks
 from frontends.common.storage.run_names import ABANDONED, is_abandoned
@@ -22,7 +24,7 @@ from td_rules.levels.level import Level
 from td_rules.replay import accept as accepting
 from td_rules.replay import verify as verifying
 from td_rules.replay.playback import Refused, play
-from td_rules.replay.reader import Replay, read_replay, says_the_same
+from td_rules.replay.reader import read_replay, says_the_same
 from td_rules.replay.records import fields_of, row_to_json
 from td_rules.text import counted, name_of, plain, suggest
 
@@ -65,11 +67,13 @@ def verify(paths: Paths, level: LevelFile = None, as_json: AsJson = False) -> No
 
     def check(path: Path, _: Path) -> Status:
         replay = load(path)
-        verdict = verifying.verify(replay, other)
+        with showing_progress(replay.source, "verifying") as progress:
+            verdict = verifying.verify(replay, other, progress=progress)
         results.append(verdicts.to_json(replay, verdict, level))
         today = replay.header.level.bundled_namesake()
-        if today and today.data != replay.header.level.data and verdict.game.view().over:
-            rebalanced[today] += not other
+        finished = not other and verdict.game.view().over
+        if finished and today and today.data != replay.header.level.data:
+            rebalanced[today] += 1
         if not as_json:
             say(verdicts.describe(replay, verdict, level))
         return Status.DIVERGED if verdict.fault else Status.FINE
@@ -82,7 +86,7 @@ def verify(paths: Paths, level: LevelFile = None, as_json: AsJson = False) -> No
         say_json({"replays": results, "summary": verdicts.tally(results)})
     elif len(results) > 1:
         say("\n" + verdicts.summary(results))
-    for today, count in (+rebalanced).items():
+    for today, count in rebalanced.items():
         warn(
             f"{counted(count, 'finished run')} played on another version of {today.name}, since a "
             f"file holds its own level; for today's, add --level {today.typed_name}"
@@ -108,7 +112,8 @@ def accept(
 
     def record(path: Path, relative: Path) -> Status:
         replay, target = load(path), out / relative if out else path
-        game, refused = accepting.record_again(replay, other, until)
+        with showing_progress(replay.source, "recording") as progress:
+            game, refused = accepting.record_again(replay, other, until, progress=progress)
         if refused and not drop_refused:
             say(f"{replay.source}: left alone; {verdicts.describe_fault(refused[0])}")
             say(f"  --drop-refused records it without {counted(len(refused), 'such command')}")
@@ -116,7 +121,9 @@ def accept(
         if (first := sources.setdefault(target, path)) != path:
             clash = f"{files.shown(first)} would both be written to {files.shown(target)}"
             raise BadInput(f"{replay.source} and {clash}")
-        recorded = read_replay(game.content(), f"{replay.source}, recorded again")
+        with showing_progress(replay.source, "checking", "line") as progress:
+            source = f"{replay.source}, recorded again"
+            recorded = read_replay(game.content(), source, progress=progress)
         changed = _write(target, game.content())
         what = "recorded again" if changed else "unchanged"
         say(f"{files.shown(target)}: {what}; {standing(game.view())}")
@@ -137,28 +144,24 @@ def events(
 ) -> None:
     """Print the recorded events, one JSON object a line."""
     replay = load(file)
-    header, status = replay.header, Status.FINE
+    header = replay.header
     known = {**fields_of(header.level.world), **(header.fields or {})}
     wanted = {name_of(typed) for typed in types or ()}
     for typed in sorted(wanted - known.keys()):
         raise BadInput(f"unknown event type `{plain(typed)}`; {suggest(typed, map(plain, known))}")
     found = [row_to_json(row, known) for row in replay.rows]
-    # A typed file has no events of its own, so it is played for them.
-    for step in play(replay, Game(header.level, header.seed)) if replay.typed else ():
-        if isinstance(step, Refused):
-            warn(f"{replay.source}: {verdicts.describe_fault(step)}")
-            status = Status.DIVERGED
-        else:
-            found.append(step.to_json())
+    refused = []
+    if replay.typed:  # A typed file has no events of its own, so it is played for them.
+        with showing_progress(replay.source, "playing") as progress:
+            for step in play(replay, Game(header.level, header.seed), progress=progress):
+                if isinstance(step, Refused):
+                    refused.append(step)
+                else:
+                    found.append(step.to_json())
+    for step in refused:
+        warn(f"{replay.source}: {verdicts.describe_fault(step)}")
     say("".join(json.dumps(e) + "\n" for e in found if not wanted or e["type"] in wanted), end="")
-    raise typer.Exit(status)
-
-
-def load(path: Path) -> Replay:
-    replay = files.load_replay(path)
-    if replay.torn:
-        warn(f"{replay.source}: its last line was cut short, and is dropped")
-    return replay
+    raise typer.Exit(Status.DIVERGED if refused else Status.FINE)
 
 
 def _write(path: Path, content: bytes) -> bool:

@@ -10,8 +10,8 @@ from frontends.cli.commands.options import AsJson
 from frontends.cli.formatting import event_text
 from frontends.cli.formatting.report_data import figures
 from frontends.cli.output import say, say_json
-from frontends.cli.recordings import recording
-from td_rules.replay.audit import Audit, audit
+from frontends.cli.recordings import audit_of, recording
+from td_rules.replay.audit import Audit
 
 
 def report(
@@ -23,7 +23,7 @@ def report(
 ) -> None:
     """Show a run's ledger, its towers' worth, and charts."""
     replay, status = recording(file)
-    audited = audit(replay)
+    audited = audit_of(replay)
     if as_json:
         say_json(figures(audited))
     else:

@@ -46,7 +46,7 @@ def sim(
     chosen = files.choose_level(world, level)
     if seed + runs - 1 > MAX_SEED:
         raise BadInput(f"the last run's seed would be over the limit of {MAX_SEED}")
-    find_bot(chosen.world, bot, seed)  # Refused before any job starts.
+    find_bot(chosen.world, bot, seed)  # An unknown bot is refused before any job starts.
     trial, endings = Trial(chosen, bot, record is not None), []
     with playing(trial, range(seed, seed + runs), min(jobs, runs)) as played, _bar(runs) as advance:
         for ending, replay in played:
@@ -66,7 +66,7 @@ def sim(
 
 @contextmanager
 def _bar(runs: int) -> Iterator[Callable[[], None]]:
-    """A progress bar, only where someone is watching; gives the way to advance it."""
+    """Shows a progress bar where someone is watching, and yields the way to advance it."""
     if not sys.stderr.isatty():
         yield lambda: None
         return
@@ -80,11 +80,11 @@ def _bar(runs: int) -> Iterator[Callable[[], None]]:
 
 
 def _chart(endings: list[Ending]) -> None:
-    """A bar for each wave in which a run was lost, and one for the wins."""
+    """Draws a bar for each wave in which a run was lost, and one for the wins."""
     lost = sorted(ending.wave for ending in endings if ending.outcome != "victory")
     counts = Counter(f"wave {wave}" for wave in lost)
     counts["victory"] = len(endings) - len(lost)
-    most, block = max(counts.values()), "█" if sys.stdout.encoding.lower() == "utf-8" else "#"
+    most, block = max(counts.values()), "█" if str(sys.stdout.encoding).lower() == "utf-8" else "#"
     rows = [(end, count, block * ceil(_BAR_WIDTH * count / most)) for end, count in counts.items()]
     say("")
     say_table(("ended in", "runs", ""), rows)

@@ -1,4 +1,4 @@
-"""A board in plain text, with a legend. It is drawn from the view alone, so any world will do."""
+"""Draws a board in plain text, with a legend. It needs only the view, so any world will do."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -15,7 +15,7 @@ _GROUND, _INCOMING, _EDGE, _STEP = ".", "!", "|", "*"
 
 
 def sketch(view: View) -> Iterator[str]:
-    """Its lines: the map, the legend, and then the routes."""
+    """Yields the lines of the map, the legend, and then the routes."""
     board = view.board
     routes = [each for each in view.overlays if isinstance(each, Route) and each.cells]
     edges = {each.column: each.role for each in view.overlays if isinstance(each, Edge)}
@@ -46,7 +46,7 @@ def sketch(view: View) -> Iterator[str]:
 
 
 def _things(view: View) -> dict[Cell, tuple[str, str]]:
-    """The name of what is on each tile, and a note on it."""
+    """Returns the name of what is on each tile, and a note on it."""
     board = view.board
     cells = rectangle((0, 0), (board.width - 1, board.height - 1))
     things = {cell: (board[cell].name, board[cell].note) for cell in cells}
@@ -58,7 +58,7 @@ def _things(view: View) -> dict[Cell, tuple[str, str]]:
 
 
 def _signs(things: Counter[tuple[str, str]]) -> dict[tuple[str, str], str]:
-    """A dot for the commonest, and for each other the first free letter, of its name if it can."""
+    """The commonest thing gets a dot. Each other gets a free letter, from its name if it can."""
     signs: dict[tuple[str, str], str] = {}
     for thing, _ in things.most_common():
         name = thing[0]

@@ -1,4 +1,4 @@
-"""Events, commands and differences in words. Whatever came from a file is made plain here."""
+"""Puts events, commands and differences into words, and makes a file's own text plain."""
 
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -12,13 +12,13 @@ from td_rules.replay.standing import Standing
 from td_rules.replay.verify import Divergence
 from td_rules.text import plain
 
-type Entry = tuple[str, str]  # A label, and what is said under it.
+type Entry = tuple[str, str]  # An entry is a label, and what is said under it.
 
 _FEW = 6
 
 
 def entries(labelled: Iterable[Entry]) -> list[str]:
-    """Indented and aligned. A label is not repeated from one line to the next."""
+    """Indents and aligns the entries. A label is not repeated from one line to the next."""
     lines, last = [], ""
     for label, text in labelled:
         lines.append(f"  {'' if label == last else label:10}{text}")
@@ -60,7 +60,7 @@ def ending(end: Standing) -> str:
 
 
 def parting(replay: Replay, fault: Divergence, labels: tuple[str, str]) -> list[Entry]:
-    """The events that led up to a divergence, its two sides, and what tells them apart."""
+    """Describes what led up to a divergence, its two sides, and what tells them apart."""
     one, other = fault.expected, fault.actual
     width = max(len(value(side["tick"])) for side in (one, other) if side)
     said = [("before", event(earlier, width)) for earlier in fault.before]
@@ -72,7 +72,7 @@ def parting(replay: Replay, fault: Divergence, labels: tuple[str, str]) -> list[
 
 
 def _who(replay: Replay, events: list[dict[str, Any]]) -> Iterator[str]:
-    """What the ids in these events stand for, as far as the file says."""
+    """Says what the ids in these events stand for, as far as the file says."""
     for row in replay.rows:
         if row[1] in ("built", "spawn"):
             origin = row_to_json(row, replay.header.fields or {})

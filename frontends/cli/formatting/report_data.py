@@ -1,4 +1,4 @@
-"""An audited run as plain data: what `report --json` prints, and what its tables show."""
+"""Turns an audited run into the plain data that `report --json` prints and its tables show."""
 
 from collections import Counter
 from typing import Any

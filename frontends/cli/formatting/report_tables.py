@@ -1,4 +1,4 @@
-"""The tables and charts of `report` and `diff`. A column with nothing in it is left out."""
+"""Makes the tables and charts of `report` and `diff`. A column with nothing in it is left out."""
 
 from collections.abc import Callable, Iterator
 from itertools import zip_longest
@@ -9,7 +9,7 @@ from frontends.cli.formatting.report_data import Figures
 from frontends.cli.formatting.tables import Cell, Column, table
 from td_rules.world import World
 
-BEST = 15  # How many towers a report lists, unless it is asked for all.
+BEST = 15  # A report lists this many towers, unless it is asked for all.
 
 
 def report(run: Figures, world: World, everything: bool) -> Iterator[Group]:

@@ -1,4 +1,4 @@
-"""Tables and bar charts that fit 80 columns. Importing this imports rich, which is slow."""
+"""Draws tables and bar charts that fit 80 columns. Importing this imports rich, which is slow."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from rich.progress_bar import ProgressBar
 from rich.table import Table
 from rich.text import Text
 
-from frontends.cli.output import say
+from frontends.cli.output import results_console, say
 
 type Cell = int | str | None
 
@@ -21,9 +21,9 @@ _ROOMY = 10  # More columns than this are set closer together.
 class Column:
     heading: str
     cells: Sequence[Cell]
-    words: bool = False  # Set to the left, as numbers are to the right.
-    bars: str = ""  # The colour of a bar after each number.
-    always: bool = False  # Shown even if it is all zeros and blanks.
+    words: bool = False  # Words are set to the left, and numbers to the right.
+    bars: str = ""  # Each number is followed by a bar of this colour.
+    always: bool = False  # The column is shown even if it is all zeros and blanks.
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ def table(title: str, columns: Iterable[Column], caption: str = "") -> Group:
     made.collapse_padding = len(shown) > _ROOMY
     cells: list[Sequence[RenderableType]] = []
     for column in shown:
-        # Folded, because a number that is cut short would read as another.
+        # Cells are folded, because a number that is cut short would read as another.
         made.add_column(
             Text(column.heading), justify="left" if column.words else "right", overflow="fold"
         )
@@ -62,7 +62,7 @@ def table(title: str, columns: Iterable[Column], caption: str = "") -> Group:
 
 
 def say_tables(tables: Iterable[Group]) -> None:
-    console = Console()
+    console = results_console()
     console.width = min(max(console.width, _NARROWEST), _WIDEST)
     for each in tables:
         with console.capture() as capture:

@@ -2,6 +2,8 @@
 
 import json
 import shlex
+import subprocess
+import sys
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
@@ -57,7 +59,9 @@ def watch_command(replay: Replay, tick: int, level: Path | None) -> str:
     # A name that starts with a dash would be taken for an option.
     file = f"./{replay.source}" if replay.source.startswith("-") else replay.source
     other = ("--level", shown(level)) if level else ()
-    return shlex.join(("polyhold", "replay", "watch", file, "--at", str(tick), "--debug", *other))
+    words = ("polyhold", "replay", "watch", file, "--at", str(tick), "--debug", *other)
+    # The Windows command prompt does not know single quotes.
+    return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
 
 
 def _headline(fault: Divergence | Refused) -> str:
@@ -98,14 +102,14 @@ def to_json(replay: Replay, verdict: Verdict, level: Path | None = None) -> dict
 
 
 def tally(results: Sequence[dict[str, Any]]) -> dict[str, int]:
-    """Of results in their JSON form."""
+    """Counts results, which are given in their JSON form."""
     counts = Counter(result["status"] for result in results)
     changed = sum(result.get("outcome_changed", False) for result in results)
     return {status: counts[status] for status in _STATUSES} | {"outcome_changed": changed}
 
 
 def summary(results: Sequence[dict[str, Any]]) -> str:
-    """The files that failed, the soonest first: that is the one to debug."""
+    """Lists the files that failed. The one that failed soonest is first, as the one to debug."""
     lines, counts = [], tally(results)
     for result in sorted(results, key=lambda result: result.get("tick", -1)):
         if result["status"] == "unreadable":

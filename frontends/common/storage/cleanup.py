@@ -1,4 +1,4 @@
-"""The only code that removes stored files: old runs, and what a killed game left behind."""
+"""Removes old runs, and what a killed game left behind."""
 
 import re
 import stat

@@ -1,4 +1,4 @@
-"""Reading and writing the user's files. Failures name the file and the cause."""
+"""Reads and writes the user's files. Failures name the file and the cause."""
 
 import os
 import re
@@ -12,6 +12,7 @@ from typing import BinaryIO
 
 from td_rules.errors import BadInput
 from td_rules.levels.level import MAX_LEVEL_BYTES, Level
+from td_rules.progress import Progress
 from td_rules.replay.reader import MAX_REPLAY_BYTES, Replay, read_replay
 from td_rules.text import hyphenated, plain
 from td_rules.world import world_names
@@ -91,8 +92,8 @@ def choose_level(world: str | None, path: Path | None) -> Level:
     return level
 
 
-def load_replay(path: Path) -> Replay:
-    return read_replay(read_bytes(path, MAX_REPLAY_BYTES), shown(path))
+def load_replay(path: Path, *, progress: Progress | None = None) -> Replay:
+    return read_replay(read_bytes(path, MAX_REPLAY_BYTES), shown(path), progress=progress)
 
 
 def numbered(path: Path) -> Iterator[Path]:

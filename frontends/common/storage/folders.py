@@ -1,4 +1,4 @@
-"""Where the player's data and settings are on this system."""
+"""Finds the player's data and settings on this system."""
 
 import os
 import sys

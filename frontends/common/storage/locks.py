@@ -1,4 +1,4 @@
-"""Locks that keep games apart, on every system. The system frees the locks of a killed game."""
+"""These locks keep games apart, on every system. The system frees the locks of a killed game."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress

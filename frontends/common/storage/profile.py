@@ -1,4 +1,4 @@
-"""The best wave reached on each level."""
+"""Keeps the best wave reached on each level."""
 
 from contextlib import suppress
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""The names that the game gives to stored runs. A file with any other name is the player's."""
+"""The game gives these names to stored runs. A file with any other name is the player's."""
 
 import re
 from datetime import datetime

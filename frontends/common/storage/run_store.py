@@ -1,4 +1,4 @@
-"""The player's folder: the profile, and a replay of every run."""
+"""The player's folder holds the profile, and a replay of every run."""
 
 import os
 import re

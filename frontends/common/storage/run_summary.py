@@ -1,4 +1,4 @@
-"""What a list of runs shows of each, found without building every event."""
+"""Finds what a list of runs shows of each, without building every event."""
 
 import re
 from contextlib import suppress

@@ -9,6 +9,7 @@ from frontends.common.storage.run_store import Home, StoredRun
 from frontends.common.storage.session import Session
 from td_rules.errors import BadInput
 from td_rules.levels.level_id import LevelId
+from td_rules.progress import Progress
 from td_rules.replay.recording import RecordedGame
 
 
@@ -32,9 +33,9 @@ class Saves:
         """The game, which may be under way, goes to a new file."""
         return self._session(game, level_id, None)
 
-    def resume(self, run: StoredRun) -> tuple[Session, str]:
+    def resume(self, run: StoredRun, *, progress: Progress | None = None) -> tuple[Session, str]:
         """The run goes on, with a sentence for the player if it could not go on as it was."""
-        game, stored, notice = resume_run(run)
+        game, stored, notice = resume_run(run, progress)
         return self._session(game, run.level_id, stored), notice
 
     def _session(

@@ -1,4 +1,4 @@
-"""Where a screenshot goes."""
+"""Saves a screenshot."""
 
 from pathlib import Path
 

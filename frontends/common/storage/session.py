@@ -1,4 +1,4 @@
-"""One run in progress, and all that is stored about it as it goes."""
+"""Stores a run in progress, and its best wave, as it goes."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""A run as its file holds it, and the game that goes on from there."""
+"""Reads a stored run, and says where it stands and where it will resume."""
 
 from functools import cached_property
 from pathlib import Path
@@ -10,10 +10,9 @@ from frontends.common.storage.files import load_replay
 from frontends.common.storage.run_names import key_of
 from td_rules.errors import BadInput
 from td_rules.levels.level_id import LevelId
-from td_rules.replay.accept import before_wave, record_again
+from td_rules.replay.accept import resume
 from td_rules.replay.reader import Replay
 from td_rules.replay.standing import Standing, recorded_standing
-from td_rules.replay.verify import verify
 
 
 class ResumePoint(NamedTuple):
@@ -59,9 +58,9 @@ class StoredRun(Struct, frozen=True, dict=True):
     def resume_point(self) -> ResumePoint:
         """Says where the run will really go on. Only a run of other rules is played to find out."""
         header = self.replay.header
-        if header.rules != header.level.world.revision and (fault := verify(self.replay).fault):
-            view = record_again(before_wave(self.replay, fault.wave))[0].view()
-            return ResumePoint(view.wave, view.lives, rolled_back=True)
+        if header.rules != header.level.world.revision:
+            game, fault = resume(self.replay)
+            return ResumePoint(game.view().wave, game.view().lives, rolled_back=fault is not None)
         return ResumePoint(self.wave, self.lives, rolled_back=False)
 
 

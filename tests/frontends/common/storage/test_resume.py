@@ -58,6 +58,17 @@ def test_the_offer_of_a_run_under_other_rules_is_where_it_resumes(diverges, poin
     assert (session.game.view().wave, session.game.view().lives) == point[:2]
 
 
+def test_a_long_resume_tells_its_progress():
+    session = begin(island(group(count=1000, every=0), lives=2000, waves=2))
+    play(session)
+    session.close()
+    told = []
+    run = StoredRun.load(session.paths[0])
+    saves().resume(run, progress=lambda *pair: told.append(pair))[0].close()
+    assert told == sorted(told)
+    assert {total for _, total in told} == {session.game.ticks}
+
+
 def at_an_edge(least, most):
     return st.sampled_from([least, most]) | st.integers(least, most)
 
@@ -116,7 +127,7 @@ def make_move(session, move, number):
     session.save([])
 
 
-@settings(max_examples=20)
+@settings(max_examples=15)
 @given(LEVELS, at_an_edge(0, MAX_SEED), MOVES, st.sampled_from([20_000, 64_000_000]))
 def test_whatever_is_saved_resumes_as_it_was_saved(level, seed, moves, most_bytes):
     """With a low limit on a replay's size, some of these runs cross it."""

@@ -2,7 +2,7 @@
 
 import sys
 
-from tests.benchmarks import jobs, legal, maze, response, scaling, tick, worlds
+from tests.benchmarks import jobs, legal, maze, response, scaling, stored_runs, tick, worlds
 from tests.benchmarks.window import bench_window
 
 PARTS = {
@@ -11,6 +11,7 @@ PARTS = {
     "maze": maze.main,
     "legal": legal.main,
     "jobs": jobs.main,
+    "storage": stored_runs.main,
     "response": response.main,
     "worlds": worlds.main,
     "window": bench_window,

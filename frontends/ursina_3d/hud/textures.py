@@ -4,7 +4,7 @@ from weakref import WeakKeyDictionary
 
 from frontends.ursina_3d.hud.card import Card
 from frontends.ursina_3d.hud.layout import Sheet
-from frontends.ursina_3d.panda_adapters.rendering import skip_culling, texture_of, use_plain_model
+from frontends.ursina_3d.panda_adapters.rendering import texture_of, use_plain_model
 from frontends.ursina_3d.window import Window
 
 from ursina import Entity, Texture, camera
@@ -13,7 +13,6 @@ from ursina import Entity, Texture, camera
 class Stickers:
     def __init__(self, window: Window) -> None:
         self.root = Entity(parent=camera.ui, name="hud", always_on_top=True)
-        skip_culling(self.root)
         self._textures: WeakKeyDictionary[Card, Texture] = WeakKeyDictionary()
         self._quads: list[Entity] = []
         self._shown: list[object] = []

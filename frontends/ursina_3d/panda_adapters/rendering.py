@@ -30,12 +30,6 @@ def use_plain_model(entity: Entity, *, blended: bool) -> None:
         entity.setTransparency(core.TransparencyAttrib.MAlpha)
 
 
-def skip_culling(parent: Entity) -> None:
-    """Its children are nearly always in view, so it is quicker to draw them than to ask."""
-    parent.node().setBounds(core.OmniBoundingVolume())
-    parent.node().setFinal(True)
-
-
 def texture_of(picture: Image.Image) -> Texture:
     """Makes what `Texture(picture)` makes, in fewer copies."""
     texture = Texture(_new_texture(picture))

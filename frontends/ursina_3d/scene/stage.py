@@ -13,7 +13,6 @@ from frontends.common.presenters.palette import Colour
 from frontends.ursina_3d.art.sky import sky
 from frontends.ursina_3d.mesh import Mesh, Spot
 from frontends.ursina_3d.mesh.daylight import AMBIENT, LAMPS
-from frontends.ursina_3d.panda_adapters.rendering import skip_culling
 from frontends.ursina_3d.panda_adapters.static_cache import StaticCache
 from frontends.ursina_3d.scene.entities import entity_of
 from frontends.ursina_3d.viewpoint import Frame, Viewpoint
@@ -32,7 +31,6 @@ class Stage:
         self.root = Entity(name="stage")
         self.still = Entity(parent=self.root, name="still")
         self.moving = Entity(parent=self.root, name="moving")
-        skip_culling(self.moving)
         # The backdrop runs from -1 to 1 across the window, behind everything.
         self._backdrop = Entity(parent=self.still, name="sky", unlit=True, always_on_top=True)
         self._backdrop.setBin("background", 0)

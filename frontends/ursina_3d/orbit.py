@@ -5,10 +5,10 @@ from math import exp
 from frontends.ursina_3d.mesh import Spot, Vec
 from frontends.ursina_3d.viewpoint import PITCH, YAW, Frame, Viewpoint, framing
 
-_SWING, _TILT = 14, 9  # Degrees, each way.
+_SWING, _TILT = 14, 9  # The view turns and tilts by so many degrees each way.
 _DEGREES_A_PIXEL = 0.08
-_NEAREST = 8  # Tiles across the window.
-_EASE = 12  # A second.
+_NEAREST = 8  # The closest zoom has so many tiles across the window.
+_EASE = 12  # The way that is left shrinks by a factor of e so many times a second.
 
 
 class Orbit:
@@ -29,7 +29,7 @@ class Orbit:
 
     def wheel(self, steps: int, toward: Spot) -> None:
         zoom = _within(self.zoom * 1.15**steps, 1 / 1.15**2, self._most_zoom)
-        if zoom > max(1, self.zoom):  # So that the ground under the pointer stays there.
+        if zoom > max(1, self.zoom):  # The ground under the pointer stays there.
             share = (zoom - max(1, self.zoom)) / (zoom - 1)
             (x, z), (x2, z2) = self.centre, toward
             self.centre = x + (x2 - x) * share, z + (z2 - z) * share

@@ -2,7 +2,7 @@
 
 from frontends.common.presenters.palette import Colour
 
-# Filled before the first frame if at all, since cards and meshes are kept once they are made.
+# This is filled before the first frame if at all, since cards and meshes are made only once.
 STAND_INS: dict[Colour, Colour] = {}
 
 

@@ -15,14 +15,14 @@ class Note(NamedTuple):
     seconds: float
     after: float = 0
     loudness: float = 0.25
-    slide: float = 1  # What the pitch is multiplied by, by the end.
+    slide: float = 1  # By the end, the pitch has been multiplied by this.
 
 
 def _run(*pitches: float, gap: float, seconds: float) -> tuple[Note, ...]:
     return tuple(Note(pitch, seconds, n * gap) for n, pitch in enumerate(pitches))
 
 
-# By the type of the event that each is for.
+# A tone's key is the type of the event that it is for.
 TONES: dict[str, tuple[Note, ...]] = {
     "shot": (Note(A5, 0.06, loudness=0.06, slide=0.5),),
     "splash": (Note(130, 0.22, loudness=0.35, slide=0.4),),
@@ -47,7 +47,7 @@ def wav_of(notes: tuple[Note, ...]) -> bytes:
         for n in range(count):
             share = n / count
             phase += tau * note.pitch * note.slide**share / _RATE
-            swell = min(1, n / 90) * exp(-3 * share) * (1 - share)  # No click at either end.
+            swell = min(1, n / 90) * exp(-3 * share) * (1 - share)  # Neither end clicks.
             mixed[first + n] += note.loudness * swell * (sin(phase) + 0.2 * sin(2 * phase))
     content = BytesIO()
     with wave.open(content, "wb") as file:

@@ -8,11 +8,11 @@ from frontends.ursina_3d.mesh import Spot, Vec
 from td_rules.grid import Cell
 from td_rules.units import MILLI
 
-FIELD_OF_VIEW = 26  # Degrees, from top to bottom.
+FIELD_OF_VIEW = 26  # The window spans so many degrees from top to bottom.
 PITCH, YAW = 47.0, -4.0
 
 type Pixel = tuple[float, float]
-type Frame = tuple[float, float, float, float]  # Left, top, right and bottom, in pixels.
+type Frame = tuple[float, float, float, float]  # It is left, top, right and bottom, in pixels.
 
 
 def spot_of(cell: tuple[float, float]) -> Spot:
@@ -36,7 +36,7 @@ class Viewpoint:
 
     @cached_property
     def axes(self) -> tuple[Vec, Vec, Vec]:
-        """Right, up and ahead."""
+        """The axes point right, up and ahead."""
         cy, sy = cos(radians(self.yaw)), sin(radians(self.yaw))
         cp, sp = cos(radians(self.pitch)), sin(radians(self.pitch))
         return (cy, 0, -sy), (sy * sp, cp, cy * sp), (sy * cp, -sp, cy * cp)
@@ -58,7 +58,7 @@ class Viewpoint:
         )
 
     def spot(self, pixel: Pixel, height: float = 0) -> Spot:
-        """Where the ray through a pixel is at that height."""
+        """Returns where the ray through a pixel is at that height."""
         right, up = pixel[0] - self.size[0] / 2, self.size[1] / 2 - pixel[1]
         x, y, z = self._way(right, up, self.focal)
         far = (height - self.eye[1]) / y
@@ -76,7 +76,7 @@ class Viewpoint:
 def framing(
     size: tuple[int, int], points: tuple[Vec, ...], frame: Frame, yaw: float, pitch: float
 ) -> Viewpoint:
-    """The nearest viewpoint that has all the points inside the frame."""
+    """Finds the nearest viewpoint that has all the points inside the frame."""
     x, y, z = (sum(axis) / len(points) for axis in zip(*points, strict=True))
     spread = max(abs(p[0] - x) + abs(p[2] - z) for p in points)
     view = Viewpoint(size, (x, y, z), yaw, pitch).moved(0, 0, -4 * spread)

@@ -9,7 +9,7 @@ from frontends.common.presenters.palette import WHITE
 from frontends.ursina_3d.mesh import Face, Mesh, Spot, Vec, ball, group, mix
 
 HAZE = 0xC9CDEB
-# Each layer's colour, where it ends as a share of the depth, and its width there.
+# Each layer has a colour, the share of the depth at which it ends, and its width there.
 _LAYERS = (
     (0x7A5140, 0.085, 0.972),
     (0xE09A5C, 0.19, 0.985),
@@ -31,19 +31,19 @@ def cliffs(outline: Sequence[Spot], depth: float, seed: int = 0) -> Mesh:
 
 
 def strata(outline: Sequence[Spot], depth: float, rng: Random) -> Mesh:
-    """The bare rock."""
+    """Builds the bare rock."""
     rough = _coarse(outline, depth / 10)
     mid_x, mid_z = (sum(axis) / len(rough) for axis in zip(*rough, strict=True))
-    ribs = [rng.uniform(-1, 1) for _ in rough]  # They run down through every layer.
+    ribs = [rng.uniform(-1, 1) for _ in rough]  # The ribs run down through every layer.
     rings: list[list[Vec]] = [
-        [(_to(mid_x, x, 0.985), -0.05, _to(mid_z, z, 0.97)) for x, z in rough]
+        [(_lerp(mid_x, x, 0.985), -0.05, _lerp(mid_z, z, 0.97)) for x, z in rough]
     ]
     for _, drop, width in _LAYERS:
         ring = []
         for (x, z), rib in zip(rough, ribs, strict=True):
             reach = width + (rib * 0.13 + rng.uniform(-0.07, 0.07)) * min(drop + 0.06, 0.45)
             sag = 1 + 0.1 * sin(x * 0.9 + z) + rng.uniform(-0.08, 0.08) + rib * drop * 0.2
-            ring.append((_to(mid_x, x, reach), -depth * drop * sag, _to(mid_z, z, reach)))
+            ring.append((_lerp(mid_x, x, reach), -depth * drop * sag, _lerp(mid_z, z, reach)))
         rings.append(ring)
     faces = []
     for (colour, _, _), (high, low) in zip(_LAYERS, pairwise(rings), strict=True):
@@ -60,7 +60,7 @@ def _turf(outline: Sequence[Spot], rng: Random) -> Mesh:
 
 
 def _ivy(outline: Sequence[Spot], size: float, rng: Random) -> Mesh:
-    """Strands of leaves that hang from the edge, where it faces the camera."""
+    """Strands of leaves hang from the edge, where it faces the camera."""
     leaf = ball(_TURF, 0.15 * size, 0.15).front()
     return group(
         *(
@@ -82,5 +82,5 @@ def _coarse(outline: Sequence[Spot], gap: float) -> Sequence[Spot]:
     return kept if len(kept) > 4 else outline
 
 
-def _to(middle: float, edge: float, share: float) -> float:
+def _lerp(middle: float, edge: float, share: float) -> float:
     return middle + (edge - middle) * share

@@ -8,11 +8,11 @@ from frontends.ursina_3d.art.nature import GRASS
 from frontends.ursina_3d.mesh import Face, Mesh, Spot, mix
 from td_rules.grid import Cell
 
-_SHORE = 0.33  # The less, the farther the land reaches beyond its tiles.
+_SHORE = 0.33  # A lower value lets the land reach farther beyond its tiles.
 
 
 def inland(land: Set[Cell], x: float, z: float) -> float:
-    """Above 0 on the land."""
+    """The result is above 0 on the land."""
     near = ((a, b) for a in _around(x) for b in _around(-z))
     weight = sum(exp(-1.7 * ((a - x) ** 2 + (b + z) ** 2)) for a, b in near if (a, b) in land)
     return weight - _SHORE - 0.07 * sin(2.1 * x + 1.3 * z)
@@ -23,7 +23,7 @@ def _around(position: float) -> range:
 
 
 def meadow(land: Set[Cell]) -> tuple[Mesh, list[list[Spot]]]:
-    """With the outline of each separate piece of land, anticlockwise."""
+    """Returns the ground, and the anticlockwise outline of each separate piece of land."""
     rng, faces, shore = Random(1), [], dict[Spot, Spot]()
     for corners in _lattice(land, rng):
         kept, leaves, returns = [], None, None
@@ -39,7 +39,7 @@ def meadow(land: Set[Cell]) -> tuple[Mesh, list[list[Spot]]]:
         if kept:
             x, z = kept[0]
             sun = 0.5 + 0.25 * sin(0.7 * x + 0.4 * z) + 0.2 * sin(1.1 * z - 0.35 * x + 1)
-            rim = max(0, 0.9 - corners[0][1]) * 0.22  # Lusher toward the edge, which rounds it.
+            rim = max(0, 0.9 - corners[0][1]) * 0.22  # Grass is lusher at the edge, to round it.
             sun = 2 * (sun + 0.06 - rim + rng.uniform(-0.08, 0.08))
             green = mix(*GRASS[:2], sun) if sun < 1 else mix(*GRASS[1:], sun - 1)
             faces.append(Face.of(green, *((x, 0.0, z) for x, z in kept)))
@@ -47,7 +47,7 @@ def meadow(land: Set[Cell]) -> tuple[Mesh, list[list[Spot]]]:
 
 
 def _lattice(land: Set[Cell], rng: Random) -> Iterator[tuple[tuple[Spot, float], ...]]:
-    """Triangles over all the land, each corner with how far inland it is."""
+    """Covers the land with triangles, and says how far inland each corner is."""
     step = 0.62 if len(land) < 1200 else 1.2
     xs, ys = zip(*land, strict=True)
     columns, rows = (ceil((max(axis) - min(axis) + 4) / step) + 1 for axis in (xs, ys))

@@ -16,7 +16,7 @@ _PLASTER, _INK, _BRASS = 0xF3E9D8, 0x2A2438, 0xFFC94A
 _TRIMS = (0xFFB52E, 0xFF7A3D, 0x2FB8A6, 0x58B5F2, 0x8BC34A, 0xF2789F, 0x8D99B8, 0xB9783F, 0xA98BF0)
 _HIDES = (0xD92B45, 0x2F5BE0, 0x7B36C9, 0x0E8F62, 0xC9258F, 0x3A3552, 0xD9571E)
 _STONES = (0x8E93A6, 0xA8988C, 0x76809C)  # Green would pass for ground to build on.
-# A word in a terrain's name, its colour, and how far it lies below the rest.
+# Each row has a word in a terrain's name, its colour, and how far it lies below the rest.
 _GROUNDS = (
     ("sea", 0x35A8DB, 0.14),
     ("water", 0x35A8DB, 0.14),
@@ -56,7 +56,7 @@ def _tile(name: str, buildable: bool, odd: int) -> Tile:
     plain = nature.GRASS[2] if buildable else _pick(_STONES, name)
     colour, drop = next(((c, d) for word, c, d in _GROUNDS if word in name), (plain, 0.0))
     *sides, top, _ = box(mix(colour, WHITE, 0.09 * odd), 1, 0.2 - drop).up(-0.2).faces
-    ground = Mesh([top]) + Mesh(sides).front().up(-0.005)  # Or their edges would fight the tops.
+    ground = Mesh([top]) + Mesh(sides).front().up(-0.005)  # Level edges would flicker.
     wooded = "forest" in name or "tree" in name
     return Tile(ground, nature.pine(odd).sized(0.55 + 0.1 * odd) if wooded else NOTHING)
 
@@ -100,7 +100,7 @@ def figure(kind: str) -> Mesh:
 
 
 def token(name: str) -> Mesh:
-    """The icon of a currency."""
+    """Builds the icon of a currency."""
     colour: Colour = _pick(_TRIMS, name)
     return gem(colour, 0.5, 1, 6, waist=0.6)
 

@@ -8,7 +8,7 @@ _HALF_A_HEART = ((0, -0.5), (0.43, -0.02), (0.52, 0.22), (0.42, 0.43), (0.2, 0.4
 
 
 def heart(colour: Colour = RUBY) -> Mesh:
-    """A cut stone, about a tile across."""
+    """The heart is a cut stone, about a tile across."""
     rim = [(x, y, 0.0) for x, y in _HALF_A_HEART]
     lobe, table = (0.25, 0.2, -0.2), (0.0, -0.04, -0.24)
     facets = [(rim[n], rim[n + 1], lobe) for n in range(1, 5)]

@@ -18,61 +18,61 @@ FLYING_HEIGHT = 0.7
 class Pose(NamedTuple):
     mesh: Mesh
     at: Vec
-    turn: float = 0  # Degrees to the left of east.
+    turn: float = 0  # The mesh faces so many degrees to the left of east.
     size: float | Vec = 1
-    tip: float = 0  # Degrees nose up.
-    opacity: float = 1  # Of a mesh that is partly clear.
+    tip: float = 0  # Its nose is raised by so many degrees.
+    opacity: float = 1  # Only a mesh that is partly clear can fade.
 
 
 class Moment(NamedTuple):
-    """What an ornament may react to."""
+    """A moment holds all that an ornament may react to."""
 
-    clock: float  # Stands still in a pause, and under reduced motion.
-    alarm: float  # 1 at a leak, and back to 0 within a second.
-    calm: bool  # Reduced motion.
+    clock: float  # The clock stands still in a pause, and under reduced motion.
+    alarm: float  # This is 1 at a leak, and falls to 0 within a second.
+    calm: bool  # This is true under reduced motion.
     view: View
 
 
 class Cue(NamedTuple):
-    """An effect, for art that has its own way to show it."""
+    """A cue describes an effect to art that has its own way to show it."""
 
-    subject: Pose  # The piece or enemy as it was last seen, if it has one.
-    spot: Spot  # Where it happens.
-    age: float  # From 0 to 1.
-    corners: tuple[Cell, Cell]  # Of the tiles that it covers.
-    calm: bool  # Reduced motion.
+    subject: Pose  # This is the effect's piece or enemy as it was last seen, if it has one.
+    spot: Spot  # The effect happens here.
+    age: float  # The age runs from 0 to 1.
+    corners: tuple[Cell, Cell]  # The effect covers the tiles between these.
+    calm: bool  # This is true under reduced motion.
 
 
 type Ornament = Callable[[Moment], Iterable[Pose]]
 type Show = Callable[[Cue], Iterable[Pose]]
-type Shows = Mapping[Kind, Show]  # In place of the usual ones.
+type Shows = Mapping[Kind, Show]  # These replace the usual effects.
 
 
 @dataclass(frozen=True)
 class Scenery:
-    """All that stays as it is throughout a run, in the board's own coordinates."""
+    """Scenery is all that stays as it is throughout a run, in the board's own coordinates."""
 
-    ground: Mesh = NOTHING  # Takes shadows.
-    props: Mesh = NOTHING  # Cast shadows.
-    surroundings: Mesh = NOTHING  # Cliffs and clouds.
+    ground: Mesh = NOTHING  # The ground takes shadows.
+    props: Mesh = NOTHING  # Props cast shadows.
+    surroundings: Mesh = NOTHING  # These are the cliffs and clouds.
     ornaments: tuple[Ornament, ...] = ()
-    in_view: tuple[Vec, ...] = ()  # What the camera keeps in view, besides the board.
+    in_view: tuple[Vec, ...] = ()  # The camera keeps these in view, besides the board.
 
 
 class Tile(NamedTuple):
-    """Ground that can change, about its own centre."""
+    """A tile is ground that can change. Its origin is its own centre."""
 
     ground: Mesh
     props: Mesh = NOTHING
 
 
 class Form(NamedTuple):
-    """All that the look of a kind of piece may depend on."""
+    """A form holds all that the look of a kind of piece may depend on."""
 
     tier: int = 0
     size: Cell = (1, 1)
     condition: str = ""
-    joints: tuple[Cell, ...] = ()  # The ways in which something stands that it joins up with.
+    joints: tuple[Cell, ...] = ()  # The piece joins up with its neighbours in these directions.
 
 
 _NEW = Form()
@@ -80,16 +80,16 @@ _NEW = Form()
 
 @dataclass(frozen=True, eq=False)
 class PieceLook:
-    body: Mesh  # About the middle of its tiles.
-    head: Mesh = NOTHING  # Turns to aim, about the top of the body.
-    neck: float = 0  # The height at which the head sits, and shots leave.
-    muzzle: float = 0.4  # How far out the flash is.
+    body: Mesh  # Its origin is the middle of the piece's tiles.
+    head: Mesh = NOTHING  # The head turns to aim, about the top of the body.
+    neck: float = 0  # The head sits, and shots leave, at this height.
+    muzzle: float = 0.4  # The flash is this far out.
     shot: Mesh = NOTHING
-    lob: float = 0  # How high a shot arcs.
+    lob: float = 0  # A shot arcs this high.
     hovers: bool = False  # The head floats.
-    # Parts that move by the clock, such as sails, about the middle of its tiles.
+    # These parts, such as sails, move by the clock about the middle of the piece's tiles.
     motion: Callable[[float], Iterable[Pose]] | None = None
-    recoil: tuple[Mesh, ...] = ()  # The head, through the second after a shot.
+    recoil: tuple[Mesh, ...] = ()  # The head takes these shapes in the second after a shot.
     shows: Shows = field(default_factory=dict)
 
     @cached_property
@@ -101,12 +101,12 @@ class PieceLook:
 
 @dataclass(frozen=True, eq=False)
 class EnemyLook:
-    colour: Colour  # Of its pieces, when it bursts.
-    walk: Callable[[float], Mesh]  # From its stride: -1 is left foot forward, and 1 right.
-    girth: float = 0.3  # The radius of its shadow.
-    pace: float = 0.7  # Tiles for two steps.
-    askew: float = 0  # Degrees between its way and where it faces.
-    strays: float = 0  # Tiles to either side of its way, so that a close file can be counted.
+    colour: Colour  # The enemy bursts into pieces of this colour.
+    walk: Callable[[float], Mesh]  # It takes a stride: -1 is left foot forward, and 1 right.
+    girth: float = 0.3  # This is the radius of its shadow.
+    pace: float = 0.7  # Two steps cover so many tiles.
+    askew: float = 0  # It faces so many degrees away from where it goes.
+    strays: float = 0  # It walks so many tiles to either side, so that a file can be counted.
     soars: float = FLYING_HEIGHT
     flinches: bool = True  # One that is hit all the time would never show its colour.
     shows: Shows = field(default_factory=dict)
@@ -114,27 +114,27 @@ class EnemyLook:
 
 @dataclass(frozen=True, eq=False)
 class Art:
-    """Start from `plain.PLAIN` with `dataclasses.replace`, and what is left out has a look."""
+    """Start from `defaults.PLAIN` with `dataclasses.replace`, and what is left out has a look."""
 
     scenery: Callable[[View], Scenery]
-    tile: Callable[[Board, Cell], Tile] | None  # None if the scenery has all the ground.
+    tile: Callable[[Board, Cell], Tile] | None  # It is None if the scenery has all the ground.
     other_piece: Callable[[str, Form], PieceLook]
     other_enemy: Callable[[str], EnemyLook]
     other_figure: Callable[[str], Mesh]
-    sky: tuple[Colour, ...]  # From the top down.
+    sky: tuple[Colour, ...]  # The colours run from the top down.
     pieces: Mapping[str, Callable[[Form], PieceLook]] = field(default_factory=dict)
     enemies: Mapping[str, EnemyLook] = field(default_factory=dict)
-    # Those on the player's side, from their condition and a swing between -1 and 1.
+    # A figure is on the player's side, and is built from its condition and a swing of -1 to 1.
     figures: Mapping[str, Callable[[str, float], Mesh]] = field(default_factory=dict)
-    # Overlays that it draws in its own way.
+    # The world draws these overlays in its own way.
     signs: Mapping[Role, Callable[[Overlay], Iterable[Pose]]] = field(default_factory=dict)
-    joins: Mapping[str, Collection[str]] = field(default_factory=dict)  # Kinds, by kind.
-    icons: Mapping[str, Mesh] = field(default_factory=dict)  # For `lives`, and each currency.
-    frost: Colour | None = None  # The tint of a slowed enemy.
+    joins: Mapping[str, Collection[str]] = field(default_factory=dict)  # A kind joins these.
+    icons: Mapping[str, Mesh] = field(default_factory=dict)  # Lives and currencies have icons.
+    frost: Colour | None = None  # A slowed enemy takes this tint.
     frosted: Callable[[EnemyView], bool] = lambda enemy: enemy.slowed
-    beyond: tuple[str, ...] = ()  # The terrain that need not be kept in view.
-    inks: Mapping[Role, Colour] = field(default_factory=dict)  # Of overlays, to suit the ground.
-    depths: Mapping[str, float] = field(default_factory=dict)  # How far enemies sink, by terrain.
+    beyond: tuple[str, ...] = ()  # This terrain need not be kept in view.
+    inks: Mapping[Role, Colour] = field(default_factory=dict)  # These recolour overlays.
+    depths: Mapping[str, float] = field(default_factory=dict)  # Enemies sink so far in a terrain.
     shows: Shows = field(default_factory=dict)
 
     def piece(self, kind: str, form: Form = _NEW) -> PieceLook:

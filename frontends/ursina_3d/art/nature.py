@@ -5,7 +5,7 @@ from random import Random
 from frontends.common.presenters.palette import WHITE, Colour
 from frontends.ursina_3d.mesh import Mesh, ball, cone, gem, group, lathe, mix, prism
 
-GRASS = (0x62B356, 0x86C95A, 0xB0DC68)  # From lush to sunlit.
+GRASS = (0x62B356, 0x86C95A, 0xB0DC68)  # These run from lush to sunlit.
 BARK, STONE, MOSS = 0x86583D, 0xB4B0BE, 0x4C9F52
 FIR, SPRUCE = 0x2C8A62, 0x3FA065
 LEAF, BLOSSOM, AUTUMN, AMBER = 0x7FC64E, 0xFFA3C0, 0xFF9447, 0xFFC84A
@@ -14,7 +14,7 @@ _DEEP_SHADE = 0x1D5560
 
 
 def pine(seed: int) -> Mesh:
-    """About 1.5 tiles tall."""
+    """A pine is about 1.5 tiles tall."""
     rng = Random(seed)
     green = mix(FIR, SPRUCE, rng.random())
     boughs = (
@@ -28,7 +28,7 @@ def pine(seed: int) -> Mesh:
 
 
 def round_tree(seed: int, leaves: Colour = LEAF) -> Mesh:
-    """About 1.2 tiles tall."""
+    """The tree is about 1.2 tiles tall."""
     crown = group(
         ball(leaves, 0.4, 0.1, seed, fine=True).up(0.8),
         ball(mix(leaves, WHITE, 0.1), 0.27, 0.12, seed + 1).at(-0.3, 0.62, -0.12),

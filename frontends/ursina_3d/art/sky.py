@@ -18,12 +18,13 @@ _SUNSHINE, _CLOUD_SHADE = 0xE9FAFF, 0xCBC6EE
 
 
 def sky(colours: tuple[Colour, ...]) -> Mesh:
-    """From -1 to 1 each way, and paler toward the sun."""
+    """The sky runs from -1 to 1 each way, and is paler toward the sun."""
 
     def shade(x: float, y: float) -> Colour:
         band = (1 - y) / 2 * (len(colours) - 1)
         upper = min(int(band), len(colours) - 2)
-        sunny = max(0, 1 - hypot(x + 0.9, (y - 0.8) * 0.7) / 1.2) ** 2 * is_light(colours[2])
+        from_sun = hypot(x + 0.9, (y - 0.8) * 0.7)
+        sunny = max(0, 1 - from_sun / 1.2) ** 2 if is_light(colours[2]) else 0
         return mix(mix(colours[upper], colours[upper + 1], band - upper), _SUNSHINE, 0.7 * sunny)
 
     steps = list(pairwise(n / 6 - 1 for n in range(13)))
@@ -35,7 +36,7 @@ def sky(colours: tuple[Colour, ...]) -> Mesh:
 
 
 def cloud(seed: int) -> Mesh:
-    """About three tiles long, and flat beneath."""
+    """A cloud is about three tiles long, and flat beneath."""
     rng = Random(seed)
     puffs = [
         ball(WHITE, radius * rng.uniform(0.88, 1.12), 0.07, seed + n, fine=radius > 0.5)
@@ -67,7 +68,7 @@ def islet(seed: int, tree: Mesh) -> Mesh:
 
 
 def swallows(board: Board) -> Ornament:
-    """A few birds that circle below the land's edge, where they hide nothing."""
+    """A few birds circle below the land's edge, where they hide nothing."""
     wing = plate(WHITE, ((-0.1, 0), (0.06, 0), (0.04, 0.13), (-0.12, 0.3)), 0.01)
     body = gem(WHITE, 0.04, 0.34, 4, waist=0.7).forward().at(-0.2)
     beats = [(body + wing.rolled(-lift).paired()).glowing() for lift in (35, 15, -10, 15)]
@@ -85,7 +86,7 @@ def swallows(board: Board) -> Ornament:
 
 
 def heavens(board: Board) -> Mesh:
-    """Placed by shares of the board, so that they frame one of any size."""
+    """Clouds and islets are placed by shares of the board, so that they frame one of any size."""
     across, deep = board.width / 2, board.height / 2
     scale = max(across / 7.5, deep / 4.5, 0.85)
 

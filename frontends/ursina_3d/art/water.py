@@ -40,7 +40,7 @@ def lake(spots: list[Spot]) -> Mesh:
 
 
 def waterfall(spot: Spot, brink: float) -> tuple[Mesh, Mesh, Ornament]:
-    """A spring, and its fall over the land's edge at z = `brink`."""
+    """Builds a spring, and its fall over the land's edge at z = `brink`."""
     x, z = spot
     run = box(SHALLOWS, 0.56, 0.028, z - brink).at(x, 0, (z + brink) / 2)
     run = run.painted(lambda colour, p: colour if p[2] < z - 0.1 else WATER)

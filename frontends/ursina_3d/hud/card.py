@@ -39,7 +39,7 @@ class Box(NamedTuple):
 
 class Hit(NamedTuple):
     box: Box
-    action: str  # Empty for a part that only keeps a click from the board.
+    action: str  # The action is empty for a part that only keeps a click from the board.
     radius: float = 0
 
 
@@ -66,7 +66,7 @@ class Card:
         fill: Colour | None = PAPER,
         radius: float = 14,
     ) -> None:
-        """With no `fill` it is clear, and has no shadow."""
+        """A card with no `fill` is clear, and has no shadow."""
         self.scale, self.width, self.height, self.radius = scale, ceil(width), ceil(height), radius
         self.margin = 0 if fill is None else self._pixels(_SHADOW)
         self.hits: list[Hit] = []
@@ -107,7 +107,7 @@ class Card:
         room: float | None = None,
         outline: Colour | None = None,
     ) -> float:
-        """`y` is the middle of the line. Gives where the text ends."""
+        """`y` is the middle of the line. The result is the x at which the text ends."""
         self.words.append(text)
         if room:
             smallest = size * 0.75
@@ -124,14 +124,14 @@ class Card:
         return x + width
 
     def sign(self, x: float, y: float, sign: Sign, size: float, colour: Colour = INK) -> None:
-        """About its middle."""
+        """The sign is centred on (x, y)."""
         self.stamp(primitives.sign(sign, self._pixels(size), colour), x - size / 2, y - size / 2)
 
     def icon(self, x: float, y: float, mesh: Mesh, size: float) -> None:
         self.stamp(portrait(mesh, self._pixels(size)), x - size / 2, y - size / 2)
 
     def figure(self, x: float, y: float, mesh: Mesh, size: float) -> None:
-        """A piece or an enemy, seen from a little above."""
+        """Draws a piece or an enemy, seen from a little above."""
         self.stamp(portrait(mesh, self._pixels(size), -52, 26), x - size / 2, y - size / 2)
 
     def stamp(self, picture: Image.Image, x: float, y: float) -> None:

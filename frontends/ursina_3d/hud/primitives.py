@@ -16,7 +16,7 @@ _SHADOW = 0x1F2250
 
 @cache
 def font(pixels: float) -> ImageFont.FreeTypeFont:
-    """The one that comes with Ursina, found without importing it."""
+    """Loads the font that comes with Ursina, without importing Ursina."""
     spec = find_spec("ursina")
     path = Path(spec.origin if spec and spec.origin else "").parent / "fonts/OpenSans-Regular.ttf"
     return ImageFont.truetype(path, pixels, layout_engine=ImageFont.Layout.BASIC)
@@ -45,7 +45,7 @@ def text_width(text: str, pixels: float, bold: bool) -> float:
 
 @lru_cache(maxsize=1024)
 def _letter(letter: str, pixels: float, weight: float) -> Image.Image:
-    """Large, so that it can be placed to a fraction of a pixel. The font has no bold of its own."""
+    """A letter is drawn large, to be placed to a fraction of a pixel. The font has no bold."""
     em = pixels * _FINE
     mask = Image.new("L", (ceil(em * 1.5), ceil(em * 1.6)))
     ImageDraw.Draw(mask).text(
@@ -89,7 +89,7 @@ def _rounded(width: int, height: int, radius: int) -> Image.Image:
 
 @lru_cache(maxsize=64)
 def slab(width: int, height: int, radius: int, colour: Colour, rim: int = 0) -> Image.Image:
-    """With a `rim` it is hollow, unless it is too small to have a hole."""
+    """A slab with a `rim` is hollow, unless it is too small to have a hole."""
     mask = _rounded(width, height, radius)
     if 0 < 2 * rim < min(width, height):
         mask.paste(0, (rim, rim), _rounded(width - 2 * rim, height - 2 * rim, max(0, radius - rim)))
@@ -108,7 +108,7 @@ type Outline = tuple[tuple[float, float], ...]
 
 @lru_cache(maxsize=64)
 def sign(outlines: tuple[Outline, ...], pixels: int, colour: Colour) -> Image.Image:
-    """From outlines on a grid of ten by ten."""
+    """The outlines are on a grid of ten by ten."""
     mask, zoom = Image.new("L", (pixels * _FINE,) * 2), pixels * _FINE / 10
     for outline in outlines:
         ImageDraw.Draw(mask).polygon([(x * zoom, y * zoom) for x, y in outline], 255)

@@ -16,4 +16,4 @@ TONES_ON_DARK: dict[Tone, Colour] = {
     "warning": 0xFFDD7A,
     "bad": 0xFFB0A8,
 }
-EDGE, GAP = 16, 8  # From the window's edge, and between cards.
+EDGE, GAP = 16, 8  # Cards keep so far from the window's edge, and from each other.

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from frontends.common.presenters.palette import Colour
 
 type Vec = tuple[float, float, float]
-type Spot = tuple[float, float]  # On the ground: x and z.
+type Spot = tuple[float, float]  # A spot is x and z on the ground.
 
 
 def mix(colour: Colour, other: Colour, share: float) -> Colour:
@@ -24,8 +24,8 @@ def faded(colour: Colour, opacity: float) -> Colour:
 
 
 class Face(NamedTuple):
-    points: tuple[Vec, ...]  # Convex, and anticlockwise as seen from outside.
-    colours: tuple[Colour, ...]  # One for each point.
+    points: tuple[Vec, ...]  # A face is convex, and anticlockwise as seen from outside.
+    colours: tuple[Colour, ...]  # Each point has a colour.
     glows: bool = False
 
     @staticmethod
@@ -72,17 +72,17 @@ class Mesh:
         return self.bent(lambda a, b, c: (a * x, b * tall, c * wide))
 
     def turned(self, degrees: float) -> "Mesh":
-        """To its left."""
+        """Turns the mesh to its left."""
         c, s = cos(radians(degrees)), sin(radians(degrees))
         return self.bent(lambda x, y, z: (x * c - z * s, y, x * s + z * c))
 
     def tipped(self, degrees: float) -> "Mesh":
-        """Nose up; at -90, what stood upright points forward."""
+        """Raises the mesh's nose. At -90, what stood upright points forward."""
         c, s = cos(radians(degrees)), sin(radians(degrees))
         return self.bent(lambda x, y, z: (x * c - y * s, x * s + y * c, z))
 
     def rolled(self, degrees: float) -> "Mesh":
-        """Its top toward its left."""
+        """Rolls the mesh's top toward its left."""
         c, s = cos(radians(degrees)), sin(radians(degrees))
         return self.bent(lambda x, y, z: (x, y * c - z * s, y * s + z * c))
 
@@ -90,7 +90,7 @@ class Mesh:
         return self.tipped(-90)
 
     def mirrored(self) -> "Mesh":
-        """Left for right."""
+        """Swaps left and right."""
         return Mesh(
             Face(tuple([(x, y, -z) for x, y, z in points[::-1]]), colours[::-1], glows)
             for points, colours, glows in self.faces
@@ -118,17 +118,17 @@ class Mesh:
         return self.painted(lambda colour, _: mix(colour, tint, share))
 
     def graded(self, tint: Colour, clean: float, full: float, share: float = 1) -> "Mesh":
-        """Takes on a tint between two heights."""
+        """The mesh takes on a tint between two heights."""
         return self.painted(
             lambda colour, p: mix(colour, tint, share * min(1, (p[1] - clean) / (full - clean)))
         )
 
     def front(self) -> "Mesh":
-        """Without the faces that the camera never sees, which halves the cost of a forest."""
+        """Drops the faces that the camera never sees, which halves the cost of a forest."""
         return Mesh(face for face in self.faces if (n := face.normal)[1] - 0.9 * n[2] > -0.42)
 
     def glowing(self) -> "Mesh":
-        """Bright on every side."""
+        """Makes the mesh bright on every side."""
         return Mesh(Face(points, colours, True) for points, colours, _ in self.faces)
 
 

@@ -7,7 +7,7 @@ from math import cos, dist, sin, tau
 from frontends.common.presenters.palette import Colour
 from frontends.ursina_3d.mesh.body import Face, Mesh, Spot, faded
 
-_FEATHER = 0.022  # About a pixel and a half.
+_FEATHER = 0.022  # An edge fades over about a pixel and a half.
 
 
 def flat(colour: Colour, *outline: Spot) -> Mesh:
@@ -16,13 +16,13 @@ def flat(colour: Colour, *outline: Spot) -> Mesh:
 
 
 def halo(colour: Colour, radius: float, opacity: float) -> Mesh:
-    """Strongest in the middle."""
+    """A halo is strongest in the middle."""
     middle, shoulder = faded(colour, opacity), faded(colour, opacity * 0.6)
     return _bands([(0, middle), (radius * 0.5, shoulder), (radius, faded(colour, 0))], 9)
 
 
 def ring(colour: Colour, radius: float, width: float, glow: float = 0, sides: int = 56) -> Mesh:
-    """With a `glow` of that opacity, which fades toward the middle."""
+    """`glow` is the opacity of a fill that fades toward the middle."""
     clear, inner = faded(colour, 0), radius - width
     stops = [(inner - _FEATHER, faded(colour, glow)), (inner, colour), (radius, colour)]
     wash = [(max(0, inner - 0.8), clear)] if glow else []

@@ -8,8 +8,8 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 from frontends.ursina_3d.mesh.body import Mesh, Spot
 from frontends.ursina_3d.mesh.daylight import SHADE, SUN
 
-MARGIN = 3  # Tiles of the map beyond the board.
-_LARGEST = 900  # Pixels.
+MARGIN = 3  # The map reaches so many tiles beyond the board.
+_LARGEST = 900  # The map's longer side has about so many pixels at most.
 _SLANT_X, _SLANT_Z = -SUN[0] / SUN[1], -SUN[2] / SUN[1]
 _TINT = [
     255 - (255 - (SHADE >> shift & 255)) * depth // 255
@@ -19,7 +19,7 @@ _TINT = [
 
 
 class ShadowMap:
-    """Its top left is the board's, less the margin."""
+    """The map's top left is the board's, less the margin."""
 
     def __init__(self, width: int, height: int) -> None:
         self.tiles = width + 2 * MARGIN, height + 2 * MARGIN
@@ -42,7 +42,7 @@ class ShadowMap:
 
 @lru_cache(maxsize=96)
 def _shadow(mesh: Mesh, grain: int) -> tuple[Image.Image, int, int]:
-    """With its top left, in pixels from the mesh's origin."""
+    """Returns the shadow and its top left, in pixels from the mesh's origin."""
     cast = [
         [((x + y * _SLANT_X) * grain, -(z + y * _SLANT_Z) * grain) for x, y, z in face.points]
         for face in mesh.faces

@@ -11,7 +11,7 @@ from frontends.ursina_3d.mesh.body import Face, Mesh, Spot, Vec
 
 
 def lathe(colour: Colour, *profile: tuple[float, float], sides: int = 8) -> Mesh:
-    """From pairs of radius and height, bottom first. A flat side faces forward."""
+    """The profile is pairs of radius and height, bottom first. A flat side faces forward."""
     ways = [(cos(tau * (n + 0.5) / sides), sin(tau * (n + 0.5) / sides)) for n in range(sides)]
     rings = [[(x * radius, y, z * radius) for x, z in ways] for radius, y in profile]
     faces = [
@@ -52,7 +52,7 @@ def plate(colour: Colour, outline: Sequence[Spot], height: float) -> Mesh:
 def ball(
     colour: Colour, radius: float, jitter: float = 0, seed: int = 0, fine: bool = False
 ) -> Mesh:
-    """Twenty facets, or eighty if `fine`. The same seed gives the same lumps."""
+    """A ball has twenty facets, or eighty if `fine`. The same seed gives the same lumps."""
     rng, facets = Random(seed), _sphere(fine)
     moved: dict[Vec, Vec] = {}
     for x, y, z in dict.fromkeys(point for facet in facets for point in facet):

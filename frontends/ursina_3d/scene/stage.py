@@ -37,7 +37,7 @@ class Stage:
         self._backdrop.setColorScaleOff()
         self._sky = entity_of(Mesh(), self._backdrop)
         self.picture = StaticCache(self.still, self.moving)
-        self._weather: object = None
+        self._sky_shown: object = None
         self._viewpoint: Viewpoint | None = None
         self._changes: list[Frame] = []
         self._due: list[Frame] = []
@@ -52,8 +52,8 @@ class Stage:
         self.picture.show(settled and not self._direct)
 
     def set_sky(self, colours: tuple[Colour, ...], *, dim: bool) -> None:
-        if self._weather != (colours, dim):
-            self._weather = colours, dim
+        if self._sky_shown != (colours, dim):
+            self._sky_shown = colours, dim
             destroy(self._sky)
             self._sky = entity_of(sky(colours), self._backdrop)
             self.root.setColorScale(_DIM if dim else color.white)  # `color` skips children.

@@ -11,7 +11,7 @@ CRIMSON, GRUB, VIOLET, TEAL, BONE = 0xE0203E, 0xFFE3D6, 0x7B3FE0, 0x0B8C96, 0xFF
 
 
 def _legs(stride: float, reach: float, apart: float, colour: Colour = INK) -> Mesh:
-    """Three swing forward while three swing back. Each is two flat faces, as a crowd has many."""
+    """Three legs swing forward and three back. Each is two flat faces, as a crowd has many."""
     hip, knee, foot = (0, 0.16, 0.04), reach * 0.68, (0, 0, reach)
     thigh = Face.of(colour, hip, (0.04, 0.22, knee), (-0.04, 0.22, knee))
     shin = Face.of(colour, foot, (-0.04, 0.22, knee), (0.04, 0.22, knee))
@@ -30,7 +30,7 @@ def _feelers(colour: Colour, length: float, stride: float) -> Mesh:
 
 
 def _shell(colour: Colour, length: float, width: float, height: float) -> Mesh:
-    """Two wing cases, with a seam between them."""
+    """A shell is two wing cases, with a seam between them."""
     dome = lathe(colour, (0.85, 0), (1, 0.35), (0.7, 0.8), (0, 1), sides=7)
     case = dome.graded(mix(colour, WHITE, 0.4), 0.4, 1).sized(length, height, width * 0.62)
     return case.at(z=width * 0.4).paired()

@@ -28,7 +28,7 @@ from frontends.ursina_3d.mesh import Mesh, Spot, ball, box, cone, group, lathe, 
 _PAVING, _GLASS, _FERN, _LAMPLIGHT = 0xE3CFA4, 0x7FDCD8, 0x3DB58A, 0xFFE9A0
 _SMOKE = ball(WHITE, 0.13, 0.12).tinted(0xE4E0F4, 0.4).glowing()
 
-type Gable = tuple[Spot, ...]  # The right half of an end wall, from its foot to the ridge.
+type Gable = tuple[Spot, ...]  # It is the right half of an end wall, from foot to ridge.
 
 
 def _hall(wall: Colour, gable: Gable, depth: float) -> Mesh:
@@ -51,7 +51,7 @@ def _roof(colour: Colour, gable: Gable, depth: float, courses: int = 3) -> Mesh:
 
 
 def _panel(colour: Colour, width: float, height: float, frame: Colour = CHALK) -> Mesh:
-    """A door or a window, in a wall at z = 0."""
+    """Builds a door or a window, in a wall at z = 0."""
     return box(frame, width + 0.08, height + 0.08, 0.04).up(-0.04) + box(
         colour, width, height, 0.07
     )

@@ -23,7 +23,7 @@ def farmer(condition: str, swing: float) -> Mesh:
     """He hoes until he has an order, and then carries a swatter."""
     walking, on_guard = condition == "walking", condition == "on_guard"
     leg = (box(_DENIM, 0.11, 0.2, 0.1) + box(OAK, 0.17, 0.06, 0.11).at(0.025)).up(-0.22)
-    step = 35 * swing * walking
+    step = 35 * swing if walking else 0
     legs = leg.tipped(step).at(0, 0.23, 0.08) + leg.tipped(-step).at(0, 0.23, -0.08)
     trunk = lathe(_DENIM, (0.16, 0.2), (0.18, 0.4), sides=6)
     shirt = lathe(RED, (0.18, 0.4), (0.17, 0.52), (0.07, 0.58), sides=6)
@@ -85,5 +85,5 @@ def wizard(condition: str, swing: float) -> Mesh:
     head = group(ball(SKIN, 0.13), beard, gaze, hat.tipped(20).at(-0.03, 0.08))
     crystal = gem(STEEL if asleep else 0x5CD3FF, 0.085, 0.26, 4).up(0.86 + 0.02 * swing)
     staff = prism(OAK, 0.025, 0.84, 4) + (crystal if asleep else crystal.glowing())
-    body = group(robe, head.tipped(-38 * asleep).up(0.65), staff.at(0.12, 0, 0.27))
+    body = group(robe, head.tipped(-38 if asleep else 0).up(0.65), staff.at(0.12, 0, 0.27))
     return (body.sized(1.15) + (_snores(swing).up(1.1) if asleep else NOTHING)).at(_BACK)

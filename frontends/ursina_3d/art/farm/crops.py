@@ -11,7 +11,7 @@ CARROT, PUMPKIN = 0xFF7A1F, 0xFF8F24
 _RIDGES = (-0.25, 0.25)
 
 
-def _stage(form: Form) -> int:
+def _growth_stage(form: Form) -> int:
     return {"seedling": 0, "growing": 1}.get(form.condition, 2)
 
 
@@ -20,7 +20,7 @@ def _fronds(colour: Colour, length: float, count: int, spread: float) -> Mesh:
 
 
 def wheat(form: Form) -> PieceLook:
-    stage = _stage(form)
+    stage = _growth_stage(form)
     tall, ear = (0.0, 0.14, 0.26)[stage], (SPROUT, mix(SPROUT, STRAW, 0.4), BRASS)[stage]
     stalk = gem(ear, 0.05 + 0.018 * stage, 0.2 + 0.05 * stage, 3).up(tall)
     if stage:
@@ -31,7 +31,7 @@ def wheat(form: Form) -> PieceLook:
 
 
 def carrot(form: Form) -> PieceLook:
-    stage = _stage(form)
+    stage = _growth_stage(form)
     radius, shoulder = ((0.03, 0.04), (0.07, 0.09), (0.135, 0.22))[stage]
     root = lathe(
         CARROT, (radius * 0.7, 0), (radius, shoulder * 0.8), (radius * 0.6, shoulder), sides=6
@@ -45,14 +45,14 @@ def carrot(form: Form) -> PieceLook:
 
 
 def gourd(colour: Colour) -> Mesh:
-    """A tile across."""
+    """The gourd is a tile across."""
     lobe = lathe(colour, (0.12, 0), (0.27, 0.2), (0.27, 0.44), (0.1, 0.62), sides=5).at(0.23)
     ribbed = lobe.around(6).graded(mix(colour, 0xB5301F, 0.5), 0.5, 0, 0.7)
     return ribbed + prism(0x5C7F35, 0.08, 0.24, 4, top=0.055).tipped(12).up(0.56)
 
 
 def pumpkin(form: Form) -> PieceLook:
-    stage = _stage(form)
+    stage = _growth_stage(form)
     leaves = _fronds((SPROUT, LEAF, LEAF)[stage], (0.3, 0.44, 0.5)[stage], 5, 76).up(0.08)
     blossom = lathe(BRASS, (0.02, 0.06), (0.09, 0.2), (0, 0.16), sides=5)
     fruit = (blossom, gourd(0xC5D95A).sized(0.44), gourd(PUMPKIN).sized(0.7))[stage]
@@ -60,6 +60,6 @@ def pumpkin(form: Form) -> PieceLook:
 
 
 def emblem() -> Mesh:
-    """A carrot, pulled, to count the crops by."""
+    """The HUD counts the crops with this pulled carrot."""
     root = lathe(CARROT, (0, 0), (0.21, 0.58), (0.13, 0.68), sides=6)
     return (root + _fronds(LEAF, 0.42, 3, 26).turned(90).up(0.63)).tipped(-38)

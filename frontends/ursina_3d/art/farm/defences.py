@@ -51,17 +51,17 @@ def sprayer(form: Form) -> PieceLook:
     body = group(plinth(), butt, prism(hoop, 0.34, 0.05).up(neck - 0.14))
     spout = prism(STEEL if tier else paint, 0.05, 0.34, 4, top=0.035)
     spout += lathe(BRASS if tier else STEEL, (0.035, 0.32), (0.1, 0.42), (0, 0.44), sides=6)
-    if tier == 0:  # A watering can.
+    if tier == 0:  # This tier is a watering can.
         can = lathe(paint, (0.21, 0), (0.17, 0.3)) + prism(SPRAY, 0.125, 0.01).up(0.3)
         handle = box(paint, 0.05, 0.22, 0.06).at(-0.3, 0.05) + box(paint, 0.16, 0.05, 0.06).at(
             -0.24, 0.23
         )
         head = group(can, handle, spout.tipped(-58).at(0.12, 0.06))
-    elif tier == 1:  # A tank with a pump.
+    elif tier == 1:  # This tier is a tank with a pump.
         tank = lathe(paint, (0.23, 0), (0.25, 0.22), (0.12, 0.36))
         pump = prism(STEEL, 0.03, 0.14, 4).up(0.35) + box(RED, 0.07, 0.06, 0.3).up(0.47)
         head = group(tank, pump, spout.sized(1.1).tipped(-78).at(0.12, 0.15))
-    else:  # A boiler with two guns.
+    else:  # The top tier is a boiler with two guns.
         boiler = lathe(paint, (0.24, 0), (0.28, 0.18), (0.2, 0.36), (0, 0.44))
         crest = prism(BRASS, 0.285, 0.05).up(0.15) + gem(SPRAY, 0.08, 0.22, 4).up(0.38).glowing()
         head = group(boiler, crest, spout.sized(1.1).tipped(-82).at(0.12, 0.22, 0.12).paired())
@@ -72,7 +72,7 @@ def sprayer(form: Form) -> PieceLook:
 
 
 def _skep(rings: int, radius: float) -> Mesh:
-    """A dome of coiled straw."""
+    """A skep is a hive in the shape of a dome of coiled straw."""
 
     def coil(n: int) -> Mesh:
         wide = radius * (1 - (n / rings) ** 2) ** 0.6

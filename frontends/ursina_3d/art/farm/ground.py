@@ -30,7 +30,7 @@ def tile(board: Board, cell: Cell) -> Tile:
 
 
 def may_be_tilled(board: Board, cell: Cell) -> bool:
-    """Whether it lies east of the farm, where nothing lasting may stand."""
+    """Says whether a tile lies east of the farm, where nothing lasting may stand."""
     return any(terrain.buildable for terrain in board.rows[cell[1]][: cell[0]])
 
 

@@ -10,7 +10,7 @@ WATER, SPRAY, SKIN = 0x2F9BEA, 0xB8F0FF, 0xFFCFA6
 
 
 def plinth() -> Mesh:
-    """It fills its tile, so that what stands on it is seen to block the way."""
+    """A plinth fills its tile, so that what stands on it is seen to block the way."""
     return lathe(STONE, (0.52, 0), (0.5, 0.1), (0.44, 0.14))
 
 

@@ -37,7 +37,7 @@ def molehills(overlay: Overlay) -> Iterator[Pose]:
 
 
 def crosses(overlay: Overlay) -> Iterator[Pose]:
-    """Over the walls that beetles will smash."""
+    """Puts a cross over each wall that beetles will smash."""
     for x, z in map(spot_of, overlay.cells if isinstance(overlay, Area) else ()):
         yield Pose(_CROSS, (x, 0.8, z - 0.15))
 
@@ -66,7 +66,7 @@ def honey_line(overlay: Overlay) -> Iterator[Pose]:
 
 @lru_cache(maxsize=32)
 def _arc(start: Cell, end: Cell) -> Mesh:
-    """Through the air, since walls would hide it on the ground."""
+    """The link goes through the air, since walls would hide it on the ground."""
     (x, z), (x2, z2), drops = spot_of(start), spot_of(end), round(5 * dist(start, end))
     drop = gem(_AMBER, 0.1, 0.2, 4, waist=0.5).graded(HONEY, 0.1, 0.2).front()
     shares = (n / drops for n in range(1, drops))

@@ -19,7 +19,7 @@ from td_rules.view import Board, View
 
 _MOSSY, _RUNE = 0x358A55, 0x8FF0FF
 _LEAVES = (nature.AMBER, nature.BLOSSOM, nature.LEAF, nature.AUTUMN)
-_MOST_TRIFLES = 130
+_MOST_PLANTS = 130
 
 
 def scenery(view: View) -> Scenery:
@@ -38,7 +38,7 @@ def scenery(view: View) -> Scenery:
             pool,
             _rain_circle().at(x, 0, z),
             _dais().at(rune_x, 0, rune_z),
-            *_trifles(board, cells),
+            *_small_plants(board, cells),
         ),
         props=group(_rune_stone().at(rune_x, 0, rune_z), *_forest(board, land, x)),
         surroundings=group(cliffs(outline, board.width / 2.6).front(), fall, heavens(board)),
@@ -92,7 +92,7 @@ def _forest(board: Board, land: Set[Cell], brook: float) -> Iterator[Mesh]:
             yield from plant(rng.choice(pines), x + 0.25, y + 0.42, 0.4, 0.62)
 
 
-def _trifles(board: Board, cells: list[Cell]) -> Iterator[Mesh]:
+def _small_plants(board: Board, cells: list[Cell]) -> Iterator[Mesh]:
     rng = Random(5)
     meadowy = [
         mesh.front() for seed in range(8) for mesh in (nature.tuft(seed), nature.flowers(seed))
@@ -104,7 +104,7 @@ def _trifles(board: Board, cells: list[Cell]) -> Iterator[Mesh]:
         if board[cell].name == "forest"
         or (board[cell].name == "plains" and not may_be_tilled(board, cell))
     ]
-    for x, y in rng.sample(wild, min(len(wild), _MOST_TRIFLES)):
+    for x, y in rng.sample(wild, min(len(wild), _MOST_PLANTS)):
         trifle = rng.choice(woodland if board[x, y].name == "forest" else meadowy)
         yield trifle.at(x + rng.uniform(-0.25, 0.25), 0, rng.uniform(-0.25, 0.25) - y)
 
@@ -114,7 +114,7 @@ def _stump() -> Mesh:
 
 
 def _rain_circle() -> Mesh:
-    """Stones round the frog's pool, and a footbridge over the brook that runs from it."""
+    """Stones ring the frog's pool, and a footbridge crosses the brook that runs from it."""
     stone = ball(STONE, 0.12, 0.15).sized(1, 0.8, 1).at(0.68, 0.04)
     stones = group(*(stone.turned(way) for way in range(-50, 231, 35))).sized(1.08, 1, 0.85)
     lily = prism(nature.LEAF, 0.36, 0.04, 7).at(0.22, 0, 0.3)

@@ -12,11 +12,11 @@ from frontends.ursina_3d.mesh import Mesh, box, group, lathe, mix, prism
 _HARM = {"cracked": 1, "battered": 2}
 _DUST, _SPLINTER = 0xC9A873, 0xFFE9B8
 
-type Part = Callable[[int, Random], Mesh]  # From the harm that it has taken. An arm runs east.
+type Part = Callable[[int, Random], Mesh]  # It takes the wall's harm. An arm runs east.
 
 
 def _wall(form: Form, pier: Part, arm: Part, chips: Colour) -> PieceLook:
-    """One that joins less than two things runs right across its tile, all of which it blocks."""
+    """A wall with fewer than two joints runs right across its tile, all of which it blocks."""
     harm, ways = _HARM.get(form.condition, 0), form.joints or ((1, 0),)
     if len(ways) == 1:
         ways = (ways[0], (-ways[0][0], -ways[0][1]))
@@ -96,7 +96,7 @@ def brick(form: Form) -> PieceLook:
 
 
 def rubble(_: Form) -> PieceLook:
-    """Low, since bugs walk over it."""
+    """Rubble is low, since bugs walk over it."""
     dust = prism(_DUST, 0.47, 0.03, 7, top=0.4)
     planks = box(OAK, 0.5, 0.05, 0.09).tipped(10).turned(35).at(-0.05, 0.06, 0.05)
     heap = _debris((STONE, OAK, SLATE, TIMBER), 9, 0.3) + _debris((STONE, CLAY), 3, 0.12)

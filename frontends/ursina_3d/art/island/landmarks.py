@@ -24,11 +24,11 @@ from frontends.ursina_3d.viewpoint import PITCH
 
 BASALT, AMETHYST, VOID, LILAC = 0x6A6094, 0xB45CFF, 0x4A16A0, 0xE2B8FF
 MARBLE, ROSE_QUARTZ = 0xE9E2E0, 0xFF9DBB
-_GATE = 0.66  # The height of the portal's middle.
+_GATE = 0.66  # The portal's middle is at this height.
 
 
 def portal(spot: Spot, heading: float, low: bool) -> tuple[Mesh, Ornament]:
-    """It is turned well toward the camera; a `low` one lies flat, to hide nothing behind it."""
+    """The portal faces the camera. A `low` one lies flat, so that it hides nothing behind it."""
     turn = -90 + 42 * cos(heading)
     x, z = spot[0] - 0.12 * cos(heading), spot[1] + 0.15
     stones = [
@@ -67,7 +67,7 @@ def portal(spot: Spot, heading: float, low: bool) -> tuple[Mesh, Ornament]:
 
 
 def _swirl(turn: float) -> Mesh:
-    """Three arms that wind into a bright eye."""
+    """Three arms wind into a bright eye."""
 
     def rung(step: int) -> tuple[Vec, Vec]:
         reach, way = 0.05 + 0.06 * step, 0.42 * step

@@ -21,7 +21,7 @@ type Tiles = dict[Cell, str]
 
 _KEPT_CLEAR = ("path", "pad", "portal", "heart")
 _LEAVES = (nature.BLOSSOM, nature.AMBER, nature.LEAF, nature.BLOSSOM, nature.AUTUMN)
-_MOST_TRIFLES = 250  # Tiles with flowers; a vast map would take too long to open with more.
+_MOST_PLANTS = 250  # With more tiles of flowers, a vast map would take too long to open.
 
 
 def scenery(view: View) -> Scenery:
@@ -54,14 +54,14 @@ def scenery(view: View) -> Scenery:
         ornaments.append(pour)
     return Scenery(
         ground=group(*ground),
-        props=group(portal, shrine, *_growth(tiles, land)),
+        props=group(portal, shrine, *_plants(tiles, land)),
         surroundings=group(*around, heavens(view.board)),
         ornaments=tuple(ornaments),
     )
 
 
 def _ponds(tiles: Tiles) -> set[Cell]:
-    """Water that the open sky does not reach."""
+    """Finds the water that the open sky does not reach."""
     water = {cell for cell, name in tiles.items() if name == "water"}
     open_sky = [cell for cell in water if any(side not in tiles for side in beside(cell))]
     water.difference_update(open_sky)
@@ -73,7 +73,7 @@ def _ponds(tiles: Tiles) -> set[Cell]:
 
 
 def _spring(tiles: Tiles, land: Set[Cell]) -> Cell | None:
-    """Open grass on the front edge, a little right of the middle."""
+    """Finds open grass on the front edge, a little right of the middle."""
     width, front = max(x for x, _ in tiles), max(y for _, y in land)
     sites = [
         (x, y)
@@ -84,7 +84,7 @@ def _spring(tiles: Tiles, land: Set[Cell]) -> Cell | None:
 
 
 def _headroom(tiles: Tiles, x: float, y: float) -> float:
-    """How tall a thing may stand there, and hide no pad and no path."""
+    """Returns how tall a thing may stand there, and hide no pad and no path."""
     for back in (1, 2):
         columns = {round(x - 0.35), round(x + 0.35)}
         if any(tiles.get((column, round(y) - back)) in _KEPT_CLEAR for column in columns):
@@ -92,14 +92,14 @@ def _headroom(tiles: Tiles, x: float, y: float) -> float:
     return 2.4
 
 
-def _growth(tiles: Tiles, land: Set[Cell]) -> Iterator[Mesh]:
+def _plants(tiles: Tiles, land: Set[Cell]) -> Iterator[Mesh]:
     rng = Random(4)
     pines = [nature.pine(seed).front() for seed in range(3)]
     rounds = [nature.round_tree(seed, leaves).front() for seed, leaves in enumerate(_LEAVES)]
     small = [*map(nature.tuft, range(12)), *map(nature.flowers, range(8)), nature.toadstool()]
     bushes = [nature.bush(seed).front() for seed in range(3)]
     rocks = [nature.rock(seed).front() for seed in range(3)]
-    share = _MOST_TRIFLES / len(land)
+    share = _MOST_PLANTS / len(land)
 
     if share < 0.2:  # From so far off, a cone is as good as a tree.
         pines = rounds = [cone(nature.FIR, 0.45, 1.3, 4).front()]

@@ -19,7 +19,7 @@ from frontends.ursina_3d.art.seaside.scenery import scenery
 from frontends.ursina_3d.art.seaside.tide import tide
 from frontends.ursina_3d.mesh import Mesh
 
-_SIDEWAYS = 62  # Degrees. So a crab shows the player its face.
+_SIDEWAYS = 62  # A crab turns by so many degrees, to show the player its face.
 _OVER_THE_CASTLES = 1.05
 
 

@@ -24,7 +24,7 @@ ARROW = group(
 DUST = ball(mix(DRY, WHITE, 0.4), 0.14, 0.15).at(0.5, 0.05).around(6).front()
 DROPS = gem(FOAM, 0.07, 0.24, 4, waist=0.7).tipped(-25).at(0.3).around(7).glowing()
 RIPPLE = ring(faded(WHITE, 0.95), 1, 0.1, glow=0.35, sides=20)
-_SLEEVE = SPRING.sized(1, 2, 2).tinted(ORANGE, 0.9)  # Wide enough to hide the glove at rest.
+_SLEEVE = SPRING.sized(1, 2, 2).tinted(ORANGE, 0.9)  # The sleeve hides the glove at rest.
 _GLOVES = GLOVE.at(1).around(8)
 _STAR = cone(0xFFF3B0, 0.09, 0.45, 3).rolled(90).around(7).rolled(-43).glowing()
 _RAY = prism(0xFFFBE0, 0.09, 1, 4).forward().glowing()
@@ -33,12 +33,12 @@ _TRACER = box(0xFFF3B0, 0.07, 1).glowing()
 
 
 def unseen(cue: Cue) -> Iterator[Pose]:
-    """In place of a muzzle flash, since nothing here burns powder."""
+    """Shows nothing in place of a muzzle flash, since nothing here burns powder."""
     yield from ()
 
 
 def _reach(cue: Cue) -> float:
-    """Out at once, and back more slowly."""
+    """A blow goes out at once, and comes back more slowly."""
     return 1 if cue.calm else sin(pi * cue.age**0.55)
 
 
@@ -78,7 +78,7 @@ def _thud(cue: Cue) -> Iterator[Pose]:
 
 
 def crumble(cue: Cue) -> Iterator[Pose]:
-    """It slumps and spreads, as wet sand does."""
+    """A fallen castle slumps and spreads, as wet sand does."""
     (x, _, z), age = cue.subject.at, 0.7 if cue.calm else cue.age
     yield cue.subject._replace(size=(1 + age / 4, 1.01 - age**1.5, 1 + age / 4))
     if not cue.calm:

@@ -11,7 +11,7 @@ GOLD, TEAL, INK, GLASS, STEEL = 0xFFCE2E, 0x14B8B0, 0x221A33, 0xBFF3FF, 0x7F8DB8
 
 
 def _keep(radius: float, height: float, sides: int = 8, merlons: int = 0) -> Mesh:
-    """Turned out of a bucket, with battlements pressed into its top."""
+    """A keep is turned out of a bucket, with battlements pressed into its top."""
     rim = radius * 0.9
     wall = lathe(
         PACKED, (radius * 1.12, 0), (radius, 0.06), (rim * 0.9, height - 0.09), sides=sides
@@ -33,7 +33,7 @@ def _pennant(colour: Colour) -> Mesh:
 
 
 def wall(form: Form) -> PieceLook:
-    """Alone, it stands across its lane."""
+    """A wall with no neighbours stands across its lane."""
     rampart = prism(PACKED, 0.3, 0.3, 4, top=0.23).sized(1.2, 1, 1).graded(DAMP, 0.14, 0, 0.8)
     merlons = box(CRUST, 0.13, 0.1, 0.33).at(0.125, 0.3)
     ways = {0: (1, 0), 90: (0, -1), 180: (-1, 0), 270: (0, 1)}
@@ -107,7 +107,7 @@ def eye(form: Form) -> PieceLook:
 
 
 def beam(form: Form) -> PieceLook:
-    """A sunstone in a tower, and a row of lenses that gathers its light."""
+    """A sunstone sits in a tower, and a row of lenses gathers its light."""
     metal, lenses = (GOLD, 3) if form.tier else (TEAL, 2)
     stone = gem(0xFFB01F, 0.15, 0.42, 5).graded(0xFFF6B0, 0.05, 0.4).glowing()
     tower = group(_keep(0.37, 0.5, merlons=4), _door(0.34), stone.sized(1 + form.tier / 3).up(0.47))

@@ -27,7 +27,7 @@ def _legs(colour: Colour, stride: float, count: int = 3) -> Mesh:
 
 
 def _claw(colour: Colour, gape: float) -> Mesh:
-    """Upright, with its pincers at the top."""
+    """The claw stands upright, with its pincers at the top."""
     finger = cone(colour, 0.05, 0.15, 3)
     pincers = finger.rolled(gape).at(0, 0.12, 0.035).paired()
     return gem(colour, 0.095, 0.2, 4, waist=0.6) + pincers
@@ -73,7 +73,7 @@ def sand_crab(stride: float) -> Mesh:
 
 
 def whorl() -> Mesh:
-    """A snail's shell, about its own middle."""
+    """Builds a snail's shell, about its own middle."""
     coils = group(
         lathe(VIOLET, (0.23, 0), (0.19, 0.1)),
         lathe(LILAC, (0.155, 0.1), (0.12, 0.14), sides=7).at(0.02),

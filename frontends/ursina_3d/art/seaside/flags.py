@@ -47,13 +47,13 @@ def flag(flutter: int = 0) -> Mesh:
 
 
 def emblem() -> Mesh:
-    """Bolder than the flag itself, for the HUD."""
+    """The HUD's flag is bolder than the one on the beach."""
     cloth = cone(ROSE, 0.34, 0.85, 4).turned(45).sized(1, 1, 0.4).forward().at(0.05, 0.66)
     return cloth + box(TEAK, 0.13, 1.05)
 
 
 def flags(moment: Moment) -> Iterator[Pose]:
-    """From the middle lane outward. The one that has just been taken topples."""
+    """Flags stand from the middle lane outward. The one that has just been taken topples."""
     lanes, lives = moment.view.board.height, moment.view.lives
 
     def place(n: int) -> Vec:

@@ -10,10 +10,11 @@ from frontends.ursina_3d.mesh import Face, Mesh, Vec, flat, group, mix
 from td_rules.grid import Cell
 from td_rules.view import Board
 
-_RIM = ((1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1))  # Anticlockwise.
-_REPEAT = 4  # Tiles, after which the grain of the sand comes round again.
+# It is anticlockwise.
+_RIM = ((1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1))
+_REPEAT = 4  # The grain of the sand comes round again after so many tiles.
 _SHEEN = 0xC9D6CC
-_BARE = Tile(NOTHING)  # The scenery has it.
+_BARE = Tile(NOTHING)  # The scenery has this ground.
 
 
 def tile(board: Board, cell: Cell) -> Tile:
@@ -40,7 +41,7 @@ def _fan(middle: Vec, heights: list[float]) -> list[Facet]:
 
 @lru_cache(maxsize=2 * _REPEAT**2)
 def _sand(wet: bool, pattern: Cell) -> Tile:
-    """Faintly checkered, so that lanes and columns can be counted."""
+    """The sand is faintly checkered, so that lanes and columns can be counted."""
     x, y = pattern
     colour = mix(WET if wet else DRY, BANK, (0.2 if wet else 0.11) * ((x + y) % 2))
     middle = 0.5 * grain(x, y) - 0.25, 0.0, 0.5 * grain(y, x + 9) - 0.25
@@ -49,7 +50,7 @@ def _sand(wet: bool, pattern: Cell) -> Tile:
         Face.of(mix(colour, WHITE, 0.09 * grain(x + n, y - n)), middle, corners[n - 1], corners[n])
         for n in range(4)
     )
-    if wet:  # What the last tide left, so that it is not told by colour alone.
+    if wet:  # The last tide left things here, so that wet sand is not told by colour alone.
         puddle = flat(_SHEEN, (0, -0.2), (0.05, -0.06), (0.04, 0.1), (-0.02, 0.2), (-0.04, 0))
         trifles = puddle + puddle.sized(0.55).at(0.15, 0, -0.12)
     else:
@@ -60,15 +61,15 @@ def _sand(wet: bool, pattern: Cell) -> Tile:
 
 @lru_cache(maxsize=512)
 def _water(sea: bool, sunk: tuple[bool, ...], pattern: Cell) -> Tile:
-    """A hollow, whose rim sinks wherever there is water on every side of it."""
+    """The tile is a hollow, whose rim sinks wherever there is water on every side of it."""
     x, y = pattern
 
     def depth(dx: int, dy: int) -> float:
-        """Uneven, so that a bank is not ruled straight; and the same from either tile."""
+        """The bed is uneven, so that no bank is ruled straight, but two tiles agree on it."""
         shoal = grain((x + dx / 2) % _REPEAT, (y + dy / 2) % _REPEAT)
         return BED if sea and dx >= 0 else BED * (1 - 0.45 * shoal)
 
-    rim = [depth(*way) * low for way, low in zip(_RIM, sunk, strict=True)]
+    rim = [depth(*way) if low else 0 for way, low in zip(_RIM, sunk, strict=True)]
     facets = _fan((0, depth(0, 0), 0), rim)
     faces: list[Face] = []
     for n, facet in enumerate(facets):

@@ -25,13 +25,13 @@ _FROND, _FROND_TIP, _MARRAM, _PEARL = 0x2F9E5B, 0x9ADB5E, 0x9FC65E, 0xFFC9CF
 
 
 def striped(mesh: Mesh, colour: Colour) -> Mesh:
-    """Every other face in that colour."""
+    """Paints every other face in that colour."""
     faces = enumerate(mesh.faces)
     return Mesh(Face.of(colour, *face.points) if n % 2 else face for n, face in faces)
 
 
 def palm(seed: int) -> Mesh:
-    """About 1.7 tiles tall."""
+    """A palm is about 1.7 tiles tall."""
     rings = (
         prism(mix(TEAK, DRIFTWOOD, 0.3 + 0.4 * (n % 2)), 0.085 - 0.005 * n, 0.25, 5, 0.1 - n / 140)
         for n in range(6)
@@ -70,7 +70,7 @@ def hut(colour: Colour) -> Mesh:
 
 
 def lighthouse() -> Mesh:
-    """On a rock of its own."""
+    """The lighthouse stands on a rock of its own."""
     bands = (
         prism((LINEN, CORAL)[n % 2], 0.34 - 0.03 * n, 0.26, top=0.31 - 0.03 * n).up(0.26 * n)
         for n in range(5)
@@ -112,14 +112,14 @@ def marram(seed: int) -> Mesh:
 
 
 def scallop() -> Mesh:
-    """Upright, and about a tile across."""
+    """The shell stands upright, and is about a tile across."""
     rib = gem(_PEARL, 0.15, 0.92, 4, waist=0.82).sized(1, 1, 0.6)
     ribs = (rib.tinted(ROSE, 0.3 * (n % 2)).tipped(19 * n) for n in range(-2, 3))
     return group(box(mix(_PEARL, ROSE, 0.45), 0.42, 0.17, 0.02).at(z=0.05), *ribs)
 
 
 def heap() -> Mesh:
-    """Of sand, with a spade in it."""
+    """Builds a heap of sand, with a spade in it."""
     blade = lathe(SKY, (0.1, 0), (0.22, 0.1), (0.2, 0.36), (0.06, 0.44), sides=4).sized(1, 1, 0.1)
     handle = box(SKY, 0.1, 0.24, 0.02).up(0.42) + box(SKY, 0.3, 0.1, 0.02).up(0.64)
     mound = lathe(0xF7B942, (0.56, 0), (0.36, 0.3), (0.16, 0.55), (0, 0.62), sides=7)

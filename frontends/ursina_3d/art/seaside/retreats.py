@@ -14,7 +14,7 @@ _WHORL = whorl()
 
 
 def burrow(cue: Cue) -> Iterator[Pose]:
-    """It drills itself in."""
+    """The critter drills itself in."""
     (x, y, z), turn, age = cue.subject.at, cue.subject.turn, cue.age
     yield cue.subject._replace(at=(x, y - 0.55 * age**1.5, z), turn=turn + 700 * age**2)
     yield Pose(_MOUND, (x, y, z), size=sin(pi * age) ** 0.5)
@@ -22,7 +22,7 @@ def burrow(cue: Cue) -> Iterator[Pose]:
 
 
 def melt(cue: Cue) -> Iterator[Pose]:
-    """It flattens into the sand, and a ripple is all that is left."""
+    """The critter flattens into the sand, and a ripple is all that is left."""
     (x, y, z), flat = cue.subject.at, min(1, 1.6 * cue.age)
     if flat < 1:
         yield cue.subject._replace(size=(1 + flat / 3, 1 - flat, 1 + flat / 3))
@@ -30,21 +30,21 @@ def melt(cue: Cue) -> Iterator[Pose]:
 
 
 def roll_away(cue: Cue) -> Iterator[Pose]:
-    """It pulls in its head, and bowls back toward the sea."""
+    """The critter pulls in its head, and bowls back toward the sea."""
     (x, y, z), age = cue.subject.at, cue.age
     bounce = 0.25 + 0.3 * abs(sin(2 * pi * age)) * (1 - age)
     yield Pose(_WHORL, (x + 1.4 * age, y + bounce, z), size=min(1, 4 * (1 - age)), tip=-600 * age)
 
 
 def dance_off(cue: Cue) -> Iterator[Pose]:
-    """It faces the player, and hops off sideways with its claw held high."""
+    """The critter faces the player, and hops off sideways with its claw held high."""
     (x, y, z), age = cue.subject.at, cue.age
     at = x + 1.2 * age**2, y + 0.2 * abs(sin(3 * pi * age)), z
     yield Pose(cue.subject.mesh, at, -90 + 25 * sin(6 * pi * age), min(1, 4 * (1 - age)), 15)
 
 
 def dive(cue: Cue) -> Iterator[Pose]:
-    """A back flip, and a splash."""
+    """The critter does a back flip, and lands with a splash."""
     (x, y, z), flip = cue.subject.at, cue.age / 0.6
     if flip < 1:
         at = x + 0.7 * flip, (y + 0.3) * (1 - flip) - 0.3 + 0.7 * sin(pi * flip), z

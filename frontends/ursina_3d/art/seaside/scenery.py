@@ -33,14 +33,14 @@ def scenery(view: View) -> Scenery:
     lighthouse = props.lighthouse().front().sized(0.85).at(slab.right - 0.05, 0, 1.25)
     return Scenery(
         ground=group(Mesh(surface), still_sea, flags.boardwalk(lanes)),
-        props=group(flags.railing(lanes), lighthouse, *_dressing(slab)),
+        props=group(flags.railing(lanes), lighthouse, *_beach_props(slab)),
         surroundings=slab.underside() + heavens(view.board).at(z=NORTH),
         ornaments=(heave, sea.glints, ride, flags.flags, targets),
         in_view=((-1.3, 0, slab.front), (slab.right + 0.8, 0, slab.front), (0, 0.6, 2)),
     )
 
 
-def _dressing(slab: Slab) -> Iterator[Mesh]:
+def _beach_props(slab: Slab) -> Iterator[Mesh]:
     """What is tall stands behind the board or beside it, where it can hide nothing."""
     rng, beach = Random(3), slab.waterline
     palms = [props.palm(seed).front() for seed in range(4)]

@@ -12,7 +12,7 @@ from frontends.ursina_3d.art.seaside.shore import FOAM, LEVEL, OCEAN, grain
 from frontends.ursina_3d.art.seaside.slab import Slab
 from frontends.ursina_3d.mesh import Face, Mesh, Vec, faded, mix
 
-_SWELL, _PERIOD = 0.05, 3.2  # Its height, and the seconds from one to the next.
+_SWELL, _PERIOD = 0.05, 3.2  # A swell is so high, and comes every so many seconds.
 _MOST_FRAMES, _MOST_FACETS = 40, 12_000  # The second is for all the frames together.
 _MOST_GLINTS = 14
 
@@ -78,7 +78,7 @@ def open_sea(slab: Slab) -> tuple[Mesh, Ornament]:
 
 
 def glints(moment: Moment) -> Iterator[Pose]:
-    for x, y in _some(_channels(moment)):
+    for x, y in _thinned(_channels(moment)):
         share = (moment.clock / _PERIOD + grain(x, y)) % 1
         at = x + 0.2 - 0.35 * share, LEVEL + 0.01, 0.3 * grain(y, x) - 0.15 - y
         yield Pose(_BREAKER, at, size=0.42, opacity=0.8 * sin(pi * share))
@@ -89,5 +89,5 @@ def _channels(moment: Moment) -> list[tuple[int, int]]:
     return [(x, y) for y, row in rows for x, tile in enumerate(row) if tile.name == "channel"]
 
 
-def _some[T](many: Sequence[T]) -> Sequence[T]:
+def _thinned[T](many: Sequence[T]) -> Sequence[T]:
     return many[:: (1 + len(many) // _MOST_GLINTS) | 1]

@@ -9,19 +9,19 @@ from td_rules.view import Board
 
 DRY, WET, BANK, FOAM = 0xF3DFA9, 0xCBA377, 0xB08358, 0xF2FCFF
 SHALLOWS, AZURE, OCEAN = 0x6FDCDA, 0x35B6E6, 0x1F7FDB
-LEVEL, BED = -0.13, -0.45  # The heights of the water, and of the ground under it.
+LEVEL, BED = -0.13, -0.45  # The water, and the ground under it, are at these heights.
 _SURF = 0.05  # Water that is shallower than this is foam.
 
 type Facet = tuple[Vec, ...]
 
 
 def waterline(board: Board) -> float:
-    """The x at which the sea's tiles begin."""
+    """Returns the x at which the sea's tiles begin."""
     return next(x for x, terrain in enumerate(board.rows[0]) if terrain.name == "sea") - 0.5
 
 
 def grain(x: float, z: float) -> float:
-    """From 0 to 1: noise that is the same whenever that spot is asked about."""
+    """Returns noise from 0 to 1, which is the same whenever that spot is asked about."""
     return sin(x * 12.9898 + z * 78.233) * 43758.5453 % 1
 
 
@@ -36,7 +36,7 @@ def speckled(colour: Colour, facet: Facet, most: float) -> Colour:
 
 
 def where(facet: Facet, field: Callable[[Vec], float]) -> Facet:
-    """The part of it in which the field is above 0."""
+    """Returns the part of the facet in which the field is above 0."""
     kept, values = list[Vec](), [field(point) for point in facet]
     for n, (point, value) in enumerate(zip(facet, values, strict=True)):
         if (value > 0) != (values[n - 1] > 0):
@@ -49,7 +49,7 @@ def where(facet: Facet, field: Callable[[Vec], float]) -> Facet:
 
 
 def flooded(facet: Facet, sand: Colour, water: Colour) -> Iterator[Face]:
-    """Sand that darkens toward the water, a line of foam, and the water."""
+    """Builds sand that darkens toward the water, a line of foam, and the water."""
     if above := where(facet, lambda p: p[1] - LEVEL):
         yield Face(above, tuple(mix(sand, BANK, y / LEVEL * 0.7) for _, y, _ in above))
     below = where(facet, lambda p: LEVEL - p[1])
@@ -60,5 +60,5 @@ def flooded(facet: Facet, sand: Colour, water: Colour) -> Iterator[Face]:
 
 
 def sea_colour(out: float) -> Colour:
-    """So many tiles from the shore."""
+    """`out` is the distance from the shore, in tiles."""
     return mix(SHALLOWS, AZURE, out / 0.55) if out < 0.55 else mix(AZURE, OCEAN, (out - 0.55) / 2.4)

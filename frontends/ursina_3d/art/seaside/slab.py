@@ -13,12 +13,12 @@ from frontends.ursina_3d.art.seaside.shore import BED, DRY, LEVEL, WET, Facet, g
 from frontends.ursina_3d.mesh import Face, Mesh, Spot, Vec, mix
 from td_rules.view import Board
 
-WEST, EAST, NORTH, SOUTH = 1.5, 1.0, 2.5, 1.0  # Tiles beyond the board.
+WEST, EAST, NORTH, SOUTH = 1.5, 1.0, 2.5, 1.0  # The land reaches so many tiles beyond the board.
 _SANDSTONE, _ABYSS = 0xEDC68A, 0x1B5FC4
 
 
 class Slab:
-    """A lattice of half tiles, which is the board's own inside it and is rounded off outside."""
+    """The land is a lattice of half tiles, square inside the board and rounded off outside."""
 
     def __init__(self, board: Board) -> None:
         self.right, self.front = board.width - 0.5, 0.5 - board.height
@@ -28,12 +28,12 @@ class Slab:
         self._zs = [n / 2 + self.front - SOUTH for n in rows]
 
     def offshore(self, x: float, z: float) -> float:
-        """In tiles; below 0 on the beach."""
+        """The distance is in tiles, and is below 0 on the beach."""
         north, south = max(0, z - 0.5), max(0, self.front - z)
         return x - self.waterline + 0.9 * sin(north * 1.35) + 0.7 * south
 
     def inland(self, x: float, z: float) -> float:
-        """Above 0 on the grass, which lies behind the flags and along the back of the beach."""
+        """The result is above 0 on the grass, which lies behind the flags and the beach."""
         back = z - 1.25 - 2.6 * (max(x, 0) / self.waterline) ** 3 + 0.2 * sin(1.3 * x)
         return max(back, -x - 0.1 + 0.2 * sin(z * 1.7), min(back + 0.6, 1.6 - x, z - 0.5))
 
@@ -44,7 +44,7 @@ class Slab:
 
     @cached_property
     def facets(self) -> list[Facet]:
-        """All but those of the tiles that change."""
+        """Returns every facet but those of the tiles that change."""
         facets = list[Facet]()
         for (x, x2), (z, z2) in product(pairwise(self._xs), pairwise(self._zs)):
             if not (self._by_the_tiles(x, z) and self._by_the_tiles(x2, z2)):
@@ -54,7 +54,7 @@ class Slab:
 
     @cached_property
     def outline(self) -> list[Vec]:
-        """Anticlockwise from above."""
+        """The outline is anticlockwise from above."""
         xs, zs = self._xs, self._zs
         return [
             *(self._point(x, zs[0]) for x in xs[:-1]),
@@ -64,7 +64,7 @@ class Slab:
         ]
 
     def is_open_sea(self, facet: Facet) -> bool:
-        """Clear of the shore, and of the edge, which is smoother for standing still."""
+        """Open sea is clear of the shore, and of the edge, which is smoother if it is still."""
         return all(y == BED for _, y, _ in facet) and self._edge.isdisjoint(facet)
 
     @cached_property
@@ -86,7 +86,8 @@ class Slab:
         across, along = abs(dx) / (EAST if dx > 0 else WEST), abs(dz) / (NORTH if dz > 0 else SOUTH)
         corner = max(across, along) / (hypot(across, along) or 1)
         reach = corner * (0.95 + 0.11 * sin(0.85 * x - 0.7 * z) + 0.07 * sin(2.1 * x + 1.6 * z))
-        reach *= 1 + 0.5 * across * (dx > 0) * (1 - near_z / self.front) ** 2  # A bay at the back.
+        if dx > 0:  # The sea has a bay at the back.
+            reach *= 1 + 0.5 * across * (1 - near_z / self.front) ** 2
         return near_x + dx * reach, near_z + dz * reach
 
     def surface(self, facet: Facet) -> Iterator[Face]:

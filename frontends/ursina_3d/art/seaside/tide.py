@@ -10,10 +10,10 @@ from frontends.ursina_3d.art.looks import Cue, Pose
 from frontends.ursina_3d.art.seaside.shore import AZURE, FOAM, LEVEL, SHALLOWS, grain
 from frontends.ursina_3d.mesh import Face, Mesh, Vec, ball, faded, group, mix
 
-_IN, _OUT = 0.4, 0.58  # The ages at which it has come in, and at which it turns.
+_IN, _OUT = 0.4, 0.58  # The tide has come in at the first age, and turns at the second.
 _DEPTH = 0.13
-_SPILL = 0.45  # Tiles past the outer lanes.
-# The breaker's outline from its back to its foot: x, height and colour.
+_SPILL = 0.45  # The water spills so many tiles past the outer lanes.
+# The breaker's outline runs from its back to its foot. Each point has x, a height and a colour.
 _CURL = ((1.1, 0.0, AZURE), (0.55, 0.3, AZURE), (0.2, 0.52, SHALLOWS), (0.1, -0.2, SHALLOWS))
 
 
@@ -34,20 +34,21 @@ def tide(cue: Cue) -> Iterator[Pose]:
         yield Pose(_froth(lanes), (front, height * froth, 0), size=(froth, froth, 1))
 
 
-def _across(lanes: int) -> list[float]:
+def _row_positions(lanes: int) -> list[float]:
     steps = min(2 * lanes + 2, 40)
     return [0.5 - lanes - _SPILL + (lanes + 2 * _SPILL) * n / steps for n in range(steps + 1)]
 
 
 @lru_cache(maxsize=8)
 def _flood(columns: int, lanes: int) -> Mesh:
-    """From its front at x = 0 to the sea at x = 1. It thins out at the sides and the back."""
-    steps, zs = min(columns + 2, 12), _across(lanes)
+    """The flood runs from its front at x = 0 to the sea at x = 1, and thins out at its edges."""
+    steps, zs = min(columns + 2, 12), _row_positions(lanes)
 
     def corner(n: int, z: float) -> tuple[Vec, float]:
         inner = n < steps and zs[0] < z < zs[-1]
-        x = (n + (grain(n, z) - 0.5) * 0.6 * (inner and n > 0)) / steps
-        return (x, 0 if n < steps else LEVEL - _DEPTH + 0.08, z), 0.93 * inner
+        jitter = (grain(n, z) - 0.5) * 0.6 if inner and n > 0 else 0
+        x = (n + jitter) / steps
+        return (x, 0 if n < steps else LEVEL - _DEPTH + 0.08, z), 0.93 if inner else 0
 
     faces = []
     for n, (z, z2) in product(range(steps), pairwise(zs)):
@@ -60,7 +61,7 @@ def _flood(columns: int, lanes: int) -> Mesh:
 
 @lru_cache(maxsize=2)
 def _breaker(lanes: int) -> Mesh:
-    zs = _across(lanes)
+    zs = _row_positions(lanes)
 
     def point(n: int, z: float) -> Vec:
         x, y, _ = _CURL[n]
@@ -77,7 +78,7 @@ def _breaker(lanes: int) -> Mesh:
 
 @lru_cache(maxsize=2)
 def _froth(lanes: int) -> Mesh:
-    zs = _across(lanes)
+    zs = _row_positions(lanes)
     spots = (z + step for z in zs[1:-1] for step in (-0.11, 0.11))
     return group(*(_bubble(z, 0.13).at(0.14 * grain(z, 1), -0.03, z) for z in spots))
 

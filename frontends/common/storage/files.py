@@ -51,7 +51,10 @@ def read_bytes(path: Path, limit: int) -> bytes:
     """Reads at most one byte over `limit`, so that an endless file is refused like a large one."""
     try:
         with reading(path) as file:
-            return file.read(limit + 1)
+            found = os.fstat(file.fileno())
+            # A read takes as much memory as it asks for, but a pipe cannot tell its size.
+            size = found.st_size if stat.S_ISREG(found.st_mode) and found.st_size else limit
+            return file.read(min(size, limit) + 1)
     except OSError as error:
         raise BadInput(f"cannot read {shown(path)}: {cause(error)}") from None
 

@@ -17,7 +17,7 @@ from td_rules.replay.records import Header
 from td_rules.replay.standing import recorded_standing
 
 # These are the events that `recorded_standing` counts.
-_COUNTED = re.compile(rb'\n(\[\d+, ?"(?:wave_start|wave_end|victory|defeat|leak|loss|lives)".*)')
+_COUNTED = re.compile(rb'\n(\[\d++, ?+"(?:wave_start|wave_end|victory|defeat|leak|loss|lives)".*)')
 _SEED = re.compile(rb'"seed":\d+,')
 _JSON_LINES = msgspec.json.Decoder(msgspec.Raw)
 

@@ -1,6 +1,8 @@
 """Waves made of groups that run side by side."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Collection, Iterable
+from functools import cached_property
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -22,7 +24,7 @@ class Group(Struct, frozen=True):
     last: int  # The tick of the wave in which its last enemy comes.
 
     def spawned_by(self, wave_tick: int) -> int:
-        """The first comes in the wave's tick `after` + 1."""
+        """The first enemy comes in the wave's tick `after` + 1."""
         if wave_tick <= self.after:
             return 0
         if self.every == 0:
@@ -30,16 +32,31 @@ class Group(Struct, frozen=True):
         return min(self.count, (wave_tick - self.after - 1) // self.every + 1)
 
 
-class Wave(Struct, frozen=True):
+class Wave(Struct, frozen=True, dict=True):
     groups: tuple[Group, ...]
 
-    def due(self, wave_tick: int) -> list[Group]:
-        """A group for each enemy that spawns in this tick, in the order of the level file."""
-        due = []
+    @cached_property
+    def timetable(self) -> dict[int, list[Group]]:
+        """This holds what `due` gives, for each tick in which anything spawns."""
+        found: dict[int, list[Group]] = {}
         for group in self.groups:
-            if group.after < wave_tick <= group.last:
-                due += [group] * (group.spawned_by(wave_tick) - group.spawned_by(wave_tick - 1))
-        return due
+            for n in range(group.count):
+                found.setdefault(group.after + 1 + n * group.every, []).append(group)
+        return found
+
+    @cached_property
+    def spawn_ticks(self) -> list[int]:
+        return sorted(self.timetable)
+
+    def due(self, wave_tick: int) -> list[Group]:
+        """Lists a group for each enemy that spawns in this tick, in the order of the level file."""
+        return list(self.timetable.get(wave_tick, ()))
+
+    def next_spawn(self, wave_tick: int) -> int | None:
+        """Returns the first tick after this one in which anything spawns, if there is one."""
+        ticks = self.spawn_ticks
+        place = bisect_right(ticks, wave_tick)
+        return ticks[place] if place < len(ticks) else None
 
     def to_come(self, wave_tick: int) -> int:
         return sum(group.count - group.spawned_by(wave_tick) for group in self.groups)
@@ -76,14 +93,15 @@ def check_length(top: Table, waves: Iterable[Iterable[int]]) -> None:
 def read_groups[G](
     top: Table, enemies: Collection[str], read: Callable[[Table, str, int], G]
 ) -> tuple[tuple[G, ...], ...]:
-    """Each wave's groups. All have an `enemy` and a `count`; `read` takes a world's other keys."""
+    """Reads each wave's groups. All have an `enemy` and a `count`; `read` takes the rest."""
     waves = []
     for wave in top.tables("waves", MAX_WAVES):
         groups, total = [], 0
         for table in wave.tables("groups", MAX_ENEMIES):
             enemy, count = table.choice("enemy", enemies), table.whole("count", 1, MAX_ENEMIES)
             group, total = read(table, enemy or "", count), total + count
-            groups += [group] if enemy else []
+            if enemy:
+                groups.append(group)
         if total > MAX_ENEMIES:
             wave.complain("groups", f"hold {total:,} enemies; the limit is {MAX_ENEMIES:,} a wave")
         waves.append(tuple(groups))

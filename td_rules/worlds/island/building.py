@@ -66,8 +66,7 @@ def _build(level: IslandLevel, state: IslandState, command: Build) -> Plan | Ref
 
     def carry_out() -> Iterator[Event]:
         tower = Tower(state.new_id(), kind, cell, spent=base.cost)
-        state.towers[tower.id] = tower
-        state.forget_chills()
+        state.add(tower)
         yield Built(state.tick, tower.id, kind, *cell)
 
     return Plan(preview, carry_out)
@@ -82,7 +81,7 @@ def _upgrade(level: IslandLevel, state: IslandState, tower: Tower) -> Plan | Ref
     def carry_out() -> Iterator[Event]:
         tower.tier += 1
         tower.spent += then.cost
-        state.forget_chills()
+        state.tower_changed(tower)
         yield Upgraded(state.tick, tower.id, tower.tier)
 
     return Plan(_purchase(tower.cell, now, then), carry_out)
@@ -94,7 +93,10 @@ def _purchase(cell: Cell, now: Tier | None, then: Tier) -> Preview:
 
 
 def _sell(level: IslandLevel, state: IslandState, at: Cell, to: Cell) -> Plan | Refusal:
-    towers = [tower for tower in state.towers.values() if in_rectangle(tower.cell, at, to)]
+    if at == to:
+        towers = [tower] if (tower := state.tower_at(at)) else []
+    else:
+        towers = [tower for tower in state.towers.values() if in_rectangle(tower.cell, at, to)]
     if not towers:
         return _NO_TOWER
     return plan_sale(state, state, towers, (t.cell for t in towers), GOLD, level.refund)

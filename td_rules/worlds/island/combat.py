@@ -7,23 +7,33 @@ from td_rules.grid import Point, between, centre, distance, tile_of, within
 from td_rules.mechanics import targeting
 from td_rules.mechanics.purse import pay_bounty
 from td_rules.units import MILLI
-from td_rules.worlds.island.enemy_index import Procession
+from td_rules.worlds.island.enemy_index import EnemyIndex
 from td_rules.worlds.island.level import IslandLevel
 from td_rules.worlds.island.movement import left_after
-from td_rules.worlds.island.path import Path
+from td_rules.worlds.island.path import Path, Stretch
 from td_rules.worlds.island.state import GOLD, ID, Arrow, Enemy, IslandState, Missile, Shell, Tower
 
-type Slain = list[Hit]  # The last hit on each.
+type Slain = list[Hit]  # It holds the last hit on each enemy that died.
 
 
-def fire(level: IslandLevel, state: IslandState, foes: Procession, events: list[Event]) -> None:
-    path, tick = level.path, state.tick
-    for tower in state.towers.values():
-        if tower.ready_at > tick or tower.kind == "frost":
+def fire(level: IslandLevel, state: IslandState, events: list[Event]) -> EnemyIndex | None:
+    """Returns the index of the enemies, if any tower needed one."""
+    path, tick, wakeups = level.path, state.tick, state.wakeups
+    if not (due := wakeups.take(tick)):
+        return None
+    foes, idle = EnemyIndex(state.enemies.values()), []
+    for id in due:
+        tower = state.towers.get(id)
+        if tower is None or tower.kind == "frost":
+            continue
+        if tower.ready_at > tick:
+            wakeups.sleep(id, tower.ready_at)
             continue
         tier = level.tier_of(tower)
         stretches = path.covered(tower.cell, tier.range)
         if (target := foes.first_on(stretches)) is None:
+            if stretches:
+                idle.append((id, stretches))
             continue
         muzzle = centre(tower.cell)
         if tower.mode != "first":
@@ -34,7 +44,33 @@ def fire(level: IslandLevel, state: IslandState, foes: Procession, events: list[
             else Arrow(tower.id, tower.kind, tower.tier, muzzle, muzzle, target.id, tier.shot_speed)
         )
         tower.ready_at = tick + tier.reload
-        events.append(Shot(tick, tower.id, target.id))
+        wakeups.sleep(id, tower.ready_at)
+        events.append(Shot(tick, id, target.id))
+    if idle:
+        _put_to_sleep(level, state, foes, idle)
+    return foes
+
+
+def _put_to_sleep(
+    level: IslandLevel,
+    state: IslandState,
+    foes: EnemyIndex,
+    idle: list[tuple[int, tuple[Stretch, ...]]],
+) -> None:
+    """Each tower sleeps until an enemy could be in its range, or else to the end of the wave."""
+    kinds = {enemy.kind for enemy in state.enemies.values()}
+    fastest = max([level.enemies[kind].speed for kind in kinds], default=1)
+    spawn = level.waves[state.wave - 1].next_spawn(state.wave_tick)
+    for id, stretches in idle:
+        waits = []
+        if way := foes.way_to(stretches):
+            waits.append(-(-way // fastest))
+        if spawn:
+            from_portal = level.path.length - stretches[-1][1]
+            # An enemy takes its first step in the tick in which it spawns.
+            waits.append(spawn - state.wave_tick + max(0, from_portal - 1) // level.top_speed)
+        if waits:
+            state.wakeups.sleep(id, state.tick + min(waits))
 
 
 def _lob(level: IslandLevel, state: IslandState, tower: Tower, target: Enemy) -> Shell:
@@ -46,7 +82,9 @@ def _lob(level: IslandLevel, state: IslandState, tower: Tower, target: Enemy) ->
     return Shell(tower.id, tower.kind, tower.tier, muzzle, muzzle, goal, state.tick + flight)
 
 
-def land(level: IslandLevel, state: IslandState, foes: Procession, events: list[Event]) -> Slain:
+def land(
+    level: IslandLevel, state: IslandState, foes: EnemyIndex | None, events: list[Event]
+) -> Slain:
     """An arrow's geometry is spelt out, since much of a tick is spent on it."""
     slain: Slain = []
     flying: list[Arrow | Shell] = []
@@ -68,6 +106,7 @@ def land(level: IslandLevel, state: IslandState, foes: Procession, events: list[
         else:
             splash = level.tier_of(shot).splash
             events.append(Splash(state.tick, shot.tower, *shot.goal, splash))
+            foes = foes or EnemyIndex(state.enemies.values())
             for enemy in _caught(level.path, foes, shot.goal, splash):
                 events.append(_hurt(level, state, enemy, shot, slain))
             continue
@@ -76,7 +115,7 @@ def land(level: IslandLevel, state: IslandState, foes: Procession, events: list[
     return slain
 
 
-def _caught(path: Path, foes: Procession, spot: Point, splash: int) -> list[Enemy]:
+def _caught(path: Path, foes: EnemyIndex, spot: Point, splash: int) -> list[Enemy]:
     # A place on the path is half a tile from a tile's centre at most.
     near = foes.on(path.covered((tile_of(spot[0]), tile_of(spot[1])), splash + MILLI // 2))
     return sorted((e for e in near if e.hp and within(path.position(e.left), spot, splash)), key=ID)
@@ -87,7 +126,8 @@ def _hurt(level: IslandLevel, state: IslandState, enemy: Enemy, shot: Missile, s
     enemy.hp -= damage
     if tower := state.towers.get(shot.tower):
         tower.dealt += damage
-        tower.kills += enemy.hp == 0
+        if enemy.hp == 0:
+            tower.kills += 1
     hit = Hit(state.tick, enemy.id, shot.tower, damage, enemy.hp)
     if enemy.hp == 0:
         slain.append(hit)

@@ -10,8 +10,8 @@ from td_rules.worlds.island.state import Enemy
 _WAY_LEFT = attrgetter("left")
 
 
-class Procession:
-    """From the heart back, and then by id. It holds until they next move."""
+class EnemyIndex:
+    """Enemies are ordered from the heart back, and then by id. It holds until they next move."""
 
     __slots__ = ("_enemies", "_lefts")
 
@@ -19,13 +19,14 @@ class Procession:
         self._enemies = ordered = sorted(enemies, key=_WAY_LEFT)
         self._lefts = [enemy.left for enemy in ordered]
 
-    def take_arrivals(self) -> list[Enemy]:
-        """Those that have reached the heart, which leave it."""
-        if not (count := bisect_right(self._lefts, 0)):
-            return []
-        arrivals = self._enemies[:count]
-        del self._enemies[:count], self._lefts[:count]
-        return arrivals
+    def way_to(self, stretches: Iterable[Stretch]) -> int | None:
+        """Returns the least way that any enemy must walk to one of these empty stretches."""
+        lefts, least = self._lefts, None
+        for _, high in stretches:
+            place = bisect_left(lefts, high)
+            if place < len(lefts) and (least is None or lefts[place] - high < least):
+                least = lefts[place] - high
+        return least
 
     def first_on(self, stretches: Iterable[Stretch]) -> Enemy | None:
         lefts = self._lefts

@@ -17,7 +17,7 @@ TOWERS = {
     "frost": "No damage; slows all in range.",
 }
 _SHOT_SPEEDS = {"arrow": 10, "cannon": 5}
-_SLOWEST_SHOT = 1  # Or thousands would be in the air at once.
+_SLOWEST_SHOT = 1  # Slower shots would put thousands in the air at once.
 _MAX_TIERS = 3
 
 
@@ -49,6 +49,7 @@ class IslandLevel(Struct, frozen=True):
     refund: int
     towers: dict[str, tuple[Tier, ...]]
     enemies: dict[str, Breed]
+    top_speed: int  # No enemy is faster.
     waves: tuple[Wave, ...]
 
     def tier_of(self, thing: Tower | Missile) -> Tier:
@@ -75,6 +76,7 @@ def read_island(top: Table) -> IslandLevel:
             if kind in towers
         },
         enemies=enemies,
+        top_speed=max((breed.speed for breed in enemies.values()), default=1),
         waves=read_waves(top, enemies),
     )
 

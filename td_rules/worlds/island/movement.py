@@ -5,27 +5,31 @@ from collections.abc import Iterator
 from td_rules.events import Event, Leak, Slow, Spawn
 from td_rules.worlds.island import frost
 from td_rules.worlds.island.level import IslandLevel
-from td_rules.worlds.island.state import ID, Enemy, IslandState
+from td_rules.worlds.island.state import Enemy, IslandState
 
 
 def spawn(level: IslandLevel, state: IslandState, events: list[Event]) -> None:
-    for group in level.waves[state.wave - 1].due(state.wave_tick):
+    for group in level.waves[state.wave - 1].timetable.get(state.wave_tick, ()):
         hp, way = level.hp_of(group), level.path.length
         enemy = Enemy(state.new_id(), group.enemy, hp, hp, left=way, steady_to=way + 1)
         state.enemies[enemy.id] = enemy
         events.append(Spawn(state.tick, enemy.id, enemy.kind))
 
 
-def move(level: IslandLevel, state: IslandState, events: list[Event]) -> None:
-    """Each takes the slow of where it stands, and steps."""
+def move(level: IslandLevel, state: IslandState, events: list[Event]) -> list[Enemy]:
+    """Each enemy takes the slow of where it stands, and steps. Returns those at the heart."""
+    arrivals = []
     for enemy in state.enemies.values():
         if (left := enemy.left) < enemy.steady_to:
             _slow(level, state, enemy, events)
-        enemy.left = left - enemy.step
+        enemy.left = left = left - enemy.step
+        if left <= 0:
+            arrivals.append(enemy)
+    return arrivals
 
 
 def _slow(level: IslandLevel, state: IslandState, enemy: Enemy, events: list[Event]) -> None:
-    slow, enemy.steady_to = frost.chill_at(level, state, enemy.left)
+    slow, enemy.steady_to = frost.slow_at(level, state, enemy.left)
     enemy.step = frost.step(level.enemies[enemy.kind].speed, slow)
     if slow != enemy.slow:
         enemy.slow = slow
@@ -33,7 +37,7 @@ def _slow(level: IslandLevel, state: IslandState, enemy: Enemy, events: list[Eve
 
 
 def leak(level: IslandLevel, state: IslandState, arrivals: list[Enemy]) -> Iterator[Leak]:
-    for enemy in sorted(arrivals, key=ID):
+    for enemy in arrivals:
         breed = level.enemies[enemy.kind]
         del state.enemies[enemy.id]
         state.boss_leaked |= breed.boss
@@ -41,11 +45,11 @@ def leak(level: IslandLevel, state: IslandState, arrivals: list[Enemy]) -> Itera
 
 
 def left_after(level: IslandLevel, state: IslandState, enemy: Enemy, ticks: int) -> int:
-    """Where an enemy will be if no frost tower comes or goes."""
+    """Returns where an enemy will be if no frost tower comes or goes."""
     left, step, steady_to = enemy.left, enemy.step, enemy.steady_to
     for _ in range(ticks):
         if left < steady_to:
-            slow, steady_to = frost.chill_at(level, state, left)
+            slow, steady_to = frost.slow_at(level, state, left)
             step = frost.step(level.enemies[enemy.kind].speed, slow)
         left -= step
         if left <= 0:

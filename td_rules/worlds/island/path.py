@@ -28,14 +28,14 @@ class Path:
         return x + dx * part, y + dy * part
 
     def covered(self, cell: Cell, reach: int) -> tuple[Stretch, ...]:
-        """The stretches within `reach` of a tile. Kept, so that a tick measures no distances."""
+        """Returns the stretches within `reach` of a tile. They are kept, to spare every tick."""
         stretches = self._covered.get((cell, reach))
         if stretches is None:
             stretches = self._covered[cell, reach] = self._cover(cell, reach)
         return stretches
 
     def _legs_near(self, cell: Cell, reach: int) -> Iterable[int]:
-        """At least all those that come within `reach`, in order."""
+        """Returns at least the legs that come within `reach`, in order."""
         (x, y), tiles = cell, reach // MILLI + 1
         if (2 * tiles + 1) ** 2 >= len(self._leg_from):
             return self._leg_from.values()

@@ -10,7 +10,6 @@ from td_rules.plans import Choice, Plan, Refusal
 from td_rules.text import counted
 from td_rules.view import View
 from td_rules.worlds.island import building, combat, movement, view
-from td_rules.worlds.island.enemy_index import Procession
 from td_rules.worlds.island.level import read_island
 from td_rules.worlds.island.state import GOLD, IslandState
 
@@ -38,18 +37,15 @@ class IslandRules:
     def tick(self, state: IslandState, events: list[Event]) -> bool:
         level = self._level
         movement.spawn(level, state, events)
-        movement.move(level, state, events)
-        foes = Procession(state.enemies.values())
-        if arrivals := foes.take_arrivals():
+        if arrivals := movement.move(level, state, events):
             events += movement.leak(level, state, arrivals)
-        combat.fire(level, state, foes, events)
-        if slain := combat.land(level, state, foes, events):
+        foes = combat.fire(level, state, events)
+        if state.shots and (slain := combat.land(level, state, foes, events)):
             combat.pay(level, state, slain, events)
-        if state.lives and (state.enemies or level.waves[state.wave - 1].to_come(state.wave_tick)):
+        wave = level.waves[state.wave - 1]
+        if state.lives and (state.enemies or state.wave_tick < wave.spawn_ticks[-1]):
             return False
-        state.shots.clear()
-        for tower in state.towers.values():
-            tower.ready_at = 0
+        state.end_wave()
         return True
 
     def view(self, state: IslandState) -> View:

@@ -1,6 +1,7 @@
 """All that changes in a run on the island. Things are in order of age, and so of id."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from operator import attrgetter
 
 from msgspec import Struct, field
@@ -8,6 +9,7 @@ from msgspec import Struct, field
 from td_rules.grid import Cell, Point
 from td_rules.mechanics.targeting import Mode
 from td_rules.run import Run
+from td_rules.worlds.island.wakeups import Wakeups
 
 GOLD = "gold"
 ID = attrgetter("id")
@@ -25,7 +27,7 @@ class Tower(Struct):
     kills: int = 0
 
 
-@dataclass(slots=True)  # Written in every tick, which is quicker for this than for a `Struct`.
+@dataclass(slots=True)  # It is written in every tick, which is slower for a `Struct`.
 class Enemy:
     id: int
     kind: str
@@ -57,29 +59,51 @@ class Shell(Missile, tag=True):
     lands_at: int
 
 
-class Chills(Struct):
-    """The path in parts, from the heart: the least way left in each, and the slow there."""
+class SlowZones(Struct):
+    """The path is cut into parts, from the heart. Each has its least way left, and its slow."""
 
     lows: list[int]
     slows: list[int]
 
 
-class IslandState(Run, kw_only=True):
+class IslandState(Run, kw_only=True, dict=True):
+    """The cached properties follow from the fields, and are no part of a snapshot."""
+
     towers: dict[int, Tower] = field(default_factory=dict)
     enemies: dict[int, Enemy] = field(default_factory=dict)
     shots: list[Arrow | Shell] = field(default_factory=list)
-    chills: Chills | None = None  # Charted from the towers when it is next needed.
+    slow_zones: SlowZones | None = None  # They are worked out when next needed.
     boss_leaked: bool = False
 
+    @cached_property
+    def wakeups(self) -> Wakeups:
+        return Wakeups(self.towers)
+
+    @cached_property
+    def _by_cell(self) -> dict[Cell, Tower]:
+        return {tower.cell: tower for tower in self.towers.values()}
+
     def tower_at(self, cell: Cell) -> Tower | None:
-        return next((tower for tower in self.towers.values() if tower.cell == cell), None)
+        return self._by_cell.get(cell)
+
+    def add(self, tower: Tower) -> None:
+        self._by_cell[tower.cell] = self.towers[tower.id] = tower
+        self.tower_changed(tower)
 
     def remove(self, tower: Tower) -> None:
-        del self.towers[tower.id]
-        self.forget_chills()
+        del self._by_cell[tower.cell], self.towers[tower.id]
+        self.tower_changed(tower)
 
-    def forget_chills(self) -> None:
-        """When a tower comes, goes or changes, so that a slow lasts just as long as its cause."""
-        self.chills = None
-        for enemy in self.enemies.values():
-            enemy.steady_to = enemy.left + 1
+    def tower_changed(self, tower: Tower) -> None:
+        """A tower came, went or was upgraded. A slow lasts only as long as its cause."""
+        self.wakeups.wake(tower.id)
+        if tower.kind == "frost":
+            self.slow_zones = None
+            for enemy in self.enemies.values():
+                enemy.steady_to = enemy.left + 1
+
+    def end_wave(self) -> None:
+        self.shots.clear()
+        for tower in self.towers.values():
+            tower.ready_at = 0
+        vars(self).pop("wakeups", None)

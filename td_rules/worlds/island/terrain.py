@@ -42,7 +42,7 @@ def read_land(top: Table) -> tuple[Board, Path]:
     tiles = {(x, y): terrain for y, row in enumerate(rows) for x, terrain in enumerate(row)}
     portal, heart = (_only(top, tiles, sign) if rows else None for sign in "PH")
     traced = _trace(top, tiles, portal, heart) if portal and heart else None
-    cells = traced or [(0, 0), (1, 0)]  # Stands in for a bad path, so that the rest is checked.
+    cells = traced or [(0, 0), (1, 0)]  # A bad path is replaced, so that the rest is checked.
     pads = [cell for cell, terrain in tiles.items() if terrain is PAD]
     return Board(rows, _along(cells, pads), _best_pad(cells, pads)), Path(tuple(cells))
 
@@ -84,7 +84,7 @@ def _near(pad: Cell) -> list[Cell]:
 
 
 def _along(path: list[Cell], pads: list[Cell]) -> tuple[Cell, ...]:
-    """The pads in the order in which an enemy passes them; those far from the path last."""
+    """Sorts the pads as an enemy passes them. Those far from the path come last."""
     steps = {cell: step for step, cell in enumerate(path)}
 
     def nearest_step(pad: Cell) -> int:

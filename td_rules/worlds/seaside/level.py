@@ -10,7 +10,7 @@ from td_rules.view import Stat
 from td_rules.worlds.seaside.systems.bursts import Wave, read_waves
 
 SEA_COLUMNS = 2
-# Each castle's size, what it does, and what its upgrade does.
+# Each entry gives a castle's size, what it does, and what its upgrade does.
 CASTLES: dict[str, tuple[Cell, str, str]] = {
     "wall": ((1, 1), "Falls to one critter, and defeats it. Laid as a line.", ""),
     "punch": ((1, 1), "Hits all critters on the tile in front.", "It hits all eight tiles around."),
@@ -29,17 +29,17 @@ CASTLES: dict[str, tuple[Cell, str, str]] = {
     "mortar": ((1, 1), "Stops a fish that leaps past it, in its own lane or one beside.", ""),
 }
 CRITTERS = ("crab", "sand_crab", "snail", "fiddler", "flying_fish")
-_FASTEST = 10  # Tiles a second, so that no critter passes a tile in one tick.
-_SLOWEST_SHOT, _LONGEST_FLIGHT = 1, 60  # Or thousands would be in the air at once.
+_FASTEST = 10  # At this many tiles a second, no critter passes a tile in one tick.
+_SLOWEST_SHOT, _LONGEST_FLIGHT = 1, 60  # These keep thousands of shots out of the air.
 
 
-class Mould(Struct, frozen=True):
-    """A kind of castle."""
+class CastleSpec(Struct, frozen=True):
+    """These are the numbers of one kind of castle."""
 
     size: Cell
     cost: int
-    upgrade: int | None  # In shells.
-    reloads: tuple[int, int]  # For each tier.
+    upgrade: int | None  # This is its price in shells.
+    reloads: tuple[int, int]  # Each tier has its own.
     stats: tuple[tuple[Stat, ...], tuple[Stat, ...]]
     shot_speed: int = 0
     flight: int = 0
@@ -55,7 +55,7 @@ class Breed(Struct, frozen=True):
 
 class SeasideLevel(Struct, frozen=True):
     lanes: int
-    columns: int  # Of sand, so this is also the last sand column's x.
+    columns: int  # Only sand counts, so this is also the last sand column's x.
     wet: int
     least_tide: int
     yields: tuple[int, ...]
@@ -63,7 +63,7 @@ class SeasideLevel(Struct, frozen=True):
     sand: int
     shells: int
     lives: int
-    castles: dict[str, Mould]
+    castles: dict[str, CastleSpec]
     critters: dict[str, Breed]
     waves: tuple[Wave, ...]
 
@@ -88,27 +88,27 @@ def read_seaside(top: Table) -> SeasideLevel:
         sand=start.whole("sand", 0),
         shells=start.whole("shells", 0),
         lives=start.whole("lives", 1),
-        castles={kind: _read_mould(kind, castles[kind]) for kind in CASTLES if kind in castles},
+        castles={kind: _read_castle(kind, castles[kind]) for kind in CASTLES if kind in castles},
         critters=critters,
         waves=read_waves(top, critters, lanes),
     )
 
 
 def _read_side(beach: Table, key: str, most: int) -> int:
-    """A bad one counts as the largest, so that the numbers that it bounds are not blamed too."""
+    """A bad size counts as the largest, so that the numbers that it bounds are not blamed too."""
     noted = len(beach.problems)
     side = beach.whole(key, 1, most)
     return side if beach.has(key) and len(beach.problems) == noted else most
 
 
-def _read_mould(kind: str, table: Table) -> Mould:
+def _read_castle(kind: str, table: Table) -> CastleSpec:
     size, _, upgrades = CASTLES[kind]
     upgrade = table.whole("upgrade", 0) if upgrades and table.has("upgrade") else None
     reload = faster = 0 if kind in ("wall", "eye") else max(1, table.ticks("reload"))
     reach = table.tiles("range", 4) if kind == "beam" else 0
     if kind == "beam" and (table.has("upgraded_reload") or upgrade is not None):
         faster = max(1, table.ticks("upgraded_reload"))
-    return Mould(
+    return CastleSpec(
         size=size,
         cost=table.whole("cost", 0),
         upgrade=upgrade,

@@ -4,12 +4,13 @@ from functools import lru_cache
 
 from td_rules.grid import Cell, rectangle, tile_of
 from td_rules.units import MILLI
+from td_rules.worlds.seaside.castle import Castle
 from td_rules.worlds.seaside.level import SeasideLevel
-from td_rules.worlds.seaside.state import Castle, Critter
+from td_rules.worlds.seaside.state import Critter, SeasideState
 
 
 def reaches(level: SeasideLevel, castle: Castle, critter: Critter) -> bool:
-    (x, lane), mould = castle.cells[-1], level.castles[castle.kind]
+    (x, lane), spec = castle.cells[-1], level.castles[castle.kind]
     ahead = critter.x - x * MILLI
     if critter.leaps_at:
         return castle.kind == "mortar" and tile_of(ahead) == 0 and abs(critter.lane - lane) <= 1
@@ -21,16 +22,32 @@ def reaches(level: SeasideLevel, castle: Castle, critter: Critter) -> bool:
         case "archer":
             return critter.lane == lane and ahead > 0
         case "beam":
-            return critter.lane == lane and 0 < ahead <= mould.range
+            return critter.lane == lane and 0 < ahead <= spec.range
         case "trebuchet" if castle.aim and critter.lane == castle.aim[1]:
-            # On its tile, or near enough to be there when a boulder comes down.
-            walk = level.critters[critter.kind].speed * mould.flight
+            # It is on the tile, or near enough to be there when a boulder comes down.
+            walk = level.critters[critter.kind].speed * spec.flight
             return tile_of(critter.x - walk) <= castle.aim[0] <= tile_of(critter.x)
     return False
 
 
+def watchers(level: SeasideLevel, state: SeasideState, critter: Critter) -> list[Castle]:
+    """Lists the castles that may reach this kind of critter somewhere on its tile."""
+    index, column = state.index, tile_of(critter.x)
+    known, key = index.watchers[critter.lane], (column, critter.kind)
+    if key not in known:
+        # Between them, these places meet every reach that touches the tile.
+        places = (column * MILLI + part for part in (-MILLI // 2, 1, MILLI // 2 - 1))
+        probes = [Critter(0, critter.kind, critter.lane, x, 0, critter.leaps_at) for x in places]
+        known[key] = [
+            castle
+            for castle in index.attackers[critter.lane].values()
+            if any(reaches(level, castle, probe) for probe in probes)
+        ]
+    return known[key]
+
+
 def tiles_reached(level: SeasideLevel, castle: Castle) -> tuple[Cell, ...]:
-    """For an eye, the tiles that it helps; for a beam, those that set it off."""
+    """For an eye these are the tiles that it helps, and for a beam those that set it off."""
     if castle.aim:
         return (castle.aim,)
     reach = level.castles[castle.kind].range
@@ -54,6 +71,12 @@ def _tiles(kind: str, tier: int, front: Cell, reach: int, end: int, lanes: int) 
         case _:
             tiles = []
     return tuple(tile for tile in tiles if tile[0] <= end and 0 <= tile[1] < lanes)
+
+
+def ahead_of(state: SeasideState, beam: Castle) -> list[Castle]:
+    """Lists the castles that a beam would destroy."""
+    x, lane = beam.cells[-1]
+    return state.castles_in(lane, x + 1)
 
 
 def in_front_of(beam: Castle, castle: Castle) -> bool:

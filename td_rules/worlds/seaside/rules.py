@@ -1,8 +1,6 @@
 """The seaside's rules for one level, and the order of a tick."""
 
-from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
-from operator import attrgetter
 
 from td_rules.commands import Command
 from td_rules.events import Event, Spawn
@@ -18,8 +16,6 @@ from td_rules.worlds.seaside.level import read_seaside
 from td_rules.worlds.seaside.state import SAND, SHELLS, Critter, SeasideState
 from td_rules.worlds.seaside.systems import bursts, castles, critters, fish, tide
 from td_rules.worlds.seaside.systems.eyes import is_unseen
-
-_TICK = attrgetter("tick")
 
 
 class SeasideRules:
@@ -51,16 +47,16 @@ class SeasideRules:
         return building.plan(self._level, state, command)
 
     def tick(self, state: SeasideState, events: list[Event]) -> bool:
-        level, dues = self._level, self._schedule(state)
-        spawned = bisect_right(dues, state.wave_tick, key=_TICK)
-        for due in dues[bisect_left(dues, state.wave_tick, key=_TICK) : spawned]:
+        level = self._level
+        timetable = state.timetables.get(state.wave) or self._timetable(state)
+        for due in timetable.by_tick.get(state.wave_tick, ()):
             events.extend(self._spawn(state, due))
-        for critter in list(state.critters):
-            move = fish.leap if critter.leaps_at else critters.walk
-            move(level, state, critter, events)
-        castles.fire(level, state, events)
-        castles.land(level, state, events)
-        if state.lives and (state.critters or spawned < len(dues)):
+        if state.critters:
+            critters.move(level, state, events)
+            castles.fire(level, state, events)
+        if state.bullets or state.boulders:
+            castles.land(level, state, events)
+        if state.lives and (state.critters or state.wave_tick < timetable.last_tick):
             return False
         if state.lives:
             events.extend(tide.come_in(level, state))
@@ -81,14 +77,15 @@ class SeasideRules:
         return before - len(state.critters) - len(self._to_come(state))
 
     def _to_come(self, state: SeasideState) -> tuple[bursts.Due, ...]:
-        dues = self._schedule(state)
-        spawned = 0 if state.phase == "build" else bisect_right(dues, state.wave_tick, key=_TICK)
-        return dues[spawned:]
+        return self._timetable(state).after(0 if state.phase == "build" else state.wave_tick)
 
-    def _schedule(self, state: SeasideState) -> tuple[bursts.Due, ...]:
-        level = self._level
-        dues = bursts.schedule(level.waves[state.wave - 1], state.wave, state.seed, level.lanes)
-        return tuple(due for due in dues if due.kind != "sand_crab") if state.as_seen else dues
+    def _timetable(self, state: SeasideState) -> bursts.Timetable:
+        level, number = self._level, state.wave
+        without = "sand_crab" if state.as_seen else ""
+        found = bursts.timetable(level.waves[number - 1], number, state.seed, level.lanes, without)
+        state.timetables.clear()
+        state.timetables[number] = found
+        return found
 
     def _spawn(self, state: SeasideState, due: bursts.Due) -> Iterator[Event]:
         level = self._level

@@ -3,34 +3,33 @@
 A lane is a row. The flags are column 0, and x grows toward the sea.
 """
 
+from bisect import bisect_left
+from dataclasses import dataclass
+from functools import cached_property
+from operator import attrgetter
+
 from msgspec import Struct, field
 
 from td_rules.grid import Cell, tile_of
 from td_rules.run import Run
+from td_rules.worlds.seaside.castle import Castle
+from td_rules.worlds.seaside.castle_index import CastleIndex
+from td_rules.worlds.seaside.systems.bursts import Timetable
 
 SAND, SHELLS = "sand", "shells"
 FLAGS, DRY, WET, CHANNEL, SEA = "F", ".", ",", "=", "~"
+_ID = attrgetter("id")
 
 
-class Castle(Struct):
-    id: int
-    kind: str
-    cells: tuple[Cell, ...]  # In reading order, so the last is on its seaward side.
-    spent: int  # In sand.
-    aim: Cell | None = None
-    tier: int = 0
-    ready_at: int = 0
-    kills: int = 0
-
-
-class Critter(Struct):
+@dataclass(slots=True)  # It is written in every tick, which is slower for a `Struct`.
+class Critter:
     id: int
     kind: str
     lane: int
     x: int
     step: int = 0  # How far it moved in the last tick.
-    leaps_at: int = 0  # For a fish; 0 for all that walk.
-    mark: int = 0  # The castle that a fish is after; 0 for the flags.
+    leaps_at: int = 0  # This is 0 for all but fish.
+    mark: int = 0  # A fish is after this castle, or the flags if it is 0.
 
     @property
     def cell(self) -> Cell:
@@ -41,7 +40,7 @@ class Bullet(Struct):
     castle: int
     lane: int
     x: int
-    sighted: bool  # As its castle was when it fired.
+    sighted: bool  # It hits hidden critters if its castle could see them when it fired.
 
 
 class Boulder(Struct):
@@ -52,7 +51,9 @@ class Boulder(Struct):
     sighted: bool
 
 
-class SeasideState(Run, kw_only=True):
+class SeasideState(Run, kw_only=True, dict=True):
+    """The cached properties follow from the fields, and are no part of a snapshot."""
+
     seed: int
     ground: list[str]  # A sign for each tile of each lane.
     castles: list[Castle] = field(default_factory=list)
@@ -61,6 +62,15 @@ class SeasideState(Run, kw_only=True):
     boulders: list[Boulder] = field(default_factory=list)
     far_sight: bool = False  # The eye's upgrade, which outlives the eye that it was bought at.
     as_seen: bool = False  # A copy for the outlook, in which no sand crab comes.
+
+    @cached_property
+    def index(self) -> CastleIndex:
+        return CastleIndex(self.castles, len(self.ground))
+
+    @cached_property
+    def timetables(self) -> dict[int, Timetable]:
+        """The rules keep the running wave's timetable here, under its number."""
+        return {}
 
     def on_beach(self, cell: Cell) -> bool:
         return 0 <= cell[1] < len(self.ground) and 0 <= cell[0] < len(self.ground[0])
@@ -73,10 +83,24 @@ class SeasideState(Run, kw_only=True):
         self.ground[lane] = self.ground[lane][:x] + CHANNEL + self.ground[lane][x + 1 :]
 
     def castle_at(self, cell: Cell) -> Castle | None:
-        for castle in self.castles:
-            if cell in castle.cells:
-                return castle
-        return None
+        return self.index.by_cell.get(cell)
 
     def castle(self, id: int) -> Castle | None:
-        return next((castle for castle in self.castles if castle.id == id), None)
+        return self.index.by_id.get(id)
+
+    def castles_in(self, lane: int, first_column: int = 0) -> list[Castle]:
+        """Lists the castles with a tile in this lane, from that column on, by id."""
+        at, columns = self.index.by_cell, range(first_column, len(self.ground[0]))
+        found = {castle.id: castle for x in columns if (castle := at.get((x, lane)))}
+        return sorted(found.values(), key=_ID)
+
+    def add(self, castle: Castle) -> None:
+        self.index.add(castle)
+        self.castles.append(castle)
+
+    def remove(self, castle: Castle) -> None:
+        self.index.remove(castle)
+        del self.castles[bisect_left(self.castles, castle.id, key=_ID)]
+
+    def remove_critter(self, critter: Critter) -> None:
+        del self.critters[bisect_left(self.critters, critter.id, key=_ID)]

@@ -20,15 +20,15 @@ from td_rules.view import (
     Terrain,
     View,
 )
+from td_rules.worlds.seaside.castle import Castle
 from td_rules.worlds.seaside.level import SeasideLevel
-from td_rules.worlds.seaside.reach import in_front_of, tiles_reached
+from td_rules.worlds.seaside.reach import ahead_of, tiles_reached
 from td_rules.worlds.seaside.state import (
     CHANNEL,
     DRY,
     FLAGS,
     SEA,
     WET,
-    Castle,
     Critter,
     SeasideState,
 )
@@ -45,7 +45,7 @@ _TERRAIN = {
 }
 
 
-_RANGES = {"wall": 0, "punch": 1, "eye": 1, "mortar": 1}  # In tiles; the rest reach all the way.
+_RANGES = {"wall": 0, "punch": 1, "eye": 1, "mortar": 1}  # In tiles. Others reach all the way.
 
 
 def arrivals(level: SeasideLevel, wave: Wave) -> tuple[Arrival, ...]:
@@ -90,10 +90,9 @@ def _rows(ground: tuple[str, ...]) -> tuple[tuple[Terrain, ...], ...]:
 def overlays_of(level: SeasideLevel, state: SeasideState, castle: Castle) -> tuple[Overlay, ...]:
     tiles = tiles_reached(level, castle)
     if castle.kind == "eye":
-        everyone = (tile for other in state.castles for tile in other.cells)
-        return (Area("sight", tuple(everyone) if castle.tier else tiles),)
+        return (Area("sight", state.index.cells if castle.tier else tiles),)
     if castle.kind == "beam":
-        victims = (t for other in state.castles if in_front_of(castle, other) for t in other.cells)
+        victims = (t for other in ahead_of(state, castle) for t in other.cells)
         return Area("range", tiles), Area("danger", tuple(victims))
     return (Area("aim" if castle.aim else "range", tiles),)
 
@@ -120,21 +119,21 @@ def _overlays(
 
 
 def _piece(level: SeasideLevel, state: SeasideState, castle: Castle) -> PieceView:
-    mould = level.castles[castle.kind]
+    spec = level.castles[castle.kind]
     return PieceView(
         id=castle.id,
         kind=castle.kind,
         cell=castle.cells[0],
         tier=castle.tier,
-        tiers=1 if mould.upgrade is None else 2,
-        damage=int(castle.kind != "eye"),
-        range=mould.range or _RANGES.get(castle.kind, level.width) * MILLI,
+        tiers=1 if spec.upgrade is None else 2,
+        damage=0 if castle.kind == "eye" else 1,
+        range=spec.range or _RANGES.get(castle.kind, level.width) * MILLI,
         spent=castle.spent,
         dealt=castle.kills,
         kills=castle.kills,
-        stats=mould.stats[castle.tier],
+        stats=spec.stats[castle.tier],
         overlays=overlays_of(level, state, castle),
-        size=mould.size,
+        size=spec.size,
     )
 
 

@@ -13,9 +13,10 @@ from td_rules.plans import Choice, Plan, Preview, Refusal, deltas
 from td_rules.text import counted, plain, title_of
 from td_rules.view import Area
 from td_rules.worlds.seaside import view
+from td_rules.worlds.seaside.castle import Castle
 from td_rules.worlds.seaside.level import CASTLES, SeasideLevel
-from td_rules.worlds.seaside.reach import in_front_of
-from td_rules.worlds.seaside.state import CHANNEL, FLAGS, SAND, SEA, SHELLS, Castle, SeasideState
+from td_rules.worlds.seaside.reach import ahead_of, in_front_of
+from td_rules.worlds.seaside.state import CHANNEL, FLAGS, SAND, SEA, SHELLS, SeasideState
 from td_rules.worlds.seaside.systems import tide
 
 _NO_CASTLE = Refusal("There is no castle here.")
@@ -33,7 +34,7 @@ class Aim(Command, frozen=True, tag="aim"):
 
 
 class Aimed(Event, frozen=True, tag="aimed"):
-    """At the tile (x, y)."""
+    """The castle now aims at the tile (x, y)."""
 
     tower: int
     x: int
@@ -49,21 +50,20 @@ def choices(level: SeasideLevel, state: SeasideState, cell: Cell | None) -> Iter
             yield Choice("Aim", Aim(cell, castle.aim), "target", "Pick the tile that it lobs at.")
         yield Choice("Sell", Sell(cell))
         return
-    taken = {tile for castle in state.castles for tile in castle.cells}
-    sizes = () if cell else {mould.size: None for mould in level.castles.values()}
-    room = {size: _room_for(state, size, taken) for size in sizes}
-    for kind, mould in level.castles.items():
-        at = cell or room[mould.size]
+    sizes = () if cell else {spec.size: None for spec in level.castles.values()}
+    room = {size: _room_for(state, size) for size in sizes}
+    for kind, spec in level.castles.items():
+        at = cell or room[spec.size]
         yield Choice(
             title_of(kind), Build(kind, at), "line" if kind == "wall" else "cell", CASTLES[kind][1]
         )
 
 
-def _room_for(state: SeasideState, size: Cell, taken: set[Cell]) -> Cell:
+def _room_for(state: SeasideState, size: Cell) -> Cell:
     for x in range(1, len(state.ground[0])):
         for y in range(len(state.ground) - size[1] + 1):
             tiles = _footprint((x, y), size)
-            if taken.isdisjoint(tiles) and not _obstacle(state, tiles):
+            if not _obstacle(state, tiles):
                 return x, y
     return 1, 0
 
@@ -97,18 +97,18 @@ def _build(level: SeasideLevel, state: SeasideState, command: Build) -> Plan | R
         return Refusal(_OFF_BEACH)
     if at != to and (kind != "wall" or (at[0] != to[0] and at[1] != to[1])):
         return Refusal("Only walls are laid as a line, and only as a straight one.")
-    mould = level.castles[kind]
-    walls = {castle.cells[0] for castle in state.castles if castle.kind == kind == "wall"}
+    spec = level.castles[kind]
+    spots = [spot for spot in rectangle(at, to) if kind != "wall" or not _has_wall(state, spot)]
     new = [
         Castle(
             id=0,
             kind=kind,
-            cells=_footprint(spot, mould.size),
-            spent=mould.cost,
+            cells=_footprint(spot, spec.size),
+            spent=spec.cost,
             aim=(level.columns, spot[1]) if kind == "trebuchet" else None,
-            tier=int(kind == "eye" and state.far_sight),
+            tier=1 if kind == "eye" and state.far_sight else 0,
         )
-        for spot in [spot for spot in rectangle(at, to) if spot not in walls] or [at]
+        for spot in spots or [at]
     ]
     preview = _preview(level, state, new)
     if reason := _obstacle(state, preview.footprint):
@@ -116,16 +116,20 @@ def _build(level: SeasideLevel, state: SeasideState, command: Build) -> Plan | R
     if any(
         critter.cell in preview.footprint and not critter.leaps_at for critter in state.critters
     ):
-        # The same words for one that is hidden.
+        # The words are the same for a critter that is hidden.
         return Refusal("That sand is not free just now.", preview, discreet=True)
 
     def carry_out() -> Iterator[Event]:
         for castle in new:
             castle.id = state.new_id()
-            state.castles.append(castle)
+            state.add(castle)
             yield Built(state.tick, castle.id, kind, *castle.cells[0])
 
     return Plan(preview, carry_out)
+
+
+def _has_wall(state: SeasideState, cell: Cell) -> bool:
+    return (castle := state.castle_at(cell)) is not None and castle.kind == "wall"
 
 
 def _obstacle(state: SeasideState, tiles: tuple[Cell, ...]) -> str | None:
@@ -140,8 +144,9 @@ def _obstacle(state: SeasideState, tiles: tuple[Cell, ...]) -> str | None:
 
 
 def _preview(level: SeasideLevel, state: SeasideState, new: list[Castle]) -> Preview:
-    first, beams = new[0], [castle for castle in state.castles if castle.kind == "beam"]
-    victims = [c for c in state.castles if first.kind == "beam" and in_front_of(first, c)]
+    first, lanes = new[0], {lane for castle in new for _, lane in castle.cells}
+    beams = [c for lane in lanes for c in state.index.attackers[lane].values() if c.kind == "beam"]
+    victims = ahead_of(state, first) if first.kind == "beam" else []
     warning = ""
     if victims:
         warning = f"When it fires, it destroys {counted(len(victims), 'castle')} of yours."
@@ -160,31 +165,35 @@ def _preview(level: SeasideLevel, state: SeasideState, new: list[Castle]) -> Pre
 
 
 def _upgrade(level: SeasideLevel, state: SeasideState, castle: Castle) -> Plan | Refusal:
-    mould = level.castles[castle.kind]
-    if mould.upgrade is None:
+    spec = level.castles[castle.kind]
+    if spec.upgrade is None:
         return Refusal(f"The {castle.kind} has no upgrade.")
     if castle.tier:
         return Refusal("This castle is upgraded already.")
 
     def carry_out() -> Iterator[Event]:
         state.far_sight |= castle.kind == "eye"
-        for other in state.castles:
-            if other is castle or other.kind == castle.kind == "eye":
-                other.tier = 1
-                yield Upgraded(state.tick, other.id, 1)
+        eyes = (other for other in state.castles if other.kind == "eye")
+        for upgraded in eyes if castle.kind == "eye" else [castle]:
+            upgraded.tier = 1
+            state.index.start_watching(upgraded)
+            yield Upgraded(state.tick, upgraded.id, 1)
 
     overlays = view.overlays_of(level, state, replace(castle, tier=1))
     return Plan(
-        Preview(mould.upgrade, SHELLS, castle.cells, overlays, deltas(*mould.stats)), carry_out
+        Preview(spec.upgrade, SHELLS, castle.cells, overlays, deltas(*spec.stats)), carry_out
     )
 
 
 def _sell(level: SeasideLevel, state: SeasideState, at: Cell, to: Cell) -> Plan | Refusal:
-    sold = [c for c in state.castles if any(in_rectangle(tile, at, to) for tile in c.cells)]
+    if at == to:
+        sold = [castle] if (castle := state.castle_at(at)) else []
+    else:
+        sold = [c for c in state.castles if any(in_rectangle(tile, at, to) for tile in c.cells)]
     if not sold:
         return _NO_CASTLE
     tiles = [tile for castle in sold for tile in castle.cells]
-    sale = plan_sale(state, state.castles, sold, tiles, SAND, level.refund)
+    sale = plan_sale(state, state, sold, tiles, SAND, level.refund)
     return Refusal("Selling is for between waves.", sale.preview) if state.phase == "wave" else sale
 
 
@@ -197,7 +206,9 @@ def _aim(state: SeasideState, castle: Castle, to: Cell) -> Plan | Refusal:
         return Refusal("That tile is off the beach.")
 
     def carry_out() -> Iterator[Event]:
+        state.index.stop_watching(castle)
         castle.aim = to
+        state.index.start_watching(castle)
         yield Aimed(state.tick, castle.id, *to)
 
     return Plan(Preview(footprint=(to,), overlays=(Area("aim", (to,)),)), carry_out)

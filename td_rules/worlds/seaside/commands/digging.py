@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from td_rules.commands import Command
 from td_rules.events import Event
-from td_rules.grid import Cell, in_rectangle
+from td_rules.grid import Cell
 from td_rules.plans import Choice, Delta, Plan, Preview, Refusal
 from td_rules.text import counted
 from td_rules.view import Area, Edge
@@ -39,19 +39,22 @@ def choice(state: SeasideState) -> Choice:
     return Choice("Dig", Dig(start), "rectangle", _NOTE)
 
 
-def _diggable(state: SeasideState) -> list[Cell]:
-    taken = {cell for castle in state.castles for cell in castle.cells}
-    wet = (
-        (x, y) for y, lane in enumerate(state.ground) for x, sign in enumerate(lane) if sign == WET
+def _diggable(state: SeasideState, at: Cell = (0, 0), to: Cell | None = None) -> list[Cell]:
+    """Lists the empty wet tiles of a rectangle, which is the whole beach unless it is given."""
+    ground, taken = state.ground, state.index.by_cell
+    size = len(ground[0]), len(ground)
+    columns, lanes = (
+        range(max(0, min(a, b)), min(end, max(a, b) + 1))
+        for a, b, end in zip(at, to or size, size, strict=True)
     )
-    return [cell for cell in wet if cell not in taken]
+    return [(x, y) for y in lanes for x in columns if ground[y][x] == WET and (x, y) not in taken]
 
 
 def plan(level: SeasideLevel, state: SeasideState, command: Dig) -> Plan | Refusal:
     if state.phase == "wave":
         return Refusal("Digging is for between waves.")
     at, to = command.at, command.to or command.at
-    tiles = [cell for cell in _diggable(state) if in_rectangle(cell, at, to)]
+    tiles = _diggable(state, at, to)
     if not tiles:
         ground = state.ground_at(at) if at == to and state.on_beach(at) else ""
         return Refusal(_NOT_HERE.get(ground, "There is no empty wet sand to dig there."))
@@ -68,11 +71,12 @@ def _preview(level: SeasideLevel, state: SeasideState, tiles: list[Cell]) -> Pre
     sand = sum(level.yields[min(level.columns - x, len(level.yields) - 1)] for x, _ in tiles)
     now, then = tide.line(level, state), tide.line(level, state, tiles)
     before, after = tide.doomed(state, now), tide.doomed(state, then)
-    losses = Counter(castle.kind for castle in after if castle not in before)
+    losses = Counter(castle.kind for castle in after if castle.cells[-1][0] < now)
     costs = [
         counted(count, kind, "punches" if kind == "punch" else "") for kind, count in losses.items()
     ]
-    costs += ["a flag"] if then == 0 < now else []
+    if then == 0 < now:
+        costs.append("a flag")
     return Preview(
         price=-sand,
         currency=SAND,

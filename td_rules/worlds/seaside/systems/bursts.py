@@ -1,7 +1,10 @@
 """Critters come in bursts: one kind in one lane. Lanes and times are drawn from the run's seed."""
 
-from collections.abc import Collection
+from bisect import bisect_right
+from collections.abc import Collection, Iterable
 from functools import lru_cache
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -9,6 +12,8 @@ from msgspec import Struct
 from td_rules.levels.table import Table
 from td_rules.mechanics.rng import Rng
 from td_rules.mechanics.waves import MAX_ENEMIES, check_length, read_groups
+
+_TICK = attrgetter("tick")
 
 
 class Group(Struct, frozen=True):
@@ -22,7 +27,7 @@ class Group(Struct, frozen=True):
 
     @property
     def latest(self) -> int:
-        """The tick of the wave by which its last critter has come, whatever is drawn."""
+        """Its last critter has come by this tick of the wave, whatever is drawn."""
         return 1 + self.after + self.within + (min(self.burst, self.count) - 1) * self.every
 
 
@@ -30,14 +35,27 @@ type Wave = tuple[Group, ...]
 
 
 class Due(NamedTuple):
-    tick: int  # Of the wave.
+    tick: int  # It counts from the start of the wave.
     kind: str
     lane: int
 
 
+class Timetable:
+    def __init__(self, dues: Iterable[Due]) -> None:
+        self._dues = tuple(dues)
+        self.by_tick = {tick: list(group) for tick, group in groupby(self._dues, key=_TICK)}
+        self.last_tick = self._dues[-1].tick if self._dues else 0
+
+    def after(self, wave_tick: int) -> tuple[Due, ...]:
+        return self._dues[bisect_right(self._dues, wave_tick, key=_TICK) :]
+
+
 @lru_cache(maxsize=16)
-def schedule(wave: Wave, number: int, seed: int, lanes: int) -> tuple[Due, ...]:
-    """By tick; a tie keeps the order of the level file. Each wave has a generator of its own."""
+def timetable(wave: Wave, number: int, seed: int, lanes: int, without: str) -> Timetable:
+    """Draws a wave with a generator of its own, and leaves out the kind `without`.
+
+    Critters that come in one tick keep the order of the level file.
+    """
     rng, dues = Rng(Rng(seed).below(2**64) + number), []
     for group in wave:
         for first in range(0, group.count, group.burst):
@@ -45,7 +63,7 @@ def schedule(wave: Wave, number: int, seed: int, lanes: int) -> tuple[Due, ...]:
             start = 1 + group.after + rng.below(group.within + 1)
             size = min(group.burst, group.count - first)
             dues += [Due(start + n * group.every, group.enemy, lane) for n in range(size)]
-    return tuple(sorted(dues, key=lambda due: due.tick))
+    return Timetable(due for due in sorted(dues, key=_TICK) if due.kind != without)
 
 
 def read_waves(top: Table, critters: Collection[str], lanes: int) -> tuple[Wave, ...]:

@@ -1,42 +1,49 @@
 """What each castle does when it is ready, and what becomes of its shots."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 
-from td_rules.events import Event, Shot, Splash, Strike
+from td_rules.events import Event, Kill, Shot, Splash, Strike
 from td_rules.grid import Cell, centre
 from td_rules.units import MILLI
+from td_rules.worlds.seaside.castle import Castle
 from td_rules.worlds.seaside.level import SeasideLevel
-from td_rules.worlds.seaside.reach import in_front_of, tiles_reached
-from td_rules.worlds.seaside.state import Boulder, Bullet, Castle, Critter, SeasideState
+from td_rules.worlds.seaside.reach import ahead_of, tiles_reached, watchers
+from td_rules.worlds.seaside.state import Boulder, Bullet, Critter, SeasideState
 from td_rules.worlds.seaside.systems import deaths
 from td_rules.worlds.seaside.systems.critters import column_after
 from td_rules.worlds.seaside.systems.eyes import has_sight, is_hidden, sees
 
+_HALF = MILLI // 2
+_FROM_THE_FRONT = attrgetter("x", "id")
+
 
 def fire(level: SeasideLevel, state: SeasideState, events: list[Event]) -> None:
-    """In order of id; a castle that a beam has just destroyed does not fire."""
-    if not state.critters:
+    """Castles fire in order of id. One that a beam has just destroyed does not fire."""
+    if not (near := _ready_castles(level, state)):
         return
-    trodden = {critter.cell for critter in state.critters}
-    columns, lanes = {x for x, _ in trodden}, {lane for _, lane in trodden}
-    for castle in [c for c in state.castles if c.ready_at <= state.tick and c.kind in _ATTACKS]:
-        # Most castles are far from any critter, which is quick to tell.
-        x, lane = castle.aim or castle.cells[0]
-        if castle.kind in ("punch", "mortar"):
-            if columns.isdisjoint((x - 1, x, x + 1)) or trodden.isdisjoint(
-                tiles_reached(level, castle)
-            ):
-                continue
-        elif lane not in lanes:
+    dead: set[int] = set()
+    for id in sorted(near):
+        if (castle := state.castle(id)) is None:
             continue
-        seen = [
-            c for c in state.critters if abs(c.lane - lane) <= 1 and sees(level, state, castle, c)
-        ]
-        if seen and castle in state.castles:
-            seen.sort(key=lambda critter: (critter.x, critter.id))
-            if attack := list(_ATTACKS[castle.kind](level, state, castle, seen)):
-                castle.ready_at = state.tick + level.castles[castle.kind].reloads[castle.tier]
-                events += attack
+        seen = [c for c in near[id] if c.id not in dead and sees(level, state, castle, c)]
+        seen.sort(key=_FROM_THE_FRONT)
+        if seen and (attack := list(_ATTACKS[castle.kind](level, state, castle, seen))):
+            castle.ready_at = state.tick + level.castles[castle.kind].reloads[castle.tier]
+            dead.update(event.enemy for event in attack if isinstance(event, Kill))
+            events += attack
+
+
+def _ready_castles(level: SeasideLevel, state: SeasideState) -> dict[int, list[Critter]]:
+    """Returns the critters near each ready castle, by its id. Idle castles are never looked at."""
+    near: dict[int, list[Critter]] = {}
+    known, tick = state.index.watchers, state.tick
+    for critter in state.critters:
+        castles = known[critter.lane].get(((critter.x + _HALF) // MILLI, critter.kind))
+        for castle in watchers(level, state, critter) if castles is None else castles:
+            if castle.ready_at <= tick:
+                near.setdefault(castle.id, []).append(critter)
+    return near
 
 
 def _strike(state: SeasideState, castle: Castle, first: Critter, a: Cell, b: Cell) -> list[Event]:
@@ -68,8 +75,8 @@ def _trebuchet(
     """It meets a critter in its last tick on the tile, when most of those behind are there too."""
     flight, goal = level.castles[castle.kind].flight, castle.aim or castle.cells[0]
     for critter in seen:
-        then, later = (column_after(level, state, critter, flight + n) for n in (0, 1))
-        if then == goal[0] != later:
+        then = column_after(level, state, critter, flight)
+        if then == goal[0] and column_after(level, state, critter, flight + 1) != then:
             sighted = has_sight(state, castle)
             state.boulders.append(
                 Boulder(castle.id, castle.cells[1], goal, state.tick + flight, sighted)
@@ -86,7 +93,7 @@ def _beam(
     for critter in [c for c in state.critters if c.lane == lane and c.x > x * MILLI]:
         if not critter.leaps_at:
             yield from deaths.defeat(level, state, critter, castle.id)
-    for other in [other for other in state.castles if in_front_of(castle, other)]:
+    for other in ahead_of(state, castle):
         yield deaths.crumble(state, other, "beam")
 
 
@@ -131,6 +138,6 @@ def _flies_on(
 
 
 def _open_to(state: SeasideState, lane: int, sighted: bool) -> list[Critter]:
-    """The critters of a lane that a shot can hit."""
+    """Lists the critters of a lane that a shot can hit."""
     walkers = (c for c in state.critters if c.lane == lane and not c.leaps_at)
     return [critter for critter in walkers if sighted or not is_hidden(state, critter)]

@@ -8,7 +8,9 @@ from td_rules.grid import Cell, beside, tile_of
 from td_rules.units import MILLI
 from td_rules.worlds.seaside.level import SeasideLevel
 from td_rules.worlds.seaside.state import CHANNEL, DRY, FLAGS, Critter, SeasideState
-from td_rules.worlds.seaside.systems import deaths
+from td_rules.worlds.seaside.systems import deaths, fish
+
+_HALF = MILLI // 2
 
 
 class Collapse(Event, frozen=True, tag="collapse"):
@@ -19,18 +21,25 @@ class Collapse(Event, frozen=True, tag="collapse"):
     news: ClassVar[str] = "A channel grows"
 
 
-def walk(level: SeasideLevel, state: SeasideState, critter: Critter, events: list[Event]) -> None:
-    column, lane = critter.cell
-    wading = state.ground[lane][column] == CHANNEL
-    critter.step = _step(level, critter, wading)
-    if tile_of(critter.x - critter.step) != column:
-        events.extend(_come_to(level, state, critter, (column - 1, lane), wading))
-    critter.x -= critter.step
+def move(level: SeasideLevel, state: SeasideState, events: list[Event]) -> None:
+    """Much of a tick is spent here, so a step is spelt out."""
+    ground, breeds = state.ground, level.critters
+    for critter in state.critters.copy():
+        if critter.leaps_at:
+            fish.leap(level, state, critter, events)
+            continue
+        x, step = critter.x, breeds[critter.kind].speed
+        column = (x + _HALF) // MILLI
+        if wading := ground[critter.lane][column] == CHANNEL:
+            step = _wading(step)
+        critter.step = step
+        if (x - step + _HALF) // MILLI != column:
+            events.extend(_come_to(level, state, critter, (column - 1, critter.lane), wading))
+        critter.x = x - step
 
 
-def _step(level: SeasideLevel, critter: Critter, wading: bool) -> int:
-    speed = level.critters[critter.kind].speed
-    return max(1, speed // 2) if wading else speed
+def _wading(speed: int) -> int:
+    return speed // 2 or 1
 
 
 def _come_to(
@@ -65,13 +74,14 @@ def _collapse(state: SeasideState, cell: Cell, spreads: bool) -> Iterator[Event]
 
 
 def column_after(level: SeasideLevel, state: SeasideState, critter: Critter, ticks: int) -> int:
-    """Where it will be if nothing else happens; -1 if it will be gone."""
+    """Returns where the critter will be if nothing else happens, or -1 if it will be gone."""
     x, lane, trench = critter.x, critter.lane, False
+    speed = level.critters[critter.kind].speed
     while ticks:
         column = tile_of(x)
         wading = trench or state.ground[lane][column] == CHANNEL
-        step = _step(level, critter, wading)
-        steps = min(ticks, (x + MILLI // 2) % MILLI // step + 1)  # To the next tile at most.
+        step = _wading(speed) if wading else speed
+        steps = min(ticks, (x + _HALF) % MILLI // step + 1)  # It stops at the next tile.
         x, ticks = x - steps * step, ticks - steps
         if tile_of(x) != column:
             cell = (column - 1, lane)

@@ -3,14 +3,15 @@
 from td_rules.events import Destroyed, Event, Hit, Kill, Leak, Retreat
 from td_rules.mechanics.purse import pay_bounty
 from td_rules.units import MILLI
+from td_rules.worlds.seaside.castle import Castle
 from td_rules.worlds.seaside.level import SeasideLevel
-from td_rules.worlds.seaside.state import SHELLS, Castle, Critter, SeasideState
+from td_rules.worlds.seaside.state import SHELLS, Critter, SeasideState
 from td_rules.worlds.seaside.systems.eyes import is_unseen
 
 
 def defeat(level: SeasideLevel, state: SeasideState, critter: Critter, by: int) -> list[Event]:
     hidden, bounty = is_unseen(level, state, critter), level.critters[critter.kind].bounty
-    state.critters.remove(critter)
+    state.remove_critter(critter)
     if castle := state.castle(by):
         castle.kills += 1
     return [
@@ -22,16 +23,16 @@ def defeat(level: SeasideLevel, state: SeasideState, critter: Critter, by: int) 
 
 def retreat(level: SeasideLevel, state: SeasideState, critter: Critter) -> Retreat:
     hidden = is_unseen(level, state, critter)
-    state.critters.remove(critter)
+    state.remove_critter(critter)
     return Retreat(state.tick, critter.id, hidden=hidden)
 
 
 def take_flag(state: SeasideState, critter: Critter) -> Leak:
-    state.critters.remove(critter)
+    state.remove_critter(critter)
     return Leak(state.tick, critter.id, state.lose_lives(1))
 
 
 def crumble(state: SeasideState, castle: Castle, cause: str) -> Destroyed:
-    """All of it, whichever of its tiles was lost. The cause never names a kind of critter."""
-    state.castles.remove(castle)
+    """The whole castle falls, whichever tile was lost. The cause never names a critter."""
+    state.remove(castle)
     return Destroyed(state.tick, castle.id, cause)

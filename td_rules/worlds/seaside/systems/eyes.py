@@ -1,8 +1,10 @@
 """Sand crabs hide on wet sand and in water; eyes let castles see them there."""
 
+from td_rules.grid import rectangle
+from td_rules.worlds.seaside.castle import Castle
 from td_rules.worlds.seaside.level import SeasideLevel
-from td_rules.worlds.seaside.reach import reaches
-from td_rules.worlds.seaside.state import DRY, Castle, Critter, SeasideState
+from td_rules.worlds.seaside.reach import reaches, watchers
+from td_rules.worlds.seaside.state import DRY, Critter, SeasideState
 
 
 def is_hidden(state: SeasideState, critter: Critter) -> bool:
@@ -10,10 +12,14 @@ def is_hidden(state: SeasideState, critter: Critter) -> bool:
 
 
 def has_sight(state: SeasideState, castle: Castle) -> bool:
-    eyes = [other.cells[0] for other in state.castles if other.kind == "eye"]
-    if state.far_sight:
-        return bool(eyes)
-    return any(abs(x - ex) <= 1 and abs(y - ey) <= 1 for x, y in castle.cells for ex, ey in eyes)
+    index = state.index
+    if state.far_sight or not index.eyes:
+        return bool(index.eyes)
+    if castle.id not in index.beside_eye:
+        (left, top), (right, bottom) = castle.cells[0], castle.cells[-1]
+        around = rectangle((left - 1, top - 1), (right + 1, bottom + 1))
+        index.beside_eye[castle.id] = not index.eyes.isdisjoint(around)
+    return index.beside_eye[castle.id]
 
 
 def sees(level: SeasideLevel, state: SeasideState, castle: Castle, critter: Critter) -> bool:
@@ -26,4 +32,6 @@ def is_unseen(level: SeasideLevel, state: SeasideState, critter: Critter) -> boo
     """The player sees a hidden critter only while a castle does."""
     if not is_hidden(state, critter):
         return False
-    return not any(sees(level, state, castle, critter) for castle in state.castles)
+    return not any(
+        sees(level, state, castle, critter) for castle in watchers(level, state, critter)
+    )

@@ -3,14 +3,15 @@
 from td_rules.events import Event
 from td_rules.grid import tile_of
 from td_rules.units import MILLI
+from td_rules.worlds.seaside.castle import Castle
 from td_rules.worlds.seaside.level import SeasideLevel
-from td_rules.worlds.seaside.state import Castle, Critter, SeasideState
+from td_rules.worlds.seaside.state import Critter, SeasideState
 from td_rules.worlds.seaside.systems import deaths
 
 
 class Marked(Event, frozen=True, tag="marked"):
     enemy: int
-    tower: int  # 0 for the flags.
+    tower: int  # This is 0 for the flags.
 
 
 def surface(level: SeasideLevel, state: SeasideState, fish: Critter) -> Marked:
@@ -19,10 +20,8 @@ def surface(level: SeasideLevel, state: SeasideState, fish: Critter) -> Marked:
     marked = {other.mark for other in state.critters}
     prey = [
         castle
-        for castle in state.castles
-        if castle.kind not in ("wall", "mortar")
-        and castle.id not in marked
-        and any(lane == fish.lane for _, lane in castle.cells)
+        for castle in state.castles_in(fish.lane)
+        if castle.kind not in ("wall", "mortar") and castle.id not in marked
     ]
     fish.mark = min(prey, key=_front).id if prey else 0
     return Marked(state.tick, fish.id, fish.mark)

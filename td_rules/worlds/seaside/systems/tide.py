@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from td_rules.events import Event, Loss, Sweep
 from td_rules.grid import Cell
+from td_rules.worlds.seaside.castle import Castle
 from td_rules.worlds.seaside.level import SEA_COLUMNS, SeasideLevel
-from td_rules.worlds.seaside.state import CHANNEL, DRY, FLAGS, SEA, WET, Castle, SeasideState
+from td_rules.worlds.seaside.state import CHANNEL, DRY, FLAGS, SEA, WET, SeasideState
 from td_rules.worlds.seaside.systems import deaths
 
 
@@ -14,7 +15,7 @@ class Tide(Sweep, frozen=True, tag="tide"):
 
 
 def line(level: SeasideLevel, state: SeasideState, dug: Iterable[Cell] = ()) -> int:
-    """The last column that it covers: one past the channel farthest from the sea."""
+    """Returns the last column that the tide covers: one past the channel farthest from the sea."""
     channels = [lane.index(CHANNEL) for lane in state.ground if CHANNEL in lane]
     channels += [x for x, _ in dug]
     return min([level.columns + 1 - level.least_tide, *(x - 1 for x in channels)])

@@ -9,7 +9,7 @@ type Family = Literal["wall", "defence", "building", "trap", "decor", "crop", "s
 
 class Kind(Struct, frozen=True):
     family: Family
-    page: str  # Of the shop.
+    page: str  # The shop lists it on this page.
     note: str
 
     @property
@@ -51,7 +51,8 @@ KINDS = {
     "lantern": Kind("decor", "Decor", "Only for looks; bugs walk through."),
     "house": Kind("building", "", "The farmer's home. It is not for sale."),
 }
-WALLS = ("fence", "cobblestone", "brick")  # From the weakest.
+WALLS = ("fence", "cobblestone", "brick")  # The weakest is first.
 CROPS = ("wheat", "carrot", "pumpkin")
+BUILDINGS = tuple(name for name, kind in KINDS.items() if kind.family == "building")
 BUGS = ("ant", "aphid", "caterpillar", "termite", "rhino_beetle", "stag_beetle")
 WALL_BREAKERS, BEETLES = BUGS[3:], BUGS[4:]

@@ -19,16 +19,16 @@ _MOST_TIERS = {"sprayer": 3, "hive": 2, "apiary": 2}
 
 
 class Version(Struct, frozen=True, kw_only=True):
-    """One tier of one kind. It has only the numbers that its kind needs."""
+    """A version is one tier of one kind. It has only the numbers that its kind needs."""
 
     cost: int = 0
-    unlock: int | None = None  # Its price; None for what the run starts with.
+    unlock: int | None = None  # This is its price, or None if the run starts with it.
     opens: int = 0  # The wave from which the unlock is sold.
     hp: int = 0
     damage: int = 0
     range: int = 0
     reload: int = 0
-    targets: int = 1  # Bugs stung at once, or hives fed.
+    targets: int = 1  # It stings this many bugs at once, or feeds this many hives.
     feed: int = 0
     slow: int = 0
     bonus: int = 0
@@ -54,7 +54,7 @@ class FarmerRules(Struct, frozen=True):
     damage: int
     reload: int
     freeze: int
-    rest: int  # Waves, for the rain circle and the rune stone alike.
+    rest: int  # The rain circle and the rune stone each rest for this many waves.
 
 
 class FarmLevel(Struct, frozen=True):
@@ -64,8 +64,8 @@ class FarmLevel(Struct, frozen=True):
     refund: int
     fallow: int
     previews: bool
-    places: tuple[int, ...]  # The most for each wave; the last holds for the rest.
-    hp: tuple[int, ...]  # Of a bug of toughness 1 in each wave, in thousandths.
+    places: tuple[int, ...]  # Each wave has this many at most. The last holds for the rest.
+    hp: tuple[int, ...]  # A bug of toughness 1 has this in each wave, in thousandths.
     pieces: dict[str, tuple[Version, ...]]
     bugs: dict[str, Breed]
     farmer: FarmerRules
@@ -139,7 +139,8 @@ def _read_pieces(top: Table) -> dict[str, tuple[Version, ...]]:
             for n, tier in enumerate(table.tables("tiers", most) if most else [table])
         ]
         _check_prices_double(tiers)
-        walls += tiers if kind in WALLS else []
+        if kind in WALLS:
+            walls += tiers
         pieces[kind] = tuple(version for _, version in tiers)
     _check_prices_double(walls)
     return {**pieces, "house": (Version(),)}

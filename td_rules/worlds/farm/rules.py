@@ -18,6 +18,7 @@ from td_rules.worlds.farm.commands.expansion import Expand, plan_expansion
 from td_rules.worlds.farm.commands.repairs import RepairAll, plan_repairs
 from td_rules.worlds.farm.commands.selling import plan_sale
 from td_rules.worlds.farm.level import read_farm
+from td_rules.worlds.farm.piece_views import PieceViews
 from td_rules.worlds.farm.state import COINS, Farmer, FarmState, Piece
 from td_rules.worlds.farm.systems import bugs, crops, defences, farmer, termites
 from td_rules.worlds.farm.systems.hives import Feed, plan_feed
@@ -27,6 +28,7 @@ class FarmRules:
     def __init__(self, top: Table) -> None:
         self._level = level = read_farm(top)
         self._forecast = view.forecast(level)
+        self._piece_views = PieceViews(level)
         self.wave_count = len(level.waves)
         self.goal = (
             f"Keep a crop alive for {counted(self.wave_count, 'wave')}. "
@@ -43,14 +45,13 @@ class FarmRules:
             seed=seed % 2**64,
             farmer=Farmer(tile=door, to=door),
         )
-        put_up(state, Piece(0, "house", (land.fence_line, land.fence_line)))
-        middle = land.height - 1, land.height - 1  # Doubled, as it lies between tiles.
+        put_up(level, state, Piece(0, "house", (land.fence_line, land.fence_line)))
+        middle = land.height - 1, land.height - 1  # It is doubled, as it lies between tiles.
         beds = sorted(
             cells_of(land, "farmland"), key=lambda c: squared_distance((2 * c[0], 2 * c[1]), middle)
         )
         for cell in beds[: level.crops]:
-            put_up(state, Piece(0, "wheat", cell))
-        self._look_ahead(state, 1)
+            put_up(level, state, Piece(0, "wheat", cell))
         return state
 
     def choices(self, state: FarmState, cell: Cell | None) -> Iterable[Choice]:
@@ -63,36 +64,34 @@ class FarmRules:
             return plan
 
         def carry_out() -> Iterator[Event]:
+            if state.phase == "wave":
+                termites.fix_road(self._level, state)
             yield from plan.carry_out()
-            if state.phase == "build":
-                self._look_ahead(state, state.wave)
-            else:
-                board_changed(state)
-                termites.mend_road(self._level, state)
+            board_changed(self._level, state)
+            termites.mend_road(self._level, state)
 
         return Plan(plan.preview, carry_out)
 
     def tick(self, state: FarmState, events: list[Event]) -> bool:
-        level = self._level
-        bugs.spawn(level, state, events)
-        farmer.work(level, state, events)
-        bugs.move(level, state, events)
+        level, wave_tick = self._level, state.wave_tick
+        farm, wave = survey(level, state), level.waves[state.wave - 1]
+        if wave_tick == 1:
+            termites.fix_road(level, state)
+        if due := wave.timetable.get(wave_tick):
+            bugs.spawn(level, state, due, events)
+        farmer.work(level, state, farm, events)
+        bugs.move(level, state, farm, events)
         if state.lives:
-            defences.fire(level, state, events)
-        defences.pay(level, state, events)
-        if state.lives and (state.bugs or level.waves[state.wave - 1].to_come(state.wave_tick)):
+            defences.fire(level, state, farm, events)
+        if events:  # No bug dies without one.
+            defences.pay(level, state, farm, events)
+        if state.lives and (state.bugs or wave_tick < wave.spawn_ticks[-1]):
             return False
-        state.sprays.clear()
-        farmer.knock_off(state)
-        if state.lives:
-            events += crops.harvest(level, state)
-            for piece in state.pieces:
-                piece.ready_at, piece.fed = 0, False
-            self._look_ahead(state, state.wave + 1)
+        self._end_wave(state, events)
         return True
 
     def view(self, state: FarmState) -> View:
-        return view.view(self._level, state, self._forecast)
+        return view.view(self._level, state, self._forecast, self._piece_views.of(state))
 
     def _plan(self, state: FarmState, command: Command) -> Plan | Refusal:
         level = self._level
@@ -115,8 +114,12 @@ class FarmRules:
                 return plan_expansion(level, state)
         return Refusal("That cannot be done on the farm.")
 
-    def _look_ahead(self, state: FarmState, wave: int) -> None:
-        """Between waves the breach road follows every change, so starting the wave fixes it."""
-        board_changed(state)
-        state.sent = 0
-        state.road = termites.road_for(self._level, state, survey(self._level, state), wave)
+    def _end_wave(self, state: FarmState, events: list[Event]) -> None:
+        state.sprays.clear()
+        farmer.end_wave(state)
+        if state.lives:
+            events += crops.harvest(self._level, state)
+            for piece in state.pieces:
+                piece.ready_at, piece.fed = 0, False
+            state.sent, state.road = 0, []
+            board_changed(self._level, state)

@@ -1,5 +1,7 @@
 """All that changes in a run on the farm. Lists are in order of age, and so of id."""
 
+import dataclasses
+from dataclasses import dataclass
 from functools import lru_cache
 
 from msgspec import Struct, field
@@ -17,10 +19,10 @@ class Piece(Struct):
     kind: str
     cell: Cell
     spent: int = 0
-    hp: int = 0  # Of a wall; with none left it is rubble.
+    hp: int = 0  # Only a wall has any. With none left it is rubble.
     tier: int = 0
-    growth: int = 0  # Of a crop, in waves.
-    fed: bool = False  # A hive, by hand and for one wave.
+    growth: int = 0  # A crop has grown for this many waves.
+    fed: bool = False  # A hive was fed by hand, for one wave.
     ready_at: int = 0
     dealt: int = 0
     kills: int = 0
@@ -38,17 +40,20 @@ class Piece(Struct):
         return footprint(self.kind, self.cell)
 
 
-class Walker(Struct, kw_only=True):
-    """Steps from the middle of one tile to that of the next."""
+# Walkers are written in every tick, which is slower for a `Struct`.
+@dataclass(slots=True, kw_only=True, eq=False)
+class Walker:
+    """A walker steps from the middle of one tile to that of the next."""
 
-    tile: int  # That it last stood on.
-    to: int  # That it is entering; `tile` while it stands.
+    tile: int  # It last stood on this tile.
+    to: int  # It is entering this tile, which is `tile` while it stands.
     gone: int = 0  # Thousandths of the step.
     stride: int = 0  # How far it moved in the last tick.
     back: int = NOWHERE  # The tile before `tile`.
 
 
-class Bug(Walker, kw_only=True):
+@dataclass(slots=True, kw_only=True, eq=False)
+class Bug(Walker):
     id: int
     kind: str
     hp: int
@@ -57,21 +62,22 @@ class Bug(Walker, kw_only=True):
     steps: int = 0
     slow: int = 0
     killer: int = 0
-    way: list[int] = field(default_factory=list)  # A wall breaker's, from `to` to its crop.
+    way: list[int] = dataclasses.field(default_factory=list)  # Only a wall breaker has one.
     wall: int = NOWHERE  # The tile that it is biting.
     in_doubt: bool = False  # The board has changed since it chose that wall.
     chewed: int = 0  # Ticks toward its next bite.
 
 
-class Farmer(Walker, kw_only=True):
+@dataclass(slots=True, kw_only=True, eq=False)
+class Farmer(Walker):
     goal: int = NOWHERE
-    ordered: bool = False  # In this wave, or for the coming one.
+    ordered: bool = False  # He has had his order for this wave, or for the coming one.
     on_guard: bool = False
     ready_at: int = 0
 
 
 class Spray(Struct):
-    """Only to be seen: its damage was done when it was fired."""
+    """A spray is only to be seen: its damage was done when it was fired."""
 
     kind: str
     tier: int
@@ -88,16 +94,13 @@ class FarmState(Run, kw_only=True, dict=True):
     pieces: list[Piece] = field(default_factory=list)
     bugs: list[Bug] = field(default_factory=list)
     sprays: list[Spray] = field(default_factory=list)
-    road: list[int] = field(default_factory=list)  # The termites', from the forest.
-    fallow: dict[int, int] = field(default_factory=dict)  # By tile, the wave that it is ready for.
-    rested: dict[str, int] = field(default_factory=dict)  # The same, by landmark.
+    road: list[int] = field(default_factory=list)  # The termites take it in the running wave.
+    fallow: dict[int, int] = field(default_factory=dict)  # Each tile is ready for this wave.
+    rested: dict[str, int] = field(default_factory=dict)  # Each landmark is ready for this wave.
     unlocked: list[tuple[str, int]] = field(default_factory=list)  # Kinds and tiers.
     expanded: int = 0
     sent: int = 0  # Bugs of this wave that have taken their turn at a place.
     thaws_at: int = 0
-
-    def of_kind(self, kind: str) -> list[Piece]:
-        return [piece for piece in self.pieces if piece.kind == kind]
 
 
 @lru_cache(maxsize=4096)

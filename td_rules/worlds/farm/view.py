@@ -15,6 +15,7 @@ from td_rules.view import (
     FigureView,
     Link,
     Overlay,
+    PieceView,
     Route,
     ShotView,
     View,
@@ -24,12 +25,12 @@ from td_rules.worlds.farm.board import terrain
 from td_rules.worlds.farm.board.layout import Survey, survey
 from td_rules.worlds.farm.board.paths import route
 from td_rules.worlds.farm.board.spawn_points import places
+from td_rules.worlds.farm.board.zones import cells_along
 from td_rules.worlds.farm.commands import repairs, unlocks
 from td_rules.worlds.farm.kinds import BEETLES
 from td_rules.worlds.farm.level import FarmLevel
-from td_rules.worlds.farm.piece_views import portraits
 from td_rules.worlds.farm.state import NOWHERE, Bug, FarmState, Spray
-from td_rules.worlds.farm.systems import farmer, hives
+from td_rules.worlds.farm.systems import farmer, hives, termites
 from td_rules.worlds.farm.systems.bugs import position, way_left
 from td_rules.worlds.farm.systems.defences import SPRAY_TICKS
 
@@ -44,7 +45,9 @@ def forecast(level: FarmLevel) -> Forecast:
     return tuple(arrivals(wave, partial(arrival_of, n)) for n, wave in enumerate(level.waves, 1))
 
 
-def view(level: FarmLevel, state: FarmState, forecast: Forecast) -> View:
+def view(
+    level: FarmLevel, state: FarmState, forecast: Forecast, pieces: tuple[PieceView, ...]
+) -> View:
     farm, running = survey(level, state), state.phase == "wave"
     return View(
         phase=state.phase,
@@ -54,7 +57,7 @@ def view(level: FarmLevel, state: FarmState, forecast: Forecast) -> View:
         lives=state.lives,
         meters=MappingProxyType(dict(state.purse)),
         board=terrain.board(level, state),
-        pieces=portraits(level, state),
+        pieces=pieces,
         enemies=tuple(_enemy(farm, bug) for bug in state.bugs),
         shots=tuple(_shot(spray, state.tick - spray.fired) for spray in state.sprays),
         overlays=tuple(_overlays(level, state, farm)),
@@ -90,7 +93,7 @@ def _shot(spray: Spray, age: int) -> ShotView:
 
 def _overlays(level: FarmLevel, state: FarmState, farm: Survey) -> Iterator[Overlay]:
     land = level.land
-    links = farm.keep("links", lambda: hives.links(level, state.pieces))
+    links = hives.standing_links(level, state)
     yield from (Link("link", apiary.cell, hive.cell) for apiary, hive in links)
     if state.phase not in ("build", "wave"):
         return
@@ -99,8 +102,8 @@ def _overlays(level: FarmLevel, state: FarmState, farm: Survey) -> Iterator[Over
         yield farmer.errand(level, state, state.farmer.goal)
     if level.previews:
         yield from farm.keep(state.wave, lambda: reach.routes(level, state, farm.field, "path"))
-        if state.road and _termites_left(level, state):
-            yield Route("breach", tuple(map(land.cell, state.road)))
+        if _termites_left(level, state) and (road := termites.road(level, state)):
+            yield Route("breach", cells_along(land, road))
         if walls := {
             t for way in _beetle_ways(level, state, farm) for t in way if _is_wall(farm, t)
         }:
@@ -112,7 +115,7 @@ def _is_wall(farm: Survey, tile: int) -> bool:
 
 
 def _beetle_ways(level: FarmLevel, state: FarmState, farm: Survey) -> Iterator[list[int]]:
-    """Before a wave, those from each of its places."""
+    """Yields the beetles' ways. Before a wave, those start from each of its places."""
     if state.phase == "wave":
         yield from (bug.way for bug in state.bugs if bug.kind in BEETLES)
         return

@@ -17,7 +17,7 @@ FAR = 2**62
 
 @lru_cache(maxsize=128)
 def shortest(land: Land, blocked: bytes, goals: tuple[int, ...]) -> Field:
-    """In steps."""
+    """Returns a field that counts steps."""
     sides, closed = sides_of(land), bytearray(blocked)
     field, edge, steps = [FAR] * len(blocked), [goal for goal in goals if not blocked[goal]], 0
     for goal in edge:
@@ -33,18 +33,25 @@ def shortest(land: Land, blocked: bytes, goals: tuple[int, ...]) -> Field:
 
 
 def quickest(land: Land, tolls: Sequence[int], goals: Collection[int]) -> Field:
-    """Where each tile has its own toll for entering it, and FAR bars it."""
-    sides, field = sides_of(land), [FAR] * len(tolls)
-    edge = sorted((0, goal) for goal in goals)
+    """Returns the field where each tile has its own toll for entering it, and FAR bars it."""
+    sides, field, unpaid = sides_of(land), [FAR] * len(tolls), list(tolls)
     for goal in goals:
-        field[goal] = 0
-    while edge:
-        cost, tile = heappop(edge)
-        for side in sides[tile]:
-            # A tile's toll is the same from every side, so the first to reach it is the best.
-            if field[side] == FAR and tolls[side] != FAR:
-                field[side] = total = cost + tolls[side]
-                heappush(edge, (total, side))
+        field[goal], unpaid[goal] = 0, FAR
+    # Many tiles have the same cost, so the heap holds costs rather than tiles.
+    costs, edge = [0], {0: list(goals)}
+    while costs:
+        cost = heappop(costs)
+        for tile in edge.pop(cost):
+            for side in sides[tile]:
+                # A tile's toll is the same from every side, so the first to reach it is the best.
+                if (toll := unpaid[side]) != FAR:
+                    unpaid[side] = FAR
+                    field[side] = total = cost + toll
+                    if total in edge:
+                        edge[total].append(side)
+                    else:
+                        edge[total] = [side]
+                        heappush(costs, total)
     return field
 
 
@@ -58,7 +65,7 @@ def next_tile(sides: Sides, field: Field, tile: int, back: int) -> int:
 
 
 def route(land: Land, field: Field, start: int, back: int = NOWHERE) -> list[int]:
-    """From the start to a goal; empty if there is no way."""
+    """Lists the tiles from the start to a goal, or none if there is no way."""
     if field[start] == FAR:
         return []
     sides, tiles = sides_of(land), [start]

@@ -8,7 +8,7 @@ from td_rules.worlds.farm.board.zones import Land, cells_of
 from td_rules.worlds.farm.level import FarmLevel
 from td_rules.worlds.farm.state import FarmState
 
-_APART = 4  # Steps between two places, at least, so that each can be told from the others.
+_APART = 4  # Places are at least this many steps apart, so that each can be told from the others.
 
 
 def places(level: FarmLevel, state: FarmState, wave: int) -> tuple[int, ...]:

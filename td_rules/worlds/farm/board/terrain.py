@@ -4,7 +4,9 @@ from functools import lru_cache
 
 from td_rules.grid import Cell
 from td_rules.view import Board, Terrain
+from td_rules.worlds.farm.board.layout import survey
 from td_rules.worlds.farm.board.zones import Land
+from td_rules.worlds.farm.kinds import KINDS, WALLS
 from td_rules.worlds.farm.level import FarmLevel
 from td_rules.worlds.farm.state import FarmState
 from td_rules.worlds.farm.systems.farmer import resting_until
@@ -15,6 +17,7 @@ _ZONES = {
     "yard": Terrain("yard", "yard", "Build your maze here.", buildable=True),
     "farmland": Terrain("farmland", "farmland", "Takes crops and scarecrows.", buildable=True),
 }
+_ALWAYS_STOPS = [name for name, kind in KINDS.items() if kind.family in ("defence", "building")]
 _LANDMARKS = {
     "rain_circle": "Send the farmer: rain grows every crop by a wave.",
     "rune_stone": "Send the farmer: all bugs freeze when he gets here.",
@@ -22,7 +25,7 @@ _LANDMARKS = {
 
 
 def board(level: FarmLevel, state: FarmState) -> Board:
-    land = level.land
+    land, farm = level.land, survey(level, state)
     odd = [
         (land.cell(tile), Terrain("fallow", "farmland", f"Ready to plant for wave {wave}.", True))
         for tile, wave in state.fallow.items()
@@ -34,9 +37,13 @@ def board(level: FarmLevel, state: FarmState) -> Board:
         odd.append((cell, Terrain(name, "plains", f"Rests until wave {wave}." if wave else note)))
     # Whole walls, traps and crops are so many that Tab would never get past them.
     stops = [
-        piece.cell
-        for piece in state.pieces
-        if piece.family in ("defence", "building") or piece.hp < level.version(piece).hp
+        *(piece.cell for kind in _ALWAYS_STOPS for piece in farm.all_of(kind)),
+        *(
+            wall.cell
+            for kind in WALLS
+            for wall in farm.all_of(kind)
+            if wall.hp < level.pieces[kind][0].hp
+        ),
     ]
     return Board(
         _rows(land, state.expanded, tuple(odd)),

@@ -3,18 +3,19 @@
 Inside the rules a tile is a number, `y * width + x`, since searches over those are quicker.
 """
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
 
-from td_rules.grid import SIDES, Cell, Point, centre, rectangle, within
+from td_rules.grid import SIDES, Cell, Point, centre, rectangle
 from td_rules.levels.table import Table
 
 type Zone = Literal["farmland", "yard", "plains", "forest"]
 type Sides = tuple[tuple[int, ...], ...]
 
-GROWTH = 2  # Columns that an expansion adds.
+GROWTH = 2  # An expansion adds this many columns.
 _MOST_EXPANSIONS = 8
 
 
@@ -28,12 +29,12 @@ class Land(Struct, frozen=True):
 
     @property
     def fence_line(self) -> int:
-        """The yard's first row and column."""
+        """This is the yard's first row and column."""
         return 1 + self.plains
 
     @property
     def field_line(self) -> int:
-        """The farmland's first row and column."""
+        """This is the farmland's first row and column."""
         return self.fence_line + self.yard
 
     @property
@@ -45,7 +46,7 @@ class Land(Struct, frozen=True):
         return self.height - self.fence_line - 2, 1
 
     def seam(self, expanded: int) -> int:
-        """The farmland's last column."""
+        """Returns the farmland's last column."""
         return self.field_line + self.farmland - 1 + GROWTH * expanded
 
     def holds(self, cell: Cell) -> bool:
@@ -65,21 +66,21 @@ class Land(Struct, frozen=True):
         return "plains" if 0 < x < self.width - 1 and 0 < y < self.height - 1 else "forest"
 
     def around(self, cell: Cell, size: int = 1) -> list[Cell]:
-        """A square of that size and all that touches it, corners too."""
+        """Lists a square of that size and all that touches it, corners too."""
         x, y = cell
         return [c for c in rectangle((x - 1, y - 1), (x + size, y + size)) if self.holds(c)]
 
 
 @lru_cache(maxsize=16)
 def cells_of(land: Land, zone: Zone, expanded: int = 0) -> tuple[Cell, ...]:
-    """In reading order."""
+    """Lists a zone's tiles in reading order."""
     cells = rectangle((0, 0), (land.width - 1, land.height - 1))
     return tuple(cell for cell in cells if land.zone(cell, expanded) == zone)
 
 
 @lru_cache(maxsize=4)
 def sides_of(land: Land) -> Sides:
-    """Each tile's neighbours: north, east, south, west."""
+    """Lists each tile's neighbours: north, east, south, west."""
     return tuple(
         tuple(land.tile(n) for dx, dy in SIDES if land.holds(n := (x + dx, y + dy)))
         for y in range(land.height)
@@ -92,11 +93,14 @@ def centres_of(land: Land) -> tuple[Point, ...]:
     return tuple(centre(land.cell(tile)) for tile in range(land.width * land.height))
 
 
-@lru_cache(maxsize=1024)
-def tiles_within(land: Land, cell: Cell, reach: int) -> frozenset[int]:
-    """Those whose middles are."""
-    middle, centres = centre(cell), enumerate(centres_of(land))
-    return frozenset(tile for tile, at in centres if within(at, middle, reach))
+@lru_cache(maxsize=4)
+def all_cells(land: Land) -> tuple[Cell, ...]:
+    return tuple(map(land.cell, range(land.width * land.height)))
+
+
+def cells_along(land: Land, tiles: Iterable[int]) -> tuple[Cell, ...]:
+    cells = all_cells(land)
+    return tuple([cells[tile] for tile in tiles])
 
 
 def read_land(table: Table) -> Land:

@@ -9,7 +9,7 @@ from td_rules.plans import Delta, Plan, Preview, Refusal, deltas
 from td_rules.text import plain
 from td_rules.view import Route
 from td_rules.worlds.farm import reach
-from td_rules.worlds.farm.board.layout import survey
+from td_rules.worlds.farm.board.layout import add_piece, remove_piece, survey
 from td_rules.worlds.farm.board.paths import Field
 from td_rules.worlds.farm.commands import placement, unlocks
 from td_rules.worlds.farm.commands.selling import resale
@@ -20,7 +20,7 @@ from td_rules.worlds.farm.state import COINS, FarmState, Piece, footprint
 
 def plan_build(level: FarmLevel, state: FarmState, command: Build) -> Plan | Refusal:
     kind, at, to = command.kind, command.at, command.to or command.at
-    if reason := _unthinkable(level, kind, at, to):
+    if reason := _cannot_be_placed(level, kind, at, to):
         return Refusal(reason)
     farm, version, spots = survey(level, state), level.pieces[kind][0], rectangle(at, to)
     wanted = [spot for spot in spots if not placement.needless(level, state, kind, spot)]
@@ -43,16 +43,17 @@ def plan_build(level: FarmLevel, state: FarmState, command: Build) -> Plan | Ref
         else:
             trails = reach.routes_after(level, state, cleared, new)
         overlays += trails
-        stats += (_lengths(level, farm.field, trails),) if KINDS[kind].blocks else ()
+        if KINDS[kind].blocks:
+            stats += (_lengths(level, farm.field, trails),)
     preview = Preview(price, COINS, cells, overlays, stats)
     if reason:
         return Refusal(reason, preview)
 
     def carry_out() -> Iterator[Event]:
         for piece in cleared:
-            state.pieces.remove(piece)
+            remove_piece(level, state, piece)
             yield Sold(state.tick, piece.id)
-        yield from (put_up(state, piece) for piece in new)
+        yield from (put_up(level, state, piece) for piece in new)
         if KINDS[kind].family == "crop":
             state.lives += len(new)
             yield Lives(state.tick, len(new))
@@ -60,14 +61,14 @@ def plan_build(level: FarmLevel, state: FarmState, command: Build) -> Plan | Ref
     return Plan(preview, carry_out)
 
 
-def put_up(state: FarmState, piece: Piece) -> Built:
+def put_up(level: FarmLevel, state: FarmState, piece: Piece) -> Built:
     piece.id = state.new_id()
-    state.pieces.append(piece)
+    add_piece(level, state, piece)
     return Built(state.tick, piece.id, piece.kind, *piece.cell)
 
 
-def _unthinkable(level: FarmLevel, kind: str, at: Cell, to: Cell) -> str:
-    """What leaves nothing to preview."""
+def _cannot_be_placed(level: FarmLevel, kind: str, at: Cell, to: Cell) -> str:
+    """Returns the reason, if the command leaves nothing to preview."""
     if kind not in level.pieces:
         return (
             f"There is no piece called '{plain(kind)}'; this level has {', '.join(level.pieces)}."
@@ -87,7 +88,7 @@ def _obstacle(
     kind, cells = new[0].kind, [cell for piece in new for cell in piece.cells]
     if reason := unlocks.locked(level, state, kind, 0):
         return reason
-    if new[0].family == "building" and state.of_kind(kind):
+    if new[0].family == "building" and survey(level, state).all_of(kind):
         return f"A farm has only one {kind}."
     if new[0].family == "crop" and state.phase == "wave":
         return "Crops are planted between waves."
@@ -105,7 +106,7 @@ def _obstacle(
 
 
 def _lengths(level: FarmLevel, now: Field, trails: tuple[Route, ...]) -> Delta:
-    """Of the wave's shortest route."""
+    """Compares the length of the wave's shortest route before and after."""
     walks = [trail.cells for trail in trails if trail.role == "trail"]
     before = min(now[level.land.tile(cells[0])] for cells in walks)
     return Delta("Route", str(before), str(min(map(len, walks)) - 1))

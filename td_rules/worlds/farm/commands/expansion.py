@@ -9,7 +9,7 @@ from td_rules.events import Destroyed, Event
 from td_rules.grid import Cell, rectangle
 from td_rules.plans import Delta, Plan, Preview, Refusal
 from td_rules.view import Area
-from td_rules.worlds.farm.board.layout import survey
+from td_rules.worlds.farm.board.layout import pieces_moved, survey
 from td_rules.worlds.farm.board.zones import GROWTH
 from td_rules.worlds.farm.commands.building import put_up
 from td_rules.worlds.farm.kinds import KINDS, WALLS
@@ -50,12 +50,13 @@ def plan_expansion(level: FarmLevel, state: FarmState) -> Plan | Refusal:
         gaps, farmer = list(_gaps(level, state, seam)), state.farmer
         for piece in state.pieces:
             piece.cell = _after(seam, piece.cell)
+        pieces_moved(state)
         farmer.tile = farmer.to = _slid(level, seam, farmer.tile)
         farmer.goal = NOWHERE if farmer.goal == NOWHERE else _slid(level, seam, farmer.goal)
         state.expanded += 1
         yield Expanded(state.tick, seam, GROWTH)
         for fence in gaps:
-            yield put_up(state, fence)
+            yield put_up(level, state, fence)
             if fence.rubble:
                 yield Destroyed(state.tick, fence.id, "expansion")
 
@@ -63,16 +64,17 @@ def plan_expansion(level: FarmLevel, state: FarmState) -> Plan | Refusal:
 
 
 def _after(seam: int, cell: Cell) -> Cell:
-    return cell[0] + GROWTH * (cell[0] > seam), cell[1]
+    return (cell[0] + GROWTH, cell[1]) if cell[0] > seam else cell
 
 
 def _parts_hives(level: FarmLevel, state: FarmState, seam: int) -> bool:
-    moved = [replace(piece, cell=_after(seam, piece.cell)) for piece in state.pieces]
-    return len(links(level, moved)) < len(links(level, state.pieces))
+    bees = survey(level, state).of_kind("hive", "apiary")
+    moved = [replace(piece, cell=_after(seam, piece.cell)) for piece in bees]
+    return len(links(level, moved)) < len(links(level, bees))
 
 
 def _gaps(level: FarmLevel, state: FarmState, seam: int) -> Iterator[Piece]:
-    """Fences that leave each row of the yard as blocked as it was, or as it will be if repaired."""
+    """Yields fences that leave each row of the yard as blocked as it was, or is once repaired."""
     land, farm = level.land, survey(level, state)
     for y in range(land.height):
         west, east = farm.piece_at((seam, y)), farm.piece_at((seam + 1, y))
@@ -80,7 +82,7 @@ def _gaps(level: FarmLevel, state: FarmState, seam: int) -> Iterator[Piece]:
         if barriers and land.zone((seam, y), state.expanded) == "yard":
             hp = 0 if all(piece.rubble for piece in barriers) else level.pieces["fence"][0].hp
             # A building across the seam stays, so the gap opens on its far side.
-            first = seam + 1 + (west is east)
+            first = seam + 2 if west is east else seam + 1
             yield from (Piece(0, "fence", (first + step, y), hp=hp) for step in range(GROWTH))
 
 
@@ -88,4 +90,4 @@ def _slid(level: FarmLevel, seam: int, tile: int) -> int:
     """The farmer moves with the yard, or out of its way."""
     land, (x, y) = level.land, level.land.cell(tile)
     in_rows = land.fence_line <= y < land.height - land.fence_line
-    return tile + GROWTH * (in_rows and seam < x <= seam + land.yard + GROWTH)
+    return tile + GROWTH if in_rows and seam < x <= seam + land.yard + GROWTH else tile

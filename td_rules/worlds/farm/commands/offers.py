@@ -1,4 +1,4 @@
-"""What is worth listing for the player: the wares by page, and what can be done at a tile."""
+"""What is worth listing for the player: the shop by page, and what can be done at a tile."""
 
 from collections.abc import Iterator
 
@@ -28,7 +28,7 @@ def anywhere(level: FarmLevel, state: FarmState) -> Iterator[Choice]:
     for kind in (kind for kind in level.pieces if kind != "house"):
         tiers = unlocks.locked_tiers(level, state, kind)
         if 0 not in tiers:
-            yield _ware(kind, _site(level, state, kind))
+            yield _build_choice(kind, _site(level, state, kind))
         elif level.pieces[kind][0].opens <= state.wave:
             yield _unlock(level, state, kind, tiers.pop(0), KINDS[kind].page)
         later += [_unlock(level, state, kind, tier, "Unlocks") for tier in tiers]
@@ -38,7 +38,7 @@ def anywhere(level: FarmLevel, state: FarmState) -> Iterator[Choice]:
     yield from later
     if repairs.damaged(level, state):
         yield Choice("Repair all", repairs.RepairAll(), note="Mends walls, and rebuilds rubble.")
-    if state.of_kind("hive"):
+    if survey(level, state).all_of("hive"):
         yield Choice("Feed hives", Feed(), note="Pays for all hungry hives, for one wave.")
     if state.expanded < len(level.land.expansions):
         yield Choice(
@@ -61,7 +61,7 @@ def at_tile(level: FarmLevel, state: FarmState, cell: Cell) -> Iterator[Choice]:
         zone = "farmland" if level.land.zone(cell, state.expanded) == "farmland" else "yard"
         for kind in level.pieces:
             if KINDS[kind].zone == zone and kind != "house":
-                yield _ware(kind, cell)
+                yield _build_choice(kind, cell)
 
 
 def _for_piece(level: FarmLevel, state: FarmState, piece: Piece, cell: Cell) -> Iterator[Choice]:
@@ -83,7 +83,7 @@ def _has_better(level: FarmLevel, state: FarmState, wall: str) -> bool:
     return any(version.opens <= state.wave for versions in better for version in versions)
 
 
-def _ware(kind: str, at: Cell) -> Choice:
+def _build_choice(kind: str, at: Cell) -> Choice:
     what = KINDS[kind]
     return Choice(title_of(kind), Build(kind, at), what.aim, what.note, what.page)
 
@@ -96,7 +96,7 @@ def _unlock(level: FarmLevel, state: FarmState, kind: str, tier: int, page: str)
 
 
 def _site(level: FarmLevel, state: FarmState, kind: str) -> Cell:
-    """Somewhere that it could go, so that the shop shows whether it can be had at all."""
+    """Finds a place where it could go, so that the shop shows whether it can be had at all."""
     farm, land = survey(level, state), level.land
     like = kind if kind in WALLS else KINDS[kind].family
     sites = farm.keep((like, state.phase, state.wave), lambda: _sites(level, state, kind))
@@ -107,7 +107,7 @@ def _site(level: FarmLevel, state: FarmState, kind: str) -> Cell:
 
 
 def _sites(level: FarmLevel, state: FarmState, kind: str) -> list[Cell]:
-    """Those off an open route come first, since they cannot shut the farm."""
+    """Sites off an open route come first, since they cannot shut the farm."""
     land, farm = level.land, survey(level, state)
     walked = set(map(land.cell, route(land, farm.field, 0)))
     cells = cells_of(land, KINDS[kind].zone, state.expanded)

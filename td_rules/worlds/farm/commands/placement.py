@@ -26,7 +26,7 @@ def wrong_zone(level: FarmLevel, state: FarmState, kind: str, cell: Cell) -> str
 
 
 def needless(level: FarmLevel, state: FarmState, kind: str, cell: Cell) -> str:
-    """Why a line or a rectangle passes over this tile, at no cost."""
+    """Says why a line or a rectangle passes over this tile, at no cost."""
     there = survey(level, state).piece_at(cell)
     if KINDS[kind].family == "crop":
         if (wave := state.fallow.get(level.land.tile(cell), 0)) > state.wave and not there:

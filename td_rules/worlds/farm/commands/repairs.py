@@ -11,6 +11,7 @@ from td_rules.view import Area, Overlay
 from td_rules.worlds.farm import reach
 from td_rules.worlds.farm.board.layout import survey
 from td_rules.worlds.farm.commands import placement
+from td_rules.worlds.farm.kinds import WALLS
 from td_rules.worlds.farm.level import FarmLevel
 from td_rules.worlds.farm.state import COINS, FarmState, Piece
 
@@ -33,7 +34,11 @@ class Unrepaired(Event, frozen=True, tag="unrepaired"):
 
 
 def damaged(level: FarmLevel, state: FarmState) -> list[Piece]:
-    walls = [piece for piece in state.pieces if piece.hp < level.version(piece).hp]
+    walls = [
+        piece
+        for piece in survey(level, state).of_kind(*WALLS)
+        if piece.hp < level.version(piece).hp
+    ]
     return sorted(walls, key=lambda wall: (wall.rubble, wall.cell[::-1]))
 
 
@@ -64,6 +69,7 @@ def plan_repairs(level: FarmLevel, state: FarmState) -> Plan | Refusal:
     def carry_out() -> Iterator[Event]:
         for wall in mended:
             wall.hp = level.version(wall).hp
+            survey(level, state).put(wall)
             yield Repaired(state.tick, wall.id)
         yield from (Unrepaired(state.tick, wall.id, *wall.cell, cause) for wall, cause in left)
 
@@ -71,7 +77,7 @@ def plan_repairs(level: FarmLevel, state: FarmState) -> Plan | Refusal:
 
 
 def _cost(level: FarmLevel, wall: Piece) -> int:
-    """Rounded up, or mending a wall just to sell it would pay."""
+    """The cost is rounded up, or mending a wall just to sell it would pay."""
     version = level.version(wall)
     return -(-version.cost * (version.hp - wall.hp) // version.hp)
 

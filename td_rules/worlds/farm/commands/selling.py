@@ -9,7 +9,7 @@ from td_rules.grid import Cell, in_rectangle
 from td_rules.plans import Plan, Preview, Refusal
 from td_rules.units import MILLI
 from td_rules.worlds.farm import reach
-from td_rules.worlds.farm.board.layout import survey
+from td_rules.worlds.farm.board.layout import remove_piece, survey
 from td_rules.worlds.farm.level import FarmLevel
 from td_rules.worlds.farm.state import COINS, FarmState, Piece
 
@@ -40,7 +40,7 @@ def plan_sale(level: FarmLevel, state: FarmState, at: Cell, to: Cell) -> Plan | 
 
     def carry_out() -> Iterator[Event]:
         for piece in sold:
-            state.pieces.remove(piece)
+            remove_piece(level, state, piece)
             yield Sold(state.tick, piece.id)
         if crops:
             yield Lives(state.tick, -state.lose_lives(crops))

@@ -39,7 +39,7 @@ def locked_tiers(level: FarmLevel, state: FarmState, kind: str) -> list[int]:
 
 
 def locked(level: FarmLevel, state: FarmState, kind: str, tier: int) -> str:
-    """What it needs, or nothing."""
+    """Says what a locked tier needs. For any other it returns nothing."""
     if tier not in locked_tiers(level, state, kind):
         return ""
     version = level.pieces[kind][tier]
@@ -73,7 +73,8 @@ def plan_upgrade(level: FarmLevel, state: FarmState, at: Cell) -> Plan | Refusal
     if piece.family == "wall":
         return Refusal("To make a wall stronger, lay a better one over it.")
     if piece.tier + 1 == len(tiers):
-        return Refusal(f"The {piece.kind} has no {'further ' * bool(piece.tier)}upgrade.")
+        further = "further " if piece.tier else ""
+        return Refusal(f"The {piece.kind} has no {further}upgrade.")
     now, then = tiers[piece.tier : piece.tier + 2]
     overlays = reach.overlays_of(level, state, replace(piece, tier=piece.tier + 1))
     preview = Preview(then.cost, COINS, piece.cells, overlays, deltas(now.stats, then.stats))

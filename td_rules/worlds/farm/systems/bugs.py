@@ -1,9 +1,10 @@
 """The bugs' half of a tick: spawn, slow, walk, bite, eat."""
 
 from td_rules.events import Damaged, Destroyed, Event, Leak, Slow, Spawn
-from td_rules.grid import Point, between
+from td_rules.grid import Point
+from td_rules.mechanics.waves import Group
 from td_rules.units import MILLI, TICKS_PER_SECOND
-from td_rules.worlds.farm.board.layout import Survey, board_changed, survey
+from td_rules.worlds.farm.board.layout import Survey, board_changed, remove_piece
 from td_rules.worlds.farm.board.paths import next_tile, route
 from td_rules.worlds.farm.board.spawn_points import places
 from td_rules.worlds.farm.level import FarmLevel
@@ -15,26 +16,32 @@ _HALF = MILLI // 2
 
 
 def position(farm: Survey, walker: Walker, ticks_ago: int = 0) -> Point:
-    centres, gone = farm.centres, walker.gone - ticks_ago * walker.stride
+    gone, toward = walker.gone - ticks_ago * walker.stride, walker.to
     if gone < 0:
-        return between(centres[walker.tile], centres[walker.back], -gone, MILLI)
-    return between(centres[walker.tile], centres[walker.to], gone, MILLI)
+        gone, toward = -gone, walker.back
+    (x, y), (next_x, next_y) = farm.centres[walker.tile], farm.centres[toward]
+    return x + (next_x - x) * gone // MILLI, y + (next_y - y) * gone // MILLI
 
 
 def way_left(farm: Survey, bug: Bug) -> int:
     steps = _to_first_crop(farm, bug.way) if bug.way else farm.field[bug.to]
-    return (steps + (bug.to != bug.tile)) * MILLI - bug.gone
+    if bug.to != bug.tile:
+        steps += 1
+    return steps * MILLI - bug.gone
 
 
 def _to_first_crop(farm: Survey, way: list[int]) -> int:
     """A termite's road may cross other crops, and it stops at the first."""
     field = farm.field
-    return next((steps for steps, tile in enumerate(way) if not field[tile]), len(way) - 1)
+    for steps, tile in enumerate(way):
+        if not field[tile]:
+            return steps
+    return len(way) - 1
 
 
-def spawn(level: FarmLevel, state: FarmState, events: list[Event]) -> None:
+def spawn(level: FarmLevel, state: FarmState, due: list[Group], events: list[Event]) -> None:
     """Termites come from the first place; the others take the places in turn."""
-    for group in level.waves[state.wave - 1].due(state.wave_tick):
+    for group in due:
         kind, hp = group.enemy, level.hp_of(group, state.wave)
         starts = places(level, state, state.wave)
         if kind == "termite":
@@ -48,10 +55,9 @@ def spawn(level: FarmLevel, state: FarmState, events: list[Event]) -> None:
         events.append(Spawn(state.tick, bug.id, kind))
 
 
-def move(level: FarmLevel, state: FarmState, events: list[Event]) -> None:
-    farm, frozen = survey(level, state), state.tick < state.thaws_at
-    slows, breeds = farm.slows, level.bugs
-    for bug in list(state.bugs):
+def move(level: FarmLevel, state: FarmState, farm: Survey, events: list[Event]) -> None:
+    slows, breeds, frozen = farm.slows, level.bugs, state.tick < state.thaws_at
+    for bug in state.bugs.copy():
         slow = MILLI if frozen else slows[bug.on]
         if slow != bug.slow:
             bug.slow = slow
@@ -65,25 +71,24 @@ def move(level: FarmLevel, state: FarmState, events: list[Event]) -> None:
             if bug.wall != NOWHERE:
                 bug.stride, bug.chewed = 0, (bug.chewed + 1) % TICKS_PER_SECOND
                 if not bug.chewed:
-                    _bite(level, state, bug, farm.at[bug.wall], events)
-                    farm = survey(level, state)
+                    _bite(level, state, farm, bug, events)
                 continue
         speed = breeds[bug.kind].speed
-        # Never a standstill, so every wave ends.
+        # No bug stands still, so every wave ends.
         bug.stride = stride = (speed * (MILLI - slow) // MILLI or 1) if slow else speed
         bug.gone = gone = bug.gone + stride
-        astir = gone >= _HALF and (gone >= MILLI or bug.on != bug.to)
-        if astir and (crop := _walk_on(level, state, farm, bug, events)):
+        if gone < _HALF or (gone < MILLI and bug.on == bug.to):
+            continue
+        if crop := _walk_on(level, state, farm, bug, events):
             _eat(level, state, bug, crop, events)
             if not state.lives:
                 return
-            farm = survey(level, state)
 
 
 def _walk_on(
     level: FarmLevel, state: FarmState, farm: Survey, bug: Bug, events: list[Event]
 ) -> Piece | None:
-    """Onto the next tile, to its middle, and perhaps on again. Gives the crop that it reaches."""
+    """The bug enters a tile, reaches its middle, and may go on. Returns any crop that it meets."""
     while bug.hp and bug.gone >= _HALF:
         piece = farm.at.get(bug.to)
         if bug.on != bug.to:
@@ -103,13 +108,13 @@ def _walk_on(
 
 
 def _choose(level: FarmLevel, farm: Survey, bug: Bug) -> None:
-    """The next tile to enter, or the wall to bite."""
+    """Chooses the next tile to enter, or the wall to bite."""
     breed, bug.wall, bug.in_doubt = level.bugs[bug.kind], NOWHERE, False
     if not breed.wood:
         bug.to = next_tile(farm.sides, farm.field, bug.tile, bug.back)
         return
     if bug.kind != "termite":
-        bug.way = route(level.land, farm.smashing(breed), bug.tile, bug.back)
+        _route_beetle(level, farm, bug)
     if farm.blocked[bug.way[1]]:
         bug.wall, bug.stride, bug.gone = bug.way[1], bug.stride - bug.gone, 0
     else:
@@ -117,21 +122,30 @@ def _choose(level: FarmLevel, farm: Survey, bug: Bug) -> None:
         bug.to, bug.chewed = bug.way[0], 0
 
 
-def _bite(level: FarmLevel, state: FarmState, bug: Bug, wall: Piece, events: list[Event]) -> None:
+def _route_beetle(level: FarmLevel, farm: Survey, bug: Bug) -> None:
+    """The rest of a beetle's way stays the best until a wall is bitten or the board changes."""
+    if bug.id not in farm.routed:
+        farm.routed.add(bug.id)
+        bug.way = route(level.land, farm.smashing(level.bugs[bug.kind]), bug.tile, bug.back)
+
+
+def _bite(level: FarmLevel, state: FarmState, farm: Survey, bug: Bug, events: list[Event]) -> None:
+    wall = farm.at[bug.wall]
     damage = min(wall.hp, level.bugs[bug.kind].bite(wall.kind))
     wall.hp -= damage
     events.append(Damaged(state.tick, wall.id, bug.id, damage, wall.hp))
-    survey(level, state).note_damage()
+    farm.note_damage()
     if wall.rubble:
         events.append(Destroyed(state.tick, wall.id, bug.kind))
-        board_changed(state)
+        farm.put(wall)
+        board_changed(level, state)
 
 
 def _eat(level: FarmLevel, state: FarmState, bug: Bug, crop: Piece, events: list[Event]) -> None:
     state.bugs.remove(bug)
-    state.pieces.remove(crop)
+    remove_piece(level, state, crop)
     state.fallow[bug.to] = state.wave + 1 + level.fallow
     events.append(Leak(state.tick, bug.id, state.lose_lives(1)))
     events.append(Destroyed(state.tick, crop.id, bug.kind))
-    board_changed(state)
+    board_changed(level, state)
     termites.mend_road(level, state)

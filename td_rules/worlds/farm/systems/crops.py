@@ -5,27 +5,25 @@ from collections.abc import Iterator
 from td_rules.events import Event, Harvest, Income
 from td_rules.units import MILLI
 from td_rules.worlds.farm.board.layout import survey
+from td_rules.worlds.farm.kinds import CROPS
 from td_rules.worlds.farm.level import FarmLevel
 from td_rules.worlds.farm.state import COINS, FarmState, Piece
 
 
 def ripens_in(level: FarmLevel, state: FarmState, kind: str) -> int:
     waves = level.pieces[kind][0].ripens
-    return max(1, waves - (kind != "wheat" and bool(_all(level, state, "greenhouse"))))
+    if kind != "wheat" and survey(level, state).all_of("greenhouse"):
+        return max(1, waves - 1)
+    return waves
 
 
 def worth(level: FarmLevel, state: FarmState, kind: str) -> int:
-    bonus = sum(level.version(barn).bonus for barn in _all(level, state, "barn"))
+    bonus = sum(level.version(barn).bonus for barn in survey(level, state).all_of("barn"))
     return level.pieces[kind][0].harvest * (MILLI + bonus) // MILLI
 
 
-def _all(level: FarmLevel, state: FarmState, kind: str) -> list[Piece]:
-    """Kept, since each of a thousand crops may ask."""
-    return survey(level, state).keep(("all", kind), lambda: state.of_kind(kind))
-
-
 def planted(state: FarmState) -> list[Piece]:
-    return [piece for piece in state.pieces if piece.family == "crop"]
+    return [piece for piece in state.pieces if piece.kind in CROPS]
 
 
 def grow(state: FarmState) -> None:
@@ -34,7 +32,7 @@ def grow(state: FarmState) -> None:
 
 
 def harvest(level: FarmLevel, state: FarmState) -> Iterator[Event]:
-    """As a wave ends."""
+    """Crops grow, and the ripe ones pay, as a wave ends."""
     grow(state)
     total = 0
     for crop in planted(state):

@@ -1,83 +1,65 @@
 """The defences' half of a tick: fire, then pay. They fire by id, and hit at once."""
 
-from collections import defaultdict
-from collections.abc import Iterator
-from typing import NamedTuple
-
 from td_rules.events import Event, Kill, Shot
-from td_rules.grid import Point, between, centre, within
+from td_rules.grid import Point
 from td_rules.mechanics.purse import pay_bounty
-from td_rules.units import MILLI
-from td_rules.worlds.farm.board.layout import survey
-from td_rules.worlds.farm.board.zones import tiles_within
-from td_rules.worlds.farm.level import FarmLevel, Version
-from td_rules.worlds.farm.state import COINS, Bug, FarmState, Piece, Spray
+from td_rules.worlds.farm.board.layout import Survey
+from td_rules.worlds.farm.level import FarmLevel
+from td_rules.worlds.farm.state import COINS, Bug, FarmState, Spray
 from td_rules.worlds.farm.systems.bugs import position, way_left
 from td_rules.worlds.farm.systems.damage import hurt
-from td_rules.worlds.farm.systems.hives import hungry
+from td_rules.worlds.farm.systems.guns import Gun, Guns
 
 SPRAY_TICKS = 4
 
-
-class _Gun(NamedTuple):
-    piece: Piece
-    version: Version
-    muzzle: Point
-    reload: int
-    near: frozenset[int]  # The tiles on which a bug may be in range.
+type _Target = tuple[int, int, Bug, Point]  # The way left and the id come first, to sort by.
 
 
-def middle(piece: Piece) -> Point:
-    return between(centre(piece.cell), centre(piece.cells[-1]), 1, 2)
+def fire(level: FarmLevel, state: FarmState, farm: Survey, events: list[Event]) -> None:
+    """Each gun shoots at the bugs with the least way left to walk."""
+    tick, sprays = state.tick, state.sprays
+    while sprays and sprays[0].fired <= tick - SPRAY_TICKS:
+        del sprays[0]
+    guns = farm.keep("guns", Guns, level, state)
+    if tick in guns.reloading:
+        guns.ready.update(guns.reloading.pop(tick))
+    if not (in_range := _in_range(state, farm, guns)):
+        return
+    for number in sorted(in_range):
+        gun = guns.all[number]
+        if targets := [target for target in sorted(in_range[number]) if target[2].hp]:
+            gun.piece.ready_at = tick + gun.reload
+            guns.ready.remove(number)
+            guns.reloading[tick + gun.reload].append(number)
+            for _, _, bug, at in targets[: gun.version.targets]:
+                _shoot(state, gun, bug, at, events)
 
 
-def reload_of(level: FarmLevel, state: FarmState, piece: Piece) -> int:
-    reload = level.version(piece).reload
-    for mill in state.of_kind("windmill") if piece.kind == "sprayer" else ():
-        wind = level.version(mill)
-        if within(middle(mill), middle(piece), wind.range):
-            return max(1, reload * MILLI // (MILLI + wind.bonus))
-    return reload
-
-
-def fire(level: FarmLevel, state: FarmState, events: list[Event]) -> None:
-    """Each shoots at the bugs with the least way left to walk."""
-    farm, tick = survey(level, state), state.tick
-    while state.sprays and state.sprays[0].fired <= tick - SPRAY_TICKS:
-        del state.sprays[0]
-    by_tile: defaultdict[int, list[Bug]] = defaultdict(list)
+def _in_range(state: FarmState, farm: Survey, guns: Guns) -> dict[int, list[_Target]]:
+    """Returns the bugs that each ready gun reaches. Guns with no bug near are never looked at."""
+    found: dict[int, list[_Target]] = {}
+    cover, ready = guns.cover, guns.ready
     for bug in state.bugs:
-        by_tile[bug.on].append(bug)
-    occupied = set(by_tile)
-    for gun in farm.keep("guns", lambda: list(_guns(level, state))):
-        if gun.piece.ready_at <= tick and (tiles := gun.near & occupied):
-            near = [(way_left(farm, bug), bug.id, bug) for tile in tiles for bug in by_tile[tile]]
-            left = gun.version.targets
-            for _, _, bug in sorted(near):
-                if bug.hp and within(at := position(farm, bug), gun.muzzle, gun.version.range):
-                    _shoot(state, gun, bug, at, events)
-                    if not (left := left - 1):
-                        break
+        if ready.isdisjoint(near := cover[bug.on]):
+            continue
+        x, y = at = position(farm, bug)
+        for number in near & ready:
+            _, version, (gun_x, gun_y), _ = guns.all[number]
+            dx, dy = x - gun_x, y - gun_y
+            if dx * dx + dy * dy <= version.range * version.range:
+                found.setdefault(number, []).append((way_left(farm, bug), bug.id, bug, at))
+    return found
 
 
-def _shoot(state: FarmState, gun: _Gun, bug: Bug, at: Point, events: list[Event]) -> None:
+def _shoot(state: FarmState, gun: Gun, bug: Bug, at: Point, events: list[Event]) -> None:
     piece = gun.piece
-    piece.ready_at = state.tick + gun.reload
     state.sprays.append(Spray(piece.kind, piece.tier, gun.muzzle, at, state.tick))
     events += Shot(state.tick, piece.id, bug.id), hurt(state, bug, piece, gun.version.damage)
 
 
-def _guns(level: FarmLevel, state: FarmState) -> Iterator[_Gun]:
-    idle = {hive.id for hive in hungry(level, state)}
-    for piece in state.pieces:
-        version, muzzle = level.version(piece), centre(piece.cell)
-        if version.reload and piece.id not in idle:
-            near = tiles_within(level.land, piece.cell, version.range + MILLI // 2)
-            yield _Gun(piece, version, muzzle, reload_of(level, state, piece), near)
-
-
-def pay(level: FarmLevel, state: FarmState, events: list[Event]) -> None:
-    for bug in [bug for bug in state.bugs if not bug.hp]:
-        state.bugs.remove(bug)
-        events.append(Kill(state.tick, bug.id, bug.killer, *position(survey(level, state), bug)))
+def pay(level: FarmLevel, state: FarmState, farm: Survey, events: list[Event]) -> None:
+    if dead := [bug for bug in state.bugs if not bug.hp]:
+        state.bugs = [bug for bug in state.bugs if bug.hp]
+    for bug in dead:
+        events.append(Kill(state.tick, bug.id, bug.killer, *position(farm, bug)))
         events.append(pay_bounty(state, COINS, bug.id, level.bugs[bug.kind].bounty))

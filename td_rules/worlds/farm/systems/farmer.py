@@ -12,10 +12,12 @@ from td_rules.plans import Plan, Preview, Refusal
 from td_rules.text import title_of
 from td_rules.units import MILLI
 from td_rules.view import Area, Route
-from td_rules.worlds.farm.board.layout import survey
+from td_rules.worlds.farm.board.layout import Survey, survey
 from td_rules.worlds.farm.board.paths import FAR, Field, next_tile, route, shortest
+from td_rules.worlds.farm.board.zones import Land, cells_along
+from td_rules.worlds.farm.kinds import BUILDINGS
 from td_rules.worlds.farm.level import FarmLevel
-from td_rules.worlds.farm.state import NOWHERE, FarmState
+from td_rules.worlds.farm.state import NOWHERE, Bug, FarmState
 from td_rules.worlds.farm.systems import crops
 from td_rules.worlds.farm.systems.damage import hurt
 
@@ -25,7 +27,7 @@ class Send(Command, frozen=True, tag="send"):
 
 
 class Sent(Event, frozen=True, tag="sent"):
-    """To the tile (x, y)."""
+    """The farmer is sent to the tile (x, y)."""
 
     x: int
     y: int
@@ -47,15 +49,15 @@ def landmark(level: FarmLevel, cell: Cell) -> str:
 
 
 def resting_until(state: FarmState, name: str) -> int:
-    """The wave for which it is ready again; 0 if it is ready."""
+    """Returns the wave for which a landmark is ready again, or 0 if it is ready now."""
     return wave if (wave := state.rested.get(name, 0)) > state.wave else 0
 
 
 def errand(level: FarmLevel, state: FarmState, goal: int) -> Route:
-    """If a building now stands on the goal, it ends where he will stop."""
+    """If a building now stands on the goal, the route ends where he will stop."""
     farmer = state.farmer
     tiles = route(level.land, _field(level, state, goal), farmer.to, farmer.tile) or [farmer.to]
-    return Route("errand", tuple(map(level.land.cell, tiles)))
+    return Route("errand", cells_along(level.land, tiles))
 
 
 def plan_order(level: FarmLevel, state: FarmState, to: Cell) -> Plan | Refusal:
@@ -78,17 +80,19 @@ def plan_order(level: FarmLevel, state: FarmState, to: Cell) -> Plan | Refusal:
     return Plan(Preview(footprint=(to,), overlays=overlays), carry_out)
 
 
-def work(level: FarmLevel, state: FarmState, events: list[Event]) -> None:
+def work(level: FarmLevel, state: FarmState, farm: Survey, events: list[Event]) -> None:
     farmer = state.farmer
     farmer.stride = 0
     if farmer.goal != NOWHERE:
         _walk(level, state, events)
     if farmer.on_guard and farmer.ready_at <= state.tick:
-        _swat(level, state, events)
+        beside = farm.keep(("beside", farmer.tile), _beside, level.land, farmer.tile)
+        if near := [bug for bug in state.bugs if bug.on in beside and bug.hp]:
+            _swat(level, state, farm, near, events)
 
 
-def knock_off(state: FarmState) -> None:
-    """As a wave ends. He keeps his post, or an errand that he has not finished."""
+def end_wave(state: FarmState) -> None:
+    """The farmer keeps his post, or an errand that he has not finished."""
     farmer = state.farmer
     farmer.tile, farmer.back = farmer.to, NOWHERE
     farmer.gone = farmer.stride = farmer.ready_at = state.thaws_at = 0
@@ -97,8 +101,11 @@ def knock_off(state: FarmState) -> None:
 
 def _field(level: FarmLevel, state: FarmState, goal: int) -> Field:
     farm = survey(level, state)
-    buildings = (piece for piece in state.pieces if piece.family == "building")
-    return shortest(level.land, farm.keep("buildings", lambda: farm.barring(buildings)), (goal,))
+
+    def search() -> Field:
+        return shortest(level.land, farm.barring(farm.of_kind(*BUILDINGS)), (goal,))
+
+    return farm.keep("farmer's field", search) if goal == state.farmer.goal else search()
 
 
 def _walk(level: FarmLevel, state: FarmState, events: list[Event]) -> None:
@@ -133,12 +140,15 @@ def _arrive(level: FarmLevel, state: FarmState) -> Iterator[Event]:
         yield Freeze(state.tick, level.farmer.freeze)
 
 
-def _swat(level: FarmLevel, state: FarmState, events: list[Event]) -> None:
-    """He has no id, so his blows are put down to the house."""
-    land, farm, farmer = level.land, survey(level, state), state.farmer
-    cells = farm.keep(("beside", farmer.tile), lambda: land.around(land.cell(farmer.tile)))
-    tiles = set(map(land.tile, cells))
-    if near := [bug for bug in state.bugs if bug.on in tiles and bug.hp]:
-        (house,), farmer.ready_at = state.of_kind("house"), state.tick + level.farmer.reload
-        events.append(Strike(state.tick, *cells[0], *cells[-1], house.id))
-        events += (hurt(state, bug, house, level.farmer.damage) for bug in near)
+def _beside(land: Land, tile: int) -> set[int]:
+    return set(map(land.tile, land.around(land.cell(tile))))
+
+
+def _swat(
+    level: FarmLevel, state: FarmState, farm: Survey, near: list[Bug], events: list[Event]
+) -> None:
+    """The farmer has no id, so his blows are put down to the house."""
+    cells = level.land.around(level.land.cell(state.farmer.tile))
+    (house,), state.farmer.ready_at = farm.all_of("house"), state.tick + level.farmer.reload
+    events.append(Strike(state.tick, *cells[0], *cells[-1], house.id))
+    events += (hurt(state, bug, house, level.farmer.damage) for bug in near)

@@ -21,7 +21,7 @@ class Fed(Event, frozen=True, tag="fed"):
 
 
 def links(level: FarmLevel, pieces: list[Piece]) -> list[tuple[Piece, Piece]]:
-    """Apiaries and their hives. The oldest apiary chooses first, and no hive counts twice."""
+    """Pairs apiaries with hives. The oldest apiary chooses first, and no hive counts twice."""
     free, found = [piece for piece in pieces if piece.kind == "hive"], []
     for apiary in (piece for piece in pieces if piece.kind == "apiary"):
         version, at = level.version(apiary), centre(apiary.cell)
@@ -33,12 +33,18 @@ def links(level: FarmLevel, pieces: list[Piece]) -> list[tuple[Piece, Piece]]:
     return found
 
 
+def standing_links(level: FarmLevel, state: FarmState) -> list[tuple[Piece, Piece]]:
+    farm = survey(level, state)
+    return farm.keep("links", lambda: links(level, farm.of_kind("hive", "apiary")))
+
+
 def hungry(level: FarmLevel, state: FarmState) -> list[Piece]:
     def find() -> list[Piece]:
-        kept = {hive.id for _, hive in links(level, state.pieces)}
-        return [hive for hive in state.of_kind("hive") if not hive.fed and hive.id not in kept]
+        kept = {hive.id for _, hive in standing_links(level, state)}
+        return [hive for hive in farm.of_kind("hive") if not hive.fed and hive.id not in kept]
 
-    return survey(level, state).keep("hungry", find)
+    farm = survey(level, state)
+    return farm.keep("hungry", find)
 
 
 def plan_feed(level: FarmLevel, state: FarmState) -> Plan | Refusal:

@@ -4,29 +4,45 @@ from td_rules.worlds.farm.board.layout import Survey, survey
 from td_rules.worlds.farm.board.paths import FAR, quickest, route
 from td_rules.worlds.farm.board.spawn_points import places
 from td_rules.worlds.farm.level import FarmLevel
-from td_rules.worlds.farm.state import FarmState
+from td_rules.worlds.farm.state import Bug, FarmState
 
 
-def road_for(level: FarmLevel, state: FarmState, farm: Survey, wave: int) -> list[int]:
-    """For a wave that has yet to start; empty if it has no termites."""
-    groups = level.waves[wave - 1].groups if wave <= len(level.waves) else ()
-    if all(group.enemy != "termite" for group in groups):
+def road_for(level: FarmLevel, state: FarmState, farm: Survey) -> list[int]:
+    """Plans the road of the wave that is about to run, which has none without termites."""
+    if all(group.enemy != "termite" for group in level.waves[state.wave - 1].groups):
         return []
-    return _plan(level, farm, places(level, state, wave)[0])
+    return _plan(level, farm, places(level, state, state.wave)[0])
+
+
+def road(level: FarmLevel, state: FarmState) -> list[int]:
+    """Between waves the road follows every change, so it is planned only when asked for."""
+    if state.road:
+        return state.road
+    farm = survey(level, state)
+    return farm.keep(("road", state.wave), road_for, level, state, farm)
+
+
+def fix_road(level: FarmLevel, state: FarmState) -> None:
+    """Starting a wave fixes its road. This must come before the wave's first tick or command."""
+    state.road = list(road(level, state))
 
 
 def mend_road(level: FarmLevel, state: FarmState) -> None:
-    """After a change in a wave. The leader plans anew, and those behind it join its road."""
+    """After a change in a wave, the leader plans anew and those behind it join its road."""
     if not state.road or not state.lives:
         return
     farm = survey(level, state)
     tolls = farm.tolls(level.bugs["termite"])
     termites = [bug for bug in state.bugs if bug.kind == "termite"]
-    termites.sort(key=lambda bug: (len(bug.way) + (bug.to != bug.tile), -bug.gone, bug.id))
+    termites.sort(key=lambda bug: (_steps_left(bug), -bug.gone, bug.id))
     ahead: list[int] = []
     for way in (*(bug.way for bug in termites), state.road):
         if way[-1] not in farm.crops or any(tolls[tile] == FAR for tile in way):
             way[:] = ahead = _join(way, ahead, tolls) or _plan(level, farm, way[0])
+
+
+def _steps_left(bug: Bug) -> int:
+    return len(bug.way) if bug.to == bug.tile else len(bug.way) + 1
 
 
 def _plan(level: FarmLevel, farm: Survey, start: int) -> list[int]:
@@ -37,7 +53,7 @@ def _plan(level: FarmLevel, farm: Survey, start: int) -> list[int]:
 
 
 def _join(way: list[int], road: list[int], tolls: list[int]) -> list[int]:
-    """The old way as far as the new road, then that road; empty if it does not get there."""
+    """Follows the old way to the new road, and then that. Returns none if they never meet."""
     for walked, tile in enumerate(way):
         if tolls[tile] == FAR:
             break

@@ -1,0 +1,73 @@
+"""Which defences can shoot, at which tiles, and when. All of it follows from the state."""
+
+from collections import defaultdict
+from functools import lru_cache
+from typing import NamedTuple
+
+from td_rules.grid import Point, between, centre, within
+from td_rules.units import MILLI
+from td_rules.worlds.farm.board.layout import Survey, survey
+from td_rules.worlds.farm.board.zones import Land, centres_of
+from td_rules.worlds.farm.level import FarmLevel, Version
+from td_rules.worlds.farm.state import FarmState, Piece
+from td_rules.worlds.farm.systems.hives import hungry
+
+
+class Gun(NamedTuple):
+    piece: Piece
+    version: Version
+    muzzle: Point
+    reload: int
+
+
+class Cover(dict[int, frozenset[int]]):
+    """This maps a tile to the guns that may reach a bug on it. Each is worked out when asked."""
+
+    def __init__(self, land: Land, reaches: tuple[tuple[Point, int], ...]) -> None:
+        self._centres = centres_of(land)
+        # A bug is half a tile from the middle of its tile at most.
+        self._discs = [(x, y, (reach + MILLI // 2) ** 2) for (x, y), reach in reaches]
+        self._distinct: dict[frozenset[int], frozenset[int]] = {}  # Equal sets are stored once.
+
+    def __missing__(self, tile: int) -> frozenset[int]:
+        x, y = self._centres[tile]
+        guns = frozenset(
+            number
+            for number, (gun_x, gun_y, squared) in enumerate(self._discs)
+            if (x - gun_x) * (x - gun_x) + (y - gun_y) * (y - gun_y) <= squared
+        )
+        self[tile] = self._distinct.setdefault(guns, guns)
+        return self[tile]
+
+
+_shared_cover = lru_cache(maxsize=16)(Cover)  # Most changes of the board move no gun.
+
+
+class Guns:
+    """A gun is known by its place in `all`, which is in order of id."""
+
+    def __init__(self, level: FarmLevel, state: FarmState) -> None:
+        farm, idle = survey(level, state), {hive.id for hive in hungry(level, state)}
+        self.all = [
+            Gun(piece, level.version(piece), centre(piece.cell), reload_of(level, farm, piece))
+            for piece in farm.of_kind("sprayer", "hive")
+            if piece.id not in idle
+        ]
+        self.cover = _shared_cover(level.land, tuple((g.muzzle, g.version.range) for g in self.all))
+        self.ready: set[int] = set()
+        self.reloading = defaultdict[int, list[int]](list)  # By the tick in which they are ready.
+        for number, gun in enumerate(self.all):
+            self.reloading[max(state.tick, gun.piece.ready_at)].append(number)
+
+
+def middle(piece: Piece) -> Point:
+    return between(centre(piece.cell), centre(piece.cells[-1]), 1, 2)
+
+
+def reload_of(level: FarmLevel, farm: Survey, piece: Piece) -> int:
+    reload = level.version(piece).reload
+    for mill in farm.all_of("windmill") if piece.kind == "sprayer" else ():
+        wind = level.version(mill)
+        if within(middle(mill), centre(piece.cell), wind.range):
+            return max(1, reload * MILLI // (MILLI + wind.bonus))
+    return reload

@@ -7,7 +7,7 @@ from td_rules.commands import SHARED_COMMANDS
 from td_rules.events import SHARED_EVENTS, Slow
 from td_rules.mechanics.targeting import Target, Targeted
 from td_rules.world import World
-from td_rules.worlds.island.bots import BOTS
+from td_rules.worlds.island.bots.strategies import BOTS
 from td_rules.worlds.island.search_rules import IslandSearchRules
 from td_rules.worlds.island.state import GOLD
 

@@ -15,7 +15,7 @@ from td_rules.mechanics import purse
 from td_rules.plans import Choice, Offer, Plan, Preview, Refusal
 from td_rules.run import Phase, Run
 from td_rules.view import View
-from td_rules.world import Shortcuts
+from td_rules.world import Shortcuts, Tactics
 
 type AnyCommand = Command | Mapping[str, Any]
 
@@ -199,3 +199,10 @@ def as_seen(game: Game) -> tuple[Game, int]:
     """Gives a copy without this wave's hidden enemies, and how many of them it left out."""
     seen, drop_hidden = Game.restore(game.snapshot()), game.level.world.drop_hidden
     return seen, drop_hidden(seen._rules, seen._run) if drop_hidden else 0
+
+
+def moves_in_style(game: Game, style: Struct | None) -> Iterator[Command]:
+    """Gives what the world's tactics would do now. A world may have none."""
+    if style is None or not isinstance(game._rules, Tactics):
+        return iter(())
+    return game._rules.moves(game._run, style)

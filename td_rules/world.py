@@ -1,7 +1,7 @@
 """What a world must provide, and how installed worlds are found."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from importlib.resources.abc import Traversable
 from typing import Any, Protocol
@@ -57,6 +57,30 @@ class Shortcuts[State: Run](ABC):
     @abstractmethod
     def bare_plan(self, state: State, command: Command) -> Plan | Refusal:
         """Plans as `plan` does, but may leave the overlays and deltas out of the preview."""
+
+
+class Tactics[State: Run, Style: Struct](ABC):
+    """Rules may inherit this to offer the planner and the hint larger moves than one command.
+
+    A style is a frozen record of choices, such as how deep to dig. The search tries many styles
+    and keeps what works, so no style has to suit every level.
+    """
+
+    @abstractmethod
+    def styles(self) -> Sequence[Style]:
+        """Gives a few unlike styles to start from, the most often useful first."""
+
+    @abstractmethod
+    def options(self) -> Mapping[str, Sequence[object]]:
+        """Gives the values that are worth trying for each field of a style."""
+
+    @abstractmethod
+    def moves(self, state: State, style: Style) -> Iterator[Command]:
+        """Gives what to do now. It is asked before each wave, and every fifth tick of one.
+
+        Each command is carried out or passed over before the next is drawn, so the state shows
+        what came of it. This must change nothing itself, and must end even if all are passed over.
+        """
 
 
 class Seat(Protocol):

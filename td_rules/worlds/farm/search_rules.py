@@ -1,6 +1,6 @@
 """The farm's rules, with what a search needs besides."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
 from functools import cached_property
 
@@ -10,10 +10,11 @@ from td_rules.commands import Build, Command, Sell, Upgrade
 from td_rules.grid import Cell, rectangle
 from td_rules.mechanics.purse import cannot_pay
 from td_rules.plans import Plan, Refusal
-from td_rules.world import Shortcuts
+from td_rules.world import Shortcuts, Tactics
 from td_rules.worlds.farm.board.layout import survey
 from td_rules.worlds.farm.board.paths import route
 from td_rules.worlds.farm.board.zones import cells_of
+from td_rules.worlds.farm.bots import tactics
 from td_rules.worlds.farm.commands import placement, unlocks
 from td_rules.worlds.farm.commands.expansion import Expand
 from td_rules.worlds.farm.commands.repairs import RepairAll
@@ -24,7 +25,16 @@ from td_rules.worlds.farm.systems.farmer import Send
 from td_rules.worlds.farm.systems.hives import Feed
 
 
-class FarmSearchRules(FarmRules, Shortcuts[FarmState]):
+class FarmSearchRules(FarmRules, Shortcuts[FarmState], Tactics[FarmState, tactics.Style]):
+    def styles(self) -> Sequence[tactics.Style]:
+        return tactics.styles(self._level)
+
+    def options(self) -> Mapping[str, Sequence[object]]:
+        return tactics.options(self._level)
+
+    def moves(self, state: FarmState, style: tactics.Style) -> Iterator[Command]:
+        return tactics.moves(self._level, state, style)
+
     @cached_property
     def _without_routes(self) -> FarmRules:
         """These are the same rules, for a level that previews no routes."""

@@ -1,17 +1,27 @@
 """The island's rules, with what a search needs besides."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
 from td_rules.commands import Build, Command, Sell, Upgrade
 from td_rules.mechanics.purse import cannot_pay
 from td_rules.mechanics.targeting import MODES, Target
 from td_rules.plans import Plan, Refusal
-from td_rules.world import Shortcuts
+from td_rules.world import Shortcuts, Tactics
+from td_rules.worlds.island.bots import tactics
 from td_rules.worlds.island.rules import IslandRules
 from td_rules.worlds.island.state import IslandState
 
 
-class IslandSearchRules(IslandRules, Shortcuts[IslandState]):
+class IslandSearchRules(IslandRules, Shortcuts[IslandState], Tactics[IslandState, tactics.Style]):
+    def styles(self) -> Sequence[tactics.Style]:
+        return tactics.styles(self._level)
+
+    def options(self) -> Mapping[str, Sequence[object]]:
+        return tactics.options(self._level)
+
+    def moves(self, state: IslandState, style: tactics.Style) -> Iterator[Command]:
+        return tactics.moves(self._level, state, style)
+
     def bare_plan(self, state: IslandState, command: Command) -> Plan | Refusal:
         """A preview here holds one disc, so there is nothing worth leaving out."""
         return self.plan(state, command)

@@ -1,19 +1,31 @@
 """The seaside's rules, with what a search needs besides."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
 from td_rules.commands import Build, Command, Sell, Upgrade
 from td_rules.grid import rectangle
 from td_rules.mechanics.purse import cannot_pay
 from td_rules.plans import Plan, Refusal
-from td_rules.world import Shortcuts
+from td_rules.world import Shortcuts, Tactics
+from td_rules.worlds.seaside.bots import tactics
 from td_rules.worlds.seaside.commands import building, digging
 from td_rules.worlds.seaside.rules import SeasideRules
 from td_rules.worlds.seaside.state import SAND, SeasideState
 from td_rules.worlds.seaside.systems.eyes import is_unseen
 
 
-class SeasideSearchRules(SeasideRules, Shortcuts[SeasideState]):
+class SeasideSearchRules(
+    SeasideRules, Shortcuts[SeasideState], Tactics[SeasideState, tactics.Style]
+):
+    def styles(self) -> Sequence[tactics.Style]:
+        return tactics.styles(self._level)
+
+    def options(self) -> Mapping[str, Sequence[object]]:
+        return tactics.options(self._level)
+
+    def moves(self, state: SeasideState, style: tactics.Style) -> Iterator[Command]:
+        return tactics.moves(self._level, state, style)
+
     def bare_plan(self, state: SeasideState, command: Command) -> Plan | Refusal:
         """A preview here holds a few tiles, so there is nothing worth leaving out."""
         return self.plan(state, command)

@@ -1,0 +1,68 @@
+import pickle
+
+import pytest
+
+from td_rules import BadInput, Game, Level
+from td_rules.bots.planner import Planner, play_orders
+from td_rules.world import world_names
+from tests.levels import group, island, run
+
+LEVELS = [level for world in world_names() for level in Level.all_bundled(world)]
+
+
+def replayed(game, attempt):
+    for _ in play_orders(game, attempt.orders):
+        pass
+    return game
+
+
+def first_win(game):
+    """It stops in the middle of a round, as a search that runs out of time does."""
+    planner = Planner(game, rounds=6)
+
+    def results():
+        for task in planner.tasks():
+            if not (planner.best and planner.best.won):
+                yield task.run()
+
+    while not (planner.done or (planner.best and planner.best.won)):
+        planner.take(results())
+    return planner.best
+
+
+@pytest.mark.parametrize("level", LEVELS, ids=lambda level: level.typed_name)
+def test_it_wins_every_bundled_level(level):
+    assert replayed(Game(level), first_win(Game(level))).phase == "victory"
+
+
+def test_tasks_give_the_same_run_in_whatever_order_and_process_they_run():
+    game = Game(Level.all_bundled("island")[2])
+    apart = Planner(game)
+    while not apart.done:
+        sent = [pickle.loads(pickle.dumps(task)) for task in apart.tasks()]
+        results = [pickle.dumps(task.run()) for task in reversed(sent)]
+        apart.take(map(pickle.loads, reversed(results)))
+    assert apart.rounds > 1
+    assert list(apart.best.orders) == list(Planner(game).run().orders)
+
+
+def test_on_a_level_that_cannot_be_won_it_ends_with_the_farthest_run():
+    data = island(group(count=2), waves=1, lives=1, gold=40, walker={"hp": 300_000})
+    best = Planner(Game(data), rounds=1).run()
+    assert not best.won
+    assert replayed(Game(data), best).phase == "defeat"
+
+
+def test_it_takes_over_during_a_wave_and_may_plan_that_wave_alone():
+    game = Game(island(waves=3, gold=40, walker={"hp": 20}))
+    run(game, 123)
+    best = Planner(game, waves=1).run()
+    view = replayed(game, best).view()
+    assert (view.phase, view.wave, view.lives) == ("build", 2, 20)
+
+
+def test_a_run_that_is_over_is_refused():
+    game = Game(island())
+    run(game)
+    with pytest.raises(BadInput, match="the run is over"):
+        Planner(game)

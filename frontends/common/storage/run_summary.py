@@ -13,11 +13,12 @@ from frontends.common.storage.stored_run import outcome_of
 from td_rules.errors import BadInput
 from td_rules.levels.level import Level
 from td_rules.replay.reader import MAX_REPLAY_BYTES, Replay, read_replay
-from td_rules.replay.records import Header
+from td_rules.replay.records import Header, Row, row_to_json
 from td_rules.replay.standing import recorded_standing
 
 # These are the events that `recorded_standing` counts.
 _COUNTED = re.compile(rb'\n(\[\d++, ?+"(?:wave_start|wave_end|victory|defeat|leak|loss|lives)".*)')
+_ENDING_BYTES = 256
 _SEED = re.compile(rb'"seed":\d+,')
 _JSON_LINES = msgspec.json.Decoder(msgspec.Raw)
 
@@ -33,14 +34,14 @@ class RunSummary(NamedTuple):
 def summarize(path: Path) -> RunSummary:
     """Raises `BadInput` for a damaged header or a line that is not JSON; `verify` checks more."""
     content, source = files.read_bytes(path, MAX_REPLAY_BYTES), files.shown(path)
-    with suppress(BadInput, ValueError, RecursionError, msgspec.DecodeError):
-        if outline := _outline(content, source):
-            return _summary(outline)
+    with suppress(BadInput, KeyError, ValueError, RecursionError, msgspec.DecodeError):
+        if summary := _skim(content, source):
+            return summary
     return _summary(read_replay(content, source))
 
 
-def _outline(content: bytes, source: str) -> Replay | None:
-    """Returns only the counted events of a file that is laid out as the game writes it."""
+def _skim(content: bytes, source: str) -> RunSummary | None:
+    """Reads only the events that count. Returns None unless the game laid the file out."""
     head = content[: content.find(b"\n")]
     if len(content) > MAX_REPLAY_BYTES or not _SEED.search(head):
         return None
@@ -48,7 +49,18 @@ def _outline(content: bytes, source: str) -> Replay | None:
     if header.fields is None:
         return None
     _JSON_LINES.decode_lines(content)
-    return Replay(source, header, rows=list(map(msgspec.json.decode, _COUNTED.findall(content))))
+    level, waves = header.level, header.level.rules.wave_count
+    for row in _counted_rows(content[-_ENDING_BYTES:]):  # A finished run's end says all.
+        match row_to_json(row, header.fields):
+            case {"type": "victory", "lives": int(lives)}:
+                return RunSummary(level, "victory", waves, waves, lives)
+            case {"type": "defeat", "wave": int(wave)}:
+                return RunSummary(level, "defeat", wave, waves, 0)
+    return _summary(Replay(source, header, rows=_counted_rows(content)))
+
+
+def _counted_rows(content: bytes) -> list[Row]:
+    return [msgspec.json.decode(line) for line in _COUNTED.findall(content)]
 
 
 @lru_cache(maxsize=64)

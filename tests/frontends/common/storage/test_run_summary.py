@@ -41,8 +41,8 @@ def test_on_a_file_that_was_cut_or_saved_again(tmp_path, change):
     assert_same(path)
 
 
-@pytest.mark.parametrize("damage", [(b'"hit",', b'"hit"'), (b'"leak",', b'"leak",1,')])
-def test_damage_in_the_middle_is_reported_with_its_line(tmp_path, damage):
+@pytest.mark.parametrize("damage", [(b'"hit",', b'"hit"'), (b'"victory",', b'"victory",1,')])
+def test_damage_is_reported_with_its_line(tmp_path, damage):
     (path := tmp_path / "run.jsonl").write_bytes(WIN.replace(*damage))
     with pytest.raises(BadInput, match=r"run\.jsonl, line \d+: "):
         summarize(path)

@@ -45,7 +45,7 @@ SHARED_COMMANDS: tuple[type[Command], ...] = (Build, Upgrade, Sell, StartWave)
 
 
 def read_command(data: object, types: Iterable[type[Command]]) -> Command:
-    """The command that a JSON object spells."""
+    """Returns the command that a JSON object spells."""
     verbs = {str(kind.__struct_config__.tag): kind for kind in types}
     if not isinstance(data, Mapping) or not isinstance(data.get("do"), str):
         raise BadInput('a command is an object with a "do", such as {"do": "start_wave"}')
@@ -69,7 +69,7 @@ def read_command(data: object, types: Iterable[type[Command]]) -> Command:
 
 @cache
 def _names_for(kind: type[Command], key: str) -> tuple[str, ...]:
-    """The values that a field is limited to, if it is."""
+    """Returns the values that a field is limited to, if it is."""
     hint = get_type_hints(kind).get(key)
     hint = getattr(hint, "__value__", hint)
     return get_args(hint) if get_origin(hint) is Literal else ()

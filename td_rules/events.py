@@ -8,11 +8,11 @@ from typing import Any, ClassVar
 import msgspec
 
 
-class _Marked(msgspec.Struct, frozen=True, kw_only=True, repr_omit_defaults=True):
+class _Hideable(msgspec.Struct, frozen=True, kw_only=True, repr_omit_defaults=True):
     hidden: bool = False  # It is about something that the player cannot see.
 
 
-class Event(_Marked, frozen=True, tag_field="type"):
+class Event(_Hideable, frozen=True, tag_field="type"):
     tick: int
     news: ClassVar[str] = ""  # A warning for the log, from an event that only its world knows.
 
@@ -21,10 +21,10 @@ class Event(_Marked, frozen=True, tag_field="type"):
         return str(self.__struct_config__.tag)
 
     def to_json(self) -> dict[str, Any]:
-        return without_idle_mark({"type": self.type, **msgspec.structs.asdict(self)})
+        return without_false_hidden({"type": self.type, **msgspec.structs.asdict(self)})
 
 
-def without_idle_mark(event: dict[str, Any]) -> dict[str, Any]:
+def without_false_hidden(event: dict[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in event.items() if name != "hidden" or value}
 
 
@@ -105,7 +105,7 @@ class Refund(Event, frozen=True, tag="refund"):
 
 
 class Built(Event, frozen=True, tag="built"):
-    """On the tile (x, y)."""
+    """The piece stands on the tile (x, y)."""
 
     tower: int
     kind: str
@@ -160,7 +160,7 @@ class Repaired(Event, frozen=True, tag="repaired"):
 
 
 class Harvest(Event, frozen=True, tag="harvest"):
-    """This piece's share of the `income` that follows."""
+    """The amount is this piece's share of the `income` that follows."""
 
     tower: int
     amount: int

@@ -39,7 +39,7 @@ def in_rectangle(cell: Cell, corner: Cell, other: Cell) -> bool:
 
 
 def rectangle(corner: Cell, other: Cell) -> list[Cell]:
-    """In reading order."""
+    """Lists the tiles in reading order."""
     (x, y), (x2, y2) = corner, other
     columns = range(min(x, x2), max(x, x2) + 1)
     return [(x, y) for y in range(min(y, y2), max(y, y2) + 1) for x in columns]

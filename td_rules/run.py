@@ -15,7 +15,7 @@ class Run(Struct, kw_only=True):
     purse: dict[str, int]  # The main currency comes first.
     lives: int
     phase: Phase = "build"
-    wave: int = 1  # Running, or next to start.
+    wave: int = 1  # This wave is running, or is the next to start.
     tick: int = 0
     wave_tick: int = 0
     last_id: int = 0
@@ -25,7 +25,7 @@ class Run(Struct, kw_only=True):
         return self.last_id
 
     def lose_lives(self, lives: int) -> int:
-        """Lives stop at 0; gives how many were really lost."""
+        """Lives stop at 0, so this returns how many were really lost."""
         lost = min(lives, self.lives)
         self.lives -= lost
         return lost

@@ -7,11 +7,25 @@ from itertools import islice
 from math import inf
 from string import punctuation
 
+from td_rules.errors import BadInput
+
 # Left free to choose among all encodings, the library misreads short files. Latin-1 reads any
-# bytes, so there is always a match.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
+# bytes, so there is always a match. Only with ASCII listed does sound UTF-8 win outright.
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
 # The library takes a map's rows of signs for damage, so it is shown spaces in their place.
 _BLANK_SIGNS = bytes.maketrans(punctuation.encode(), b" " * len(punctuation))
+_JOINERS = "\u200c\u200d"  # They shape Persian and Indic words, and join emoji.
+_FLAG = "\U0001f3f4"  # Tag characters after it spell the flag of a region.
+_TAGS = range(0xE0020, 0xE0080)
+
+
+def file_content(content: object) -> bytes | str:
+    """Checks what a script gave as the content of a file."""
+    if isinstance(content, bytes | str):
+        return content
+    if isinstance(content, bytearray | memoryview):
+        return bytes(content)
+    raise BadInput(f"a file's content must be text or bytes, not {type(content).__name__}")
 
 
 def decode(content: bytes | str, sample: bytes | None = None) -> str:
@@ -36,18 +50,36 @@ def decode(content: bytes | str, sample: bytes | None = None) -> str:
 
 
 def plain(text: object, limit: int = 60) -> str:
-    """One short line without control characters."""
-    line = "".join(
-        " " if char.isspace() else char
-        # Composed, since the front ends draw a character at a time and would lose a loose accent.
-        for char in unicodedata.normalize("NFC", str(text)[: 4 * limit])
-        if char.isspace() or not unicodedata.category(char).startswith("C")
-    )
-    return line if len(line) <= limit else line[: limit - 3] + "..."
+    """Returns one short line without control characters.
+
+    A letter keeps its marks and joiners, which do not count toward the limit.
+    """
+    letters: list[str] = []
+    for char in unicodedata.normalize("NFC", str(text)[: 4 * limit]):
+        if char.isspace():
+            letters.append(" ")
+        elif letters and _belongs_to(letters[-1], char):
+            letters[-1] += char
+        elif not unicodedata.category(char).startswith("C"):
+            letters.append(char)
+    return "".join(letters if len(letters) <= limit else [*letters[: limit - 3], "..."])
+
+
+def _belongs_to(letter: str, char: str) -> bool:
+    if char.isascii() or letter == " ":
+        return False
+    if ord(char) in _TAGS:
+        return letter.startswith(_FLAG)
+    return char in _JOINERS or unicodedata.category(char).startswith("M")
 
 
 def name_of(typed: str) -> str:
-    return typed.strip().lower()
+    """Returns a name as it is looked up, whatever its case and however its accents are stored."""
+    if not isinstance(typed, str):
+        raise BadInput(
+            f"a name must be text, not {type(typed).__name__} ({plain(repr(typed), 30)})"
+        )
+    return unicodedata.normalize("NFC", typed.strip().lower())
 
 
 def title_of(name: str) -> str:
@@ -55,7 +87,7 @@ def title_of(name: str) -> str:
 
 
 def hyphenated(name: str) -> str:
-    """A name of several words, as it is typed on a command line."""
+    """Returns a name of several words as it is typed on a command line."""
     return "-".join(name_of(name).replace("_", " ").split())
 
 
@@ -64,7 +96,7 @@ def counted(count: int, one: str, many: str = "") -> str:
 
 
 def suggest(typed: str, known: Iterable[str]) -> str:
-    """The end of a sentence about a name that is not among `known`."""
+    """Returns the end of a sentence about a name that is not among `known`."""
     names = list(known)
     if close := get_close_matches(name_of(typed[:60]), names, n=1):
         return f"did you mean `{close[0]}`?"

@@ -4,7 +4,7 @@ from decimal import Decimal
 
 TICKS_PER_SECOND = 20
 MILLI = 1000
-MAX_TICKS = 5_000_000  # Of a run.
+MAX_TICKS = 5_000_000  # No run may be longer.
 
 
 def from_milli(value: int) -> str:

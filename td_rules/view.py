@@ -19,7 +19,7 @@ type Role = Literal[
     "aim",  # Where a piece is aimed.
     "mark",  # What an enemy is about to attack.
     "danger",  # What will be lost as things stand.
-    "tide",
+    "tide",  # Where the board is about to change.
     "incoming",  # Where enemies will appear.
     "trail",  # Where enemies would walk, were a command carried out.
     "breach",  # Where enemies will break through.
@@ -41,7 +41,7 @@ class Route(Struct, frozen=True):
 
 
 class Link(Struct, frozen=True):
-    """A straight line between two tiles."""
+    """A link is a straight line between two tiles."""
 
     role: Role
     start: Cell
@@ -54,14 +54,14 @@ class Area(Struct, frozen=True):
 
 
 class Edge(Struct, frozen=True):
-    """A line down the left side of a column."""
+    """An edge is a line down the left side of a column."""
 
     role: Role
     column: int
 
 
 class Badge(Struct, frozen=True):
-    """Counts of enemies by kind, at a tile."""
+    """A badge counts enemies by kind, at a tile."""
 
     role: Role
     cell: Cell
@@ -118,7 +118,7 @@ class PieceView(Struct, frozen=True):
     overlays: tuple[Overlay, ...]
     size: Cell = (1, 1)  # `cell` is its top left.
     condition: str = ""  # A word for a state that has a look of its own, such as "cracked".
-    note: str = ""  # Said about it when it is selected, in place of its kills.
+    note: str = ""  # The panel shows this in place of its kills.
 
     def covers(self, cell: Cell) -> bool:
         (x, y), (width, height) = self.cell, self.size
@@ -139,7 +139,7 @@ class EnemyView(Struct, frozen=True):
 
 
 class FigureView(Struct, frozen=True):
-    """Someone on the player's side who is not built."""
+    """A figure is someone on the player's side who is not built."""
 
     kind: str
     at: Point
@@ -148,18 +148,18 @@ class FigureView(Struct, frozen=True):
 
 
 class ShotView(Struct, frozen=True):
-    kind: str  # Of the piece that fired it.
+    kind: str  # This is the kind of the piece that fired it.
     tier: int
     at: Point
     was: Point
 
 
 class Arrival(Struct, frozen=True):
-    """One kind of enemy in one wave."""
+    """An arrival sums up one kind of enemy in one wave."""
 
     kind: str
     count: int
-    hp: int  # Of the toughest.
+    hp: int  # The toughest of them has this much.
     bounty: int
     lives: int
     note: str
@@ -177,11 +177,11 @@ class View(Struct, frozen=True, kw_only=True):
     enemies: tuple[EnemyView, ...]
     shots: tuple[ShotView, ...]
     overlays: tuple[Overlay, ...]
-    forecast: tuple[tuple[Arrival, ...], ...]  # For each wave of the run.
+    forecast: tuple[tuple[Arrival, ...], ...]  # It has an entry for each wave of the run.
     to_come: int  # Enemies of the running wave that have yet to spawn, or are hidden.
     figures: tuple[FigureView, ...] = ()
     reminder: str = ""  # What wants doing before the next wave. Braces name the action of a key.
-    remark: str = ""  # For the end screen.
+    remark: str = ""  # The end screen shows it.
 
     @property
     def waves(self) -> int:

@@ -96,7 +96,8 @@ def _changed(rng, data, write, parts=None):
 
 
 def assert_plain(text):
-    odd = {char for char in text if char != "\n" and unicodedata.category(char).startswith("C")}
+    odd = {char for char in text if unicodedata.category(char).startswith("C")}
+    odd -= set("\n\u200c\u200d")  # Joiners are part of a word.
     assert not odd, f"{odd} in {text!r}"
 
 

@@ -12,7 +12,7 @@ from td_rules.errors import BadInput
 from td_rules.levels.mistakes import Mistakes, mistakes
 from td_rules.levels.table import Table
 from td_rules.levels.toml_file import MAX_LEVEL_BYTES, check_nesting, parse_toml, text_of
-from td_rules.text import hyphenated, plain, title_of
+from td_rules.text import hyphenated, name_of, plain, title_of
 from td_rules.world import DEFAULT_WORLD, Rules, World, find_world, world_names
 
 __all__ = [
@@ -69,12 +69,12 @@ class Level:
     @staticmethod
     def bundled(world: str = DEFAULT_WORLD) -> "Level":
         """Returns the world's main level."""
-        return _bundled(find_world(world).name, 0)
+        return _bundled(find_world(name_of(world)).name, 0)
 
     @staticmethod
     def all_bundled(world: str = DEFAULT_WORLD) -> tuple["Level", ...]:
         """Returns the world's levels, the main one first. Each is read once, and then kept."""
-        found = find_world(world)
+        found = find_world(name_of(world))
         return tuple(_bundled(found.name, number) for number in range(len(found.level_files)))
 
     @staticmethod

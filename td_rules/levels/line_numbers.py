@@ -26,7 +26,7 @@ _TOKEN = re.compile(
 class Lines:
     def __init__(self, toml: str) -> None:
         self._lines: dict[str, int] = {}
-        self._entries = Counter[str]()  # Of each list of tables, so far.
+        self._entries = Counter[str]()  # This counts the entries of each list of tables.
         self._tokens = _tokens(toml)
         self._line, self._token = next(self._tokens)
         table = ""
@@ -39,7 +39,7 @@ class Lines:
                 self._pair(table)
 
     def of(self, place: str) -> int | None:
-        """Its line, or else that of the nearest table or list that holds it."""
+        """Returns the line of a place, or else that of the nearest table or list that holds it."""
         while place and place not in self._lines:
             place = place[: max(0, place.rfind("."), place.rfind("["))]
         return self._lines.get(place)

@@ -4,6 +4,7 @@ A bad value is noted and replaced by a harmless one, so that reading goes on and
 all mistakes at once. Decimals are converted here and nowhere else: once, exactly, half up.
 """
 
+import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from decimal import ROUND_HALF_UP, Decimal
@@ -18,7 +19,9 @@ MAX_MAP_SIDE = 128
 _MAX_SECONDS = 3600
 _MAX_TILES = 256
 _MAX_KINDS = 100
-_MOST_ADVISED = 200  # Problems. Finding the closest name is slow, and a file can hold 100,000.
+_LONGEST_NAME = 16
+# Only this many problems get the closest name, which is slow to find. A file can hold 100,000.
+_MOST_ADVISED = 200
 
 
 class Problem(str):
@@ -38,7 +41,7 @@ class Table:
         self._place = place
         self.problems = problems
         self._asked: list[str] = []
-        self._missing: dict[str, str] = {}  # With what each should hold.
+        self._missing: dict[str, str] = {}  # Each key maps to what it should hold.
         self._children: list[Table] = []
 
     def complain(self, key: str, problem: str, row: int | None = None) -> None:
@@ -80,11 +83,11 @@ class Table:
     def speed(
         self, key: str, default: float | None = None, most: int = _MAX_TILES, least: float = 0.02
     ) -> int:
-        """Tiles a second, as thousandths of a tile a tick."""
+        """Reads tiles a second as thousandths of a tile a tick."""
         return _half_up(self._number(key, least, most, default) * MILLI / TICKS_PER_SECOND)
 
     def has(self, key: str) -> bool:
-        """For a key that may be left out, and has no default."""
+        """Tells whether a key is there, for one that may be left out and has no default."""
         self._asked.append(key)
         return key in self._data
 
@@ -127,7 +130,7 @@ class Table:
         return [self._child(item, f"{self._path(key)}[{n}]") for n, item in enumerate(items, 1)]
 
     def kinds(self, key: str, known: Iterable[str] | None = None) -> dict[str, "Table"]:
-        """The tables under `key`, by lower-case name; with no `known`, any name will do."""
+        """Reads the tables under `key`, by lower-case name. With no `known`, any name will do."""
         default: dict[str, object] | None = None if known is None else {}
         found: dict[str, Table] = {}
         entries = self._typed(key, dict, "a table of kinds", default) or {}
@@ -137,8 +140,8 @@ class Table:
             name, place = name_of(typed), f"{key}.{plain(typed)}"
             if known is not None and name not in known:
                 self.complain(place, f"is no known kind; {self._suggest(typed, known)}")
-            elif not (name.isascii() and name.isidentifier() and len(name) <= 16):
-                self.complain(place, "must be named with 1 to 16 letters, digits or underscores")
+            elif fault := _name_fault(name):
+                self.complain(place, fault)
             elif name in found:
                 self.complain(place, "is defined twice; letter case does not count")
             else:
@@ -146,7 +149,7 @@ class Table:
         return found
 
     def map[T](self, key: str, legend: Mapping[str, T]) -> tuple[tuple[T, ...], ...]:
-        """Rows of equal length; none if anything is wrong with them."""
+        """Reads rows of equal length, or none if anything is wrong with them."""
         text = self._typed(key, str, "rows of tiles in triple quotes", None)
         if text is None:
             return ()
@@ -190,7 +193,7 @@ class Table:
         elif not low <= value <= high:
             self.complain(key, f"must be from {low:,} to {high:,}, not {_shown(value)}")
         else:
-            return Decimal(repr(value))  # The digits as typed, not the nearest binary fraction.
+            return Decimal(repr(value))  # This keeps the digits just as they were typed.
         return Decimal(repr(low))
 
     def _child(self, data: object, place: str) -> "Table":
@@ -199,6 +202,24 @@ class Table:
             return Table({}, place, [])  # Its missing keys would only repeat that problem.
         self._children.append(Table(data, place, self.problems))
         return self._children[-1]
+
+
+def _name_fault(name: str) -> str:
+    """A kind may be named in any script."""
+    if not 1 <= len(name) <= _LONGEST_NAME:
+        return f"must be named with 1 to {_LONGEST_NAME} characters, not {len(name)}"
+    for char in name:
+        if not f"_{char}".isidentifier():
+            return f"must be named with letters, digits or underscores, not {char!a}"
+    return "" if name.isidentifier() else "must have a name that starts with a letter"
+
+
+def _described(sign: str) -> str:
+    """An editor may have put it in the place of other signs, and it may look just like them."""
+    if sign == "…":
+        return "'…' (an editor's stand-in for three dots)"
+    name = "" if sign.isascii() else unicodedata.name(sign, "").lower()
+    return f"{sign!a} ({name})" if name else ascii(sign)
 
 
 def _meant(key: str) -> str:
@@ -227,7 +248,7 @@ def _shown(value: object) -> str:
 
 
 def _map_problems(rows: list[str], legend: Collection[str]) -> Iterator[tuple[str, int | None]]:
-    """Each with its row. An unknown sign is told once, where it first stands."""
+    """Yields each problem with its row. An unknown sign is told once, where it first stands."""
     if not rows:
         yield "is empty; it must be rows of tiles", None
         return
@@ -240,6 +261,7 @@ def _map_problems(rows: list[str], legend: Collection[str]) -> Iterator[tuple[st
         for x, sign in enumerate(row):
             if sign not in told:
                 told.add(sign)
-                yield f"has the unknown sign {sign!a} at ({x}, {y}); use {' '.join(legend)}", y
+                known = " ".join(legend)
+                yield f"has the unknown sign {_described(sign)} at ({x}, {y}); use {known}", y
         if len(row) != usual:
             yield f"has {len(row)} tiles in the row y = {y}, but {usual} in others", y

@@ -15,12 +15,12 @@ class Bought(Protocol):
     spent: int
 
 
-class Site[P](Protocol):
+class Owner[P](Protocol):
     def remove(self, piece: P, /) -> None: ...
 
 
 def plan_sale[P: Bought](
-    run: Run, standing: Site[P], sold: list[P], tiles: Iterable[Cell], currency: str, refund: int
+    run: Run, standing: Owner[P], sold: list[P], tiles: Iterable[Cell], currency: str, refund: int
 ) -> Plan:
     def carry_out() -> Iterator[Event]:
         for piece in sold:

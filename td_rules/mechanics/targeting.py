@@ -27,7 +27,7 @@ class Targeted(Event, frozen=True, tag="targeted"):
     mode: Mode
 
 
-class Quarry(Protocol):
+class Targetable(Protocol):
     id: int
     hp: int
     left: int  # The way left to walk.
@@ -38,16 +38,16 @@ def next_mode(mode: Mode) -> Mode:
     return modes[(modes.index(mode) + 1) % len(modes)]
 
 
-def pick[Q: Quarry](
-    in_range: Iterable[Q], mode: Mode, tower: Point, position: Callable[[int], Point]
-) -> Q:
+def pick[T: Targetable](
+    in_range: Iterable[T], mode: Mode, tower: Point, position: Callable[[int], Point]
+) -> T:
     """`position` gives the place with that much way left."""
     match mode:
         case "first":
-            return min(in_range, key=lambda q: (q.left, q.id))
+            return min(in_range, key=lambda e: (e.left, e.id))
         case "last":
-            return min(in_range, key=lambda q: (-q.left, q.id))
+            return min(in_range, key=lambda e: (-e.left, e.id))
         case "strong":
-            return min(in_range, key=lambda q: (-q.hp, q.id))
+            return min(in_range, key=lambda e: (-e.hp, e.id))
         case "close":
-            return min(in_range, key=lambda q: (squared_distance(position(q.left), tower), q.id))
+            return min(in_range, key=lambda e: (squared_distance(position(e.left), tower), e.id))

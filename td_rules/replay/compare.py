@@ -14,7 +14,7 @@ from td_rules.replay.verify import LEAD_UP, Divergence
 
 @dataclass(frozen=True)
 class Setting:
-    """Something in the headers that differs. None stands for a key that one level lacks."""
+    """This part of the headers differs. None stands for a key that one level lacks."""
 
     name: str
     a: Any
@@ -27,7 +27,7 @@ class Comparison:
     orders: tuple[Order | None, Order | None] | None  # The first two that differ.
     events: Divergence | None  # `expected` is the first recording's.
     ends: tuple[Standing, Standing]
-    uncompared: tuple[str, ...]  # Recorded in one file only: `type` or `type.field`.
+    uncompared: tuple[str, ...]  # Only one file records these: `type` or `type.field`.
 
     @property
     def differs(self) -> bool:
@@ -98,7 +98,7 @@ def _first_events(a: Replay, b: Replay, shared: Fields) -> Divergence | None:
 
 
 def _events(replay: Replay, shared: Fields) -> Iterator[tuple[int, dict[str, Any]]]:
-    """With their places among the file's events."""
+    """Yields the shared events, with their places among the file's events."""
     for place, row in enumerate(replay.rows):
         if row[1] in shared:
             data = row_to_json(row, replay.header.fields or {})

@@ -10,7 +10,7 @@ from td_rules.grid import Cell
 
 
 class WaveAccount(Struct):
-    """A wave, with the build phase before it."""
+    """An account covers a wave and the build phase before it."""
 
     wave: int
     lives: int

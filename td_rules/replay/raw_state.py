@@ -8,7 +8,7 @@ from td_rules.game import Game
 
 
 def state_of(game: Game, id: int) -> dict[str, Any]:
-    """Empty if there is none with that id. The fields are its world's own, and may change."""
+    """Returns the fields, or none if nothing has that id. They are its world's, and may change."""
     state = msgspec.msgpack.decode(game.snapshot().state)
     parts = (list(part.values()) if isinstance(part, dict) else part for part in state.values())
     things = (thing for part in parts if isinstance(part, list) for thing in part)

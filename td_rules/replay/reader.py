@@ -12,8 +12,9 @@ from td_rules.errors import BadInput
 from td_rules.levels.level import Level, check_embedded_size, read_level
 from td_rules.levels.toml_file import MAX_NESTING, depth_of
 from td_rules.progress import Progress, ProgressMeter
+from td_rules.replay.bad_lines import explain
 from td_rules.replay.records import REPLAY_FORMAT, Fields, Header, Mark, Order, Row
-from td_rules.text import decode, plain, suggest
+from td_rules.text import decode, file_content, plain, suggest
 from td_rules.units import MAX_TICKS, TICKS_PER_SECOND
 from td_rules.world import find_world
 
@@ -23,6 +24,7 @@ _MAX_LINE = 3_000_000  # This leaves room for a header with the largest level.
 _MAX_NAMES = 100  # This bounds the event types, one type's fields, and the assists.
 _LINE = re.compile(r"\S[^\n]*")
 _NOT_FINITE = re.compile(r"[:,\[]\s*-?(NaN|Infinity)\b")
+_NOT_JSON = "not one JSON value on one line"
 _HEADER_KEYS = ("format", "world", "rules", "seed", "level", "events", "assists")
 
 
@@ -48,6 +50,7 @@ def read_replay(
     content: bytes | str, source: str = "replay", *, progress: Progress | None = None
 ) -> Replay:
     """`progress` is told in lines, since the ticks are not known yet."""
+    content = file_content(content)
     if len(content) > MAX_REPLAY_BYTES:
         raise BadInput(f"{source}: over the limit of 64 MB for a replay")
     text = _text(content)
@@ -68,6 +71,8 @@ def read_replay(
                 _add(replay, data, number)
             meter.advance(number)
     except BadInput as error:
+        if isinstance(error, _Malformed) and (damage := explain(text, number)):
+            raise BadInput(f"{source}, line {damage.line}: {_NOT_JSON}: {damage.cause}") from None
         raise BadInput(f"{source}, line {number}: {error}") from None
     return replay
 
@@ -113,7 +118,7 @@ def _json(line: str) -> Any:
         if word := _NOT_FINITE.search(line):
             raise _Malformed(f"a number must be finite, not {word[1]}") from None
         why = plain(error, 100).removeprefix("JSON is malformed: ")
-        raise _Malformed(f"not one JSON value on one line: {why}") from None
+        raise _Malformed(f"{_NOT_JSON}: {why}") from None
     # A header holds its level one step down.
     if line.count("[") + line.count("{") > MAX_NESTING and depth_of(data) > MAX_NESTING + 1:
         raise BadInput(f"nested deeper than the limit of {MAX_NESTING}")
@@ -183,8 +188,11 @@ def _add_mark(replay: Replay, tick: int) -> None:
 def _read_row(row: Row, fields: Fields | None) -> Row:
     if fields is None:
         raise BadInput("this is an event, but the first line has no `events` to name its fields")
-    if len(row) < 2 or not isinstance(row[1], str) or row[1] not in fields:
+    if len(row) < 2 or not isinstance(row[1], str):
         raise BadInput("an event is [tick, type, values...], with a type from the first line")
+    if row[1] not in fields:
+        advice = suggest(row[1], map(plain, fields))
+        raise BadInput(f"`{plain(row[1])}` is not a type from the first line; {advice}")
     if len(row) != len(fields[row[1]]) + 2:
         names = plain(", ".join(fields[row[1]]))
         raise BadInput(f"a `{plain(row[1])}` event has the values {names}")

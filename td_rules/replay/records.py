@@ -7,13 +7,13 @@ import msgspec
 from msgspec import Struct
 
 from td_rules.commands import Command
-from td_rules.events import Event, without_idle_mark
+from td_rules.events import Event, without_false_hidden
 from td_rules.levels.level import Level
 from td_rules.world import World
 
 REPLAY_FORMAT = 1
 
-type Fields = Mapping[str, tuple[str, ...]]  # For each event type, the fields that its rows hold.
+type Fields = Mapping[str, tuple[str, ...]]  # Each event type names the fields of its rows.
 type Row = list[Any]  # [tick, type, values...]
 
 
@@ -54,7 +54,7 @@ def row_of(event: Event, fields: Fields) -> Row:
 
 def row_to_json(row: Row, fields: Fields) -> dict[str, Any]:
     values = dict(zip(fields[row[1]], row[2:], strict=True))
-    return without_idle_mark({"type": row[1], "tick": row[0], **values})
+    return without_false_hidden({"type": row[1], "tick": row[0], **values})
 
 
 def to_line(record: Header | Order | Mark | Row) -> bytes:

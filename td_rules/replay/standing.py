@@ -21,12 +21,12 @@ class Standing(Struct, frozen=True):
 
     @property
     def outcome(self) -> tuple[Phase, int, int]:
-        """Without the tick: a run that only takes longer ends the same."""
+        """The tick is left out, since a run that only takes longer ends the same."""
         return self.phase, self.wave, self.lives
 
 
 def recorded_standing(replay: Replay, events: int | None = None) -> Standing:
-    """At the file's end, or after that many events. What it cannot read counts for nothing."""
+    """Returns the standing at the end, or after that many events. It skips what it cannot read."""
     start = Game(replay.header.level, replay.header.seed).view()
     rows = replay.rows[:events]
     phase, lives, begun, ended = start.phase, start.lives, 0, 0

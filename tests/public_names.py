@@ -12,8 +12,8 @@ import typer
 from frontends.cli.app import app
 from frontends.common import Defense
 from frontends.common.controller import Controller
+from frontends.common.modes.event_log import Line
 from frontends.common.modes.menu import Setup
-from frontends.common.presenters.log import Line
 from frontends.common.presenters.panels import Button
 from frontends.common.presenters.screens import FirstScreen
 from td_rules import Game, Level

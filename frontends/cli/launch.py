@@ -8,8 +8,8 @@ from frontends.cli.output import warn
 from frontends.common.controller import Controller
 from frontends.common.frontend import Display, find_frontend
 from frontends.common.input.key_map import KeyMap
+from frontends.common.modes.event_log import Line
 from frontends.common.modes.menu import Setup
-from frontends.common.presenters.log import Line
 from frontends.common.storage.files import choose_level, exists, shown
 from frontends.common.storage.run_store import Home
 from frontends.common.storage.settings import load_settings

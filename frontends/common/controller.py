@@ -7,10 +7,10 @@ from frontends.common.input.key_map import KeyMap
 from frontends.common.input.prompt import Prompt
 from frontends.common.modes.effects import Effects
 from frontends.common.modes.event_filter import Debugger
+from frontends.common.modes.event_log import Line, Log
 from frontends.common.modes.menu import Lobby, Setup
 from frontends.common.modes.pace import Pace
 from frontends.common.modes.replay_player import Projector
-from frontends.common.presenters.log import Line, Log
 from frontends.common.storage.run_store import StoredRun
 from frontends.common.storage.session import Session
 from td_rules.bots.outlook import Outlook

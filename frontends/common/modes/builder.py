@@ -2,8 +2,8 @@
 
 from frontends.common.controller import Controller
 from frontends.common.input import placement
+from frontends.common.modes.event_log import Line
 from frontends.common.presenters import panels
-from frontends.common.presenters.log import Line
 from td_rules.grid import Cell, in_rectangle, rectangle, squared_distance
 from td_rules.plans import Choice, Offer
 

@@ -2,8 +2,8 @@
 
 from frontends.common.controller import Controller
 from frontends.common.modes import builder, play, replay
+from frontends.common.modes.event_log import Line
 from frontends.common.presenters import screens
-from frontends.common.presenters.log import Line
 from td_rules.grid import Cell
 
 _WAYS: dict[str, Cell] = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}

@@ -2,7 +2,7 @@
 
 from frontends.common.controller import Controller
 from frontends.common.input.prompt import Prompt
-from frontends.common.presenters.log import Line
+from frontends.common.modes.event_log import Line
 from td_rules.bots.outlook import Outlook
 from td_rules.replay.recording import Bookmark
 from td_rules.text import counted, title_of

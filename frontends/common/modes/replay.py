@@ -4,8 +4,8 @@ import re
 
 from frontends.common.controller import Controller
 from frontends.common.input.prompt import Prompt
+from frontends.common.modes.event_log import Line
 from frontends.common.modes.replay_player import Projector
-from frontends.common.presenters.log import Line
 from td_rules.errors import BadInput
 from td_rules.events import Event
 from td_rules.levels.level import Level

@@ -3,9 +3,9 @@
 from frontends.common.controller import Controller
 from frontends.common.input.key_map import KEYS
 from frontends.common.input.placement import Placement
+from frontends.common.modes.event_log import Line
 from frontends.common.modes.play import outlook_line
 from frontends.common.presenters import panels
-from frontends.common.presenters.log import Line
 from td_rules.text import title_of
 from td_rules.view import View
 

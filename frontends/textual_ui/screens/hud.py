@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from frontends.common.controller import Controller
+from frontends.common.modes.event_log import Line
 from frontends.common.presenters import panels
-from frontends.common.presenters.log import Line
 from frontends.common.presenters.palette import GOLD, MINT, MIST, NIGHT, PAPER, ROSE, SLATE, WHITE
 from frontends.textual_ui.canvas import BOLD, CHIP, Box, Canvas, Span, width_of
 from frontends.textual_ui.screens.parts import bar, button_row, key_cap, line_span

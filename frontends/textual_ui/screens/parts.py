@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from frontends.common.input.key_map import KeyMap
-from frontends.common.presenters.log import Line
+from frontends.common.modes.event_log import Line
 from frontends.common.presenters.palette import CORAL, GOLD, MINT, NIGHT, PAPER, STEEL, Colour
 from frontends.common.presenters.panels import Button
 from frontends.textual_ui.canvas import BOLD, CHIP, FAINT, Canvas, Span

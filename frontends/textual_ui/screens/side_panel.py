@@ -5,8 +5,8 @@ from textwrap import wrap
 from typing import NamedTuple
 
 from frontends.common.controller import Controller
+from frontends.common.modes.event_log import Line
 from frontends.common.presenters import panels
-from frontends.common.presenters.log import Line
 from frontends.common.presenters.palette import GOLD, MIST, ROSE, STEEL, WHITE
 from frontends.common.presenters.panels import Button, Forecast, Selection
 from frontends.textual_ui.art.looks import Art

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from frontends.common.controller import Controller
 from frontends.common.input.placement import Placement
+from frontends.common.modes.event_log import Line
 from frontends.common.presenters import panels
-from frontends.common.presenters.log import Line
 from frontends.common.presenters.palette import WHITE, Colour
 from frontends.common.presenters.panels import Button
 from frontends.ursina_3d.hud import icons, top_bar

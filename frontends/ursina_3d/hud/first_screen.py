@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from frontends.common.controller import Controller
+from frontends.common.modes.event_log import Line
 from frontends.common.presenters import screens
-from frontends.common.presenters.log import Line
 from frontends.common.presenters.screens import FirstScreen
 from frontends.ursina_3d.hud import icons
 from frontends.ursina_3d.hud.card import MIDDLE, Box, Card, wrap

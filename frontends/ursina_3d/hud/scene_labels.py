@@ -4,7 +4,7 @@ from functools import lru_cache
 from math import ceil
 
 from frontends.common.controller import Controller
-from frontends.common.presenters.log import Line
+from frontends.common.modes.event_log import Line
 from frontends.common.presenters.palette import GOLD, HEALTH, WHITE
 from frontends.ursina_3d.hud.card import MIDDLE, Box, Card, measure
 from frontends.ursina_3d.hud.layout import BOTTOM, Sheet

@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from frontends.common.controller import Controller
+from frontends.common.modes.event_log import Line
 from frontends.common.presenters import panels
-from frontends.common.presenters.log import Line
 from frontends.common.presenters.palette import WHITE
 from frontends.common.presenters.panels import Button
 from frontends.ursina_3d.hud import icons, theme

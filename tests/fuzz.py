@@ -19,8 +19,8 @@ from frontends.cli.formatting.board_text import sketch
 from frontends.cli.main import main as polyhold
 from frontends.common import Defense
 from frontends.common.controller import Controller
-from frontends.common.input.key_map import KeyMap
-from frontends.common.modes.menu import Setup
+from frontends.common.modes.options import Setup
+from frontends.common.presenters.screen import present
 from frontends.common.storage import files
 from frontends.common.storage.profile import Best
 from frontends.common.storage.run_store import Home
@@ -102,7 +102,7 @@ def assert_plain(text):
 
 
 def _paint(controller):
-    rows = Painter(controller, Medium()).paint(80, 24).rows
+    rows = Painter(Medium()).paint(present(controller), 80, 24).rows
     assert_plain("".join(glyph[0] for row in rows for glyph in row))
 
 
@@ -131,15 +131,15 @@ def _play(rng, found):
     bot = find_bot(found.world, rng.choice(["good", *found.world.bots]), 1)
     for _ in range(6):
         for _ in range(5):
-            if c.playing and (command := bot(c.game)):
+            if c.mode.playing and (command := bot(c.mode.game)):
                 c.command(command)
         c.command({"do": "start_wave"})
-        c.step(60 if len(c.view.enemies) < 100 else 1)
+        c.mode.step(60 if len(c.view.enemies) < 100 else 1)
     json.dumps([Defense(c).get_towers(), Defense(c).get_enemies()])
     _paint(c)
-    c.game.mark()
+    c.mode.game.mark()
     try:
-        assert verify(read_replay(c.game.content())).fault is None
+        assert verify(read_replay(c.mode.game.content())).fault is None
     except BadInput as error:
         raise AssertionError("its own recording is refused") from error
 
@@ -170,7 +170,7 @@ def replay(rng, folder):
 def settings(rng, folder):
     path = folder / "settings.toml"
     path.write_bytes(_changed(rng, tomllib.loads((FROZEN / path.name).read_text()), to_toml))
-    _paint(Controller(Setup(Level.bundled()), KeyMap(load_settings(path).keys)))
+    _paint(Controller(Setup(Level.bundled(), bindings=load_settings(path).keys)))
 
 
 def profile(rng, folder):
@@ -182,9 +182,9 @@ def profile(rng, folder):
     _paint(c)
     Home(folder).profile.improve("new", Best(3))
     assert Home(folder).profile.best("new")[0] == Best(3)
-    if c.lobby.trouble:
+    if c.menu().trouble:
         assert path.read_bytes() == content
-        raise BadInput(c.lobby.trouble)
+        raise BadInput(c.menu().trouble)
 
 
 KINDS = (level, extreme_level, replay, settings, profile)

@@ -12,10 +12,10 @@ import typer
 from frontends.cli.app import app
 from frontends.common import Defense
 from frontends.common.controller import Controller
-from frontends.common.modes.event_log import Line
-from frontends.common.modes.menu import Setup
-from frontends.common.presenters.panels import Button
-from frontends.common.presenters.screens import FirstScreen
+from frontends.common.line import Line
+from frontends.common.modes.options import Setup
+from frontends.common.presenters.buttons import Button
+from frontends.common.presenters.first_screen import FirstScreen
 from td_rules import Game, Level
 from td_rules.world import find_world, world_names
 

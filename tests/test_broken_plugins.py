@@ -4,9 +4,8 @@ import pytest
 
 from frontends.cli.main import main
 from frontends.common.controller import Controller
-from frontends.common.modes import mode
-from frontends.common.modes.menu import Setup
-from frontends.common.presenters import screens
+from frontends.common.modes.options import Setup
+from frontends.common.plugin import first_screen
 from td_rules import Level
 from td_rules.levels.level import _bundled
 from td_rules.world import find_world, world_names
@@ -61,8 +60,8 @@ def visit(key):
     """The first screen after each of three presses."""
     c, seen = Controller(Setup(Level.bundled())), {}
     for _ in range(3):
-        mode.press(c, key)
-        seen[c.lobby.level.world.name] = screens.first_screen(c).trouble
+        c.press(key)
+        seen[c.mode.game.level.world.name] = first_screen(c).trouble
     return seen
 
 
@@ -86,9 +85,9 @@ def test_a_world_that_loads_but_cannot_start_is_passed_over(install):
 def test_an_unfinished_run_in_a_broken_world_does_not_block_the_first_screen(install):
     install("worlds", "IT = 3")
     c = Controller(Setup(Level.bundled()))
-    c.first_screen_of("odd")
-    assert c.lobby.level.world.name == "island"
-    assert "cannot go on: the world `odd`" in screens.first_screen(c).trouble
+    c.show_menu("odd")
+    assert c.mode.game.level.world.name == "island"
+    assert "cannot go on: the world `odd`" in first_screen(c).trouble
 
 
 def test_a_name_that_is_unfit_for_a_file_is_refused(install, capsys):

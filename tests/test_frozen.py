@@ -9,7 +9,7 @@ import pytest
 
 from frontends.cli.main import main
 from frontends.common.controller import Controller
-from frontends.common.modes.menu import Setup
+from frontends.common.modes.options import Setup
 from frontends.common.storage.files import load_level, load_replay
 from frontends.common.storage.profile import Best
 from frontends.common.storage.run_store import Home
@@ -116,7 +116,7 @@ def test_a_replay(world, commands, events, end, purse):
 def test_a_stored_run_is_offered_on_its_level(home):
     (home / "runs").mkdir(parents=True)
     shutil.copy(FROZEN / "seaside.jsonl", home / "runs/seaside-e9458e34-20261201-183000.jsonl")
-    lobby = Controller(Setup(load_level(FROZEN / "seaside.toml"), home=Home.find())).lobby
+    lobby = Controller(Setup(load_level(FROZEN / "seaside.toml"), home=Home.find())).menu()
     assert (lobby.unfinished.wave, lobby.trouble) == (2, "")
 
 

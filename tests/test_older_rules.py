@@ -10,8 +10,7 @@ import pytest
 
 from frontends.cli.main import main
 from frontends.common.controller import Controller
-from frontends.common.modes import replay
-from frontends.common.modes.menu import Setup
+from frontends.common.modes.options import Setup
 from frontends.common.storage.files import load_replay
 from frontends.common.storage.run_store import Home, StoredRun
 from td_rules.replay.recording import RecordedGame
@@ -70,7 +69,7 @@ def test_verify_names_both_revisions(older, capsys):
 
 def test_it_opens_for_watching_under_todays_rules(older):
     controller = Controller(Setup(LEVEL))
-    replay.watch(controller, load_replay(older), None, 2)
+    controller.watch(load_replay(older), None, 2)
     assert (controller.view.tick, controller.view.meters["gold"]) == (2, 1000 - 80 + 7 + 7)
 
 
@@ -78,7 +77,7 @@ def test_it_resumes_in_a_new_file_from_the_last_build_phase_that_agrees(older):
     before, controller = older.read_bytes(), resume(older)
     view = controller.view
     assert (view.phase, view.wave, view.meters["gold"]) == ("build", 2, 1000 - 80 + 7)
-    assert "rules 0 then, 1 now" in controller.notice.text
+    assert "rules 0 then, 1 now" in controller.mode.notice.text
     controller.close()
     (new,) = map(load_replay, set(Home.find().paths()) - {older})
     assert (older.read_bytes(), new.header.rules, verify(new).fault) == (before, 1, None)

@@ -1,4 +1,4 @@
-"""What `play` and `replay watch` share: the settings, the front end, and the last word."""
+"""What `play` and `replay watch` share: the settings, the front end, and the closing message."""
 
 from pathlib import Path
 
@@ -7,9 +7,8 @@ from msgspec.structs import replace
 from frontends.cli.output import warn
 from frontends.common.controller import Controller
 from frontends.common.frontend import Display, find_frontend
-from frontends.common.input.key_map import KeyMap
-from frontends.common.modes.event_log import Line
-from frontends.common.modes.menu import Setup
+from frontends.common.modes.options import Setup
+from frontends.common.modes.play import PlayMode
 from frontends.common.storage.files import choose_level, exists, shown
 from frontends.common.storage.run_store import Home
 from frontends.common.storage.settings import load_settings
@@ -18,7 +17,7 @@ from td_rules.errors import BadInput
 from td_rules.levels.level_id import LevelId
 
 
-class Showing:
+class Launcher:
     """An option wins over the settings, and they win over the system."""
 
     def __init__(self, ui: str | None, display: Display) -> None:
@@ -36,17 +35,16 @@ class Showing:
     def controller(self, setup: Setup) -> Controller:
         wish = setup.reduced_motion or self._settings.reduced_motion
         calm = prefers_reduced_motion() if wish is None else wish
-        controller = Controller(replace(setup, reduced_motion=calm), KeyMap(self._settings.keys))
-        controller.muted = not self._settings.sound
-        return controller
+        keys, muted = self._settings.keys, not self._settings.sound
+        return Controller(replace(setup, reduced_motion=calm, bindings=keys, muted=muted))
 
     def run(self, controller: Controller) -> float | None:
-        """Until the player quits; then says where any run that they played is."""
+        """Runs until the player quits, and then says where any run that they played is."""
         try:
             rate = self._frontend.run(controller, self._display)
         finally:
             controller.close()
-        session = controller.session
+        session = mode.session if isinstance(mode := controller.mode, PlayMode) else None
         if session and not session.saved:
             warn(f"the run could not be saved to {shown(session.paths[-1])}")
         elif session and exists(session.paths[0]):
@@ -66,20 +64,20 @@ def open_game(
     reduced_motion: bool = False,
     ascii: bool = False,
 ) -> None:
-    chosen, showing = choose_level(world, level), Showing(ui, Display(ascii))
-    home = showing.home
+    chosen, launcher = choose_level(world, level), Launcher(ui, Display(ascii))
+    home = launcher.home
     unfinished = (
         home.unfinished(LevelId.of(chosen).key if world or level else None) if resume else None
     )
-    showing.check(debug)
+    launcher.check(debug)
     setup = Setup(chosen, home=home, record=record, reduced_motion=reduced_motion, debug=debug)
     if seed is not None:
         setup = replace(setup, seed=seed, seed_was_asked_for=True)
-    controller = showing.controller(setup)
+    controller = launcher.controller(setup)
     if unfinished:
         controller.resume(unfinished)
     elif resume:
-        controller.notice = Line("There is no unfinished run to resume.")
-    elif not (world or level):
-        controller.first_screen_of(home.unfinished_key())
-    showing.run(controller)
+        controller.show_menu(notice="There is no unfinished run to resume.")
+    elif not (world or level) and (key := home.unfinished_key()):
+        controller.show_menu(key)
+    launcher.run(controller)

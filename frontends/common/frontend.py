@@ -6,12 +6,12 @@ from pathlib import Path
 from msgspec import Struct
 
 from frontends.common.controller import Controller
-from td_rules.entry_points import entry_names, load_entry
+from frontends.common.installed import GROUP, frontend_names
+from td_rules.entry_points import load_entry
 from td_rules.errors import BadInput
 from td_rules.text import name_of, plain, suggest
 
 PROTOCOL = 1
-_GROUP = "polyhold.frontends"
 
 
 class Display(Struct, frozen=True):
@@ -33,11 +33,7 @@ class Frontend(Struct, frozen=True, kw_only=True):
     debugs: bool = False  # It can show the debugger.
 
 
-def frontend_names() -> list[str]:
-    return sorted(entry_names(_GROUP))
-
-
 def find_frontend(typed: str) -> Frontend:
     if name_of(typed) not in (names := frontend_names()):
         raise BadInput(f"unknown front end `{plain(typed)}`; {suggest(typed, names)}")
-    return load_entry(_GROUP, name_of(typed), "front end", Frontend, PROTOCOL)
+    return load_entry(GROUP, name_of(typed), "front end", Frontend, PROTOCOL)

@@ -6,11 +6,14 @@ from pathlib import Path
 from typing import Any
 
 from frontends.common.controller import Controller
-from frontends.common.modes.menu import Setup
+from frontends.common.modes.options import Setup
 from frontends.common.modes.pace import SPEEDS
+from frontends.common.modes.play import PlayMode
+from frontends.common.modes.running import RunningMode
 from frontends.common.storage.files import choose_level
+from frontends.common.storage.session import Session
 from td_rules import BadInput, Game, Refusal
-from td_rules.events import Built, Sold, Upgraded
+from td_rules.events import Built, Event, Sold, Upgraded
 from td_rules.text import plain
 from td_rules.units import MILLI
 from td_rules.view import Overlay, Role, Route
@@ -35,7 +38,7 @@ class Defense:
         level: str | PathLike[str] | None = None,
         record: str | PathLike[str] | None = None,
     ) -> "Defense":
-        """With no UI, in phase `start`. `world` defaults to the level's, or else the island.
+        """The game has no UI, and is in phase `start`. `world` defaults to the level's own.
 
         Raises `BadInput` for a bad world, seed or level, and for a `record` that exists.
         """
@@ -44,7 +47,7 @@ class Defense:
 
     @property
     def game(self) -> Game:
-        return self._c.game
+        return self._c.mode.game
 
     def get_state(self) -> Json:
         view = self._c.view
@@ -54,8 +57,8 @@ class Defense:
             "lives": view.lives,
             "wave": view.wave,
             "waves": view.waves,
-            "speed": self._c.pace.speed,
-            "paused": self._c.pace.paused,
+            "speed": self._c.mode.pace.speed,
+            "paused": self._c.mode.pace.paused,
             "tick": view.tick,
             "meters": {**view.meters, "lives": view.lives},
         }
@@ -111,7 +114,7 @@ class Defense:
         ]
 
     def get_wave_preview(self, n: int) -> dict[str, int]:
-        """Empty for a wave that the run does not have."""
+        """A wave that the run does not have is empty."""
         view = self._c.view
         arrivals = view.forecast[int(n) - 1] if n in range(1, view.waves + 1) else ()
         return {arrival.kind: arrival.count for arrival in arrivals}
@@ -126,15 +129,15 @@ class Defense:
     def set_speed(self, n: float) -> Json:
         if isinstance(n, bool) or n not in SPEEDS:
             return _refused(f"The speed must be one of {', '.join(map(str, SPEEDS))}.")
-        if not self._c.playing:
+        if not self._c.mode.playing:
             return self._no_run()
-        self._c.pace.speed = SPEEDS[SPEEDS.index(n)]
+        self._c.mode.pace.set_speed(n)
         return self._done()
 
     def set_paused(self, flag: bool) -> Json:
-        if not self._c.playing:
+        if not self._c.mode.playing:
             return self._no_run()
-        self._c.pace.paused = bool(flag)
+        self._c.mode.pace.pause(bool(flag))
         return self._done()
 
     def place_tower(self, type: str, tile_id: int) -> Json:
@@ -162,8 +165,9 @@ class Defense:
         return {**done, "id": ids[-1]} if ids else done
 
     def preview(self, c: Mapping[str, Any]) -> Json:
+        mode = self._c.mode
         try:
-            answer = self._c.game.preview(c) if self._c.session else self._c.why_not
+            answer = mode.game.preview(c) if self._session else Refusal(mode.no_commands)
         except BadInput as error:
             return _malformed(error)
         preview = answer.preview if isinstance(answer, Refusal) else answer
@@ -179,14 +183,16 @@ class Defense:
 
         Those that a player would not be shown are included, and marked `hidden`.
         """
-        c = self._c
-        c.step(ticks)
-        if c.session:
-            c.game.mark()
-            c.save([])
-        events, c.reported = c.game.events[c.reported :], len(c.game.events)
+        events: list[Event] = []
+        if isinstance(mode := self._c.mode, RunningMode):
+            mode.step(ticks)
+            events = mode.take_events()
         self._done()
         return [event.to_json() for event in events]
+
+    @property
+    def _session(self) -> Session | None:
+        return mode.session if isinstance(mode := self._c.mode, PlayMode) else None
 
     def _on_tower(self, verb: str, id: int) -> Json:
         for piece in self._c.view.pieces:
@@ -195,10 +201,10 @@ class Defense:
         return _refused(f"There is no tower {plain(id)}.")
 
     def _no_run(self) -> Json:
-        return _refused("The run is over." if self._c.session else self._c.why_not.reason)
+        return _refused("The run is over." if self._session else self._c.mode.no_commands)
 
     def _done(self) -> Json:
-        session = self._c.session
+        session = self._session
         if self._changed:
             self._changed()
         elif session and not session.saved:

@@ -10,7 +10,7 @@ from textual.timer import Timer
 
 from frontends.common import Defense
 from frontends.common.controller import Controller
-from frontends.common.modes import builder, mode
+from frontends.common.presenters.screen import present
 from frontends.textual_ui.art import art_for
 from frontends.textual_ui.canvas_widget import Surface
 from frontends.textual_ui.colour_modes import Depth, Inks, Medium
@@ -33,14 +33,14 @@ class PolyholdApp(App[None], inherit_bindings=False):
         *,
         ascii: bool = False,
         colour_blind: bool = False,
-        clock: Callable[[], float] | None = time.monotonic,
+        clock: Callable[[], float] | None = time.perf_counter,
     ) -> None:
         """With no `clock`, time passes only through `advance`."""
         super().__init__()
         self.controller = controller
         self.defense = Defense(controller, self.repaint)
         medium = Medium(self._depth(), ascii, colour_blind)
-        self.painter = Painter(controller, medium)
+        self.painter = Painter(medium)
         self.surface = Surface(
             Inks(medium, COLOR_SYSTEMS[self.console.color_system or "truecolor"])
         )
@@ -76,7 +76,8 @@ class PolyholdApp(App[None], inherit_bindings=False):
         elif isinstance(event, events.MouseDown):
             self._click(event.screen_x, event.screen_y, event.button)
         elif isinstance(event, events.MouseUp):
-            builder.release_mouse(self.controller)
+            if board := self.controller.board:
+                board.release_mouse()
             self.repaint()
         elif isinstance(event, events.MouseMove):
             self._hover(event.screen_x, event.screen_y)
@@ -93,14 +94,15 @@ class PolyholdApp(App[None], inherit_bindings=False):
             self.exit()
         elif self._room:
             if too_small(*self._room) and c.phase == "wave":
-                c.pace.paused = True
-            self.surface.show(self.painter.paint(*self._room))
+                c.mode.pace.pause()
+            self.surface.show(self.painter.paint(present(c), *self._room))
             self._keep_time()
 
     def _keep_time(self) -> None:
         """Frames run only as often as something moves, so a quiet screen costs next to nothing."""
         c = self.controller
-        ripples = art_for(c.game.level.world.name).ripples and not (c.halted or c.reduced_motion)
+        still = c.halted or c.mode.reduced_motion
+        ripples = art_for(c.mode.game.level.world.name).ripples and not still
         interval = FRAME_SECONDS if c.moving else _RIPPLE_SECONDS if ripples else None
         if self._clock and interval != self._interval:
             if self._frames:
@@ -116,21 +118,22 @@ class PolyholdApp(App[None], inherit_bindings=False):
     def _press(self, key: str) -> None:
         blind = self._room is not None and too_small(*self._room)
         if not blind or "quit" in self.controller.keys.actions(key):
-            mode.press(self.controller, key)
+            self.controller.press(key)
             self.repaint()
 
     def _click(self, x: int, y: int, button: int) -> None:
         c = self.controller
-        if button == _RIGHT_BUTTON:
-            builder.put_down(c)
+        if button == _RIGHT_BUTTON and c.board:
+            c.board.put_down()
         elif button != _LEFT_BUTTON:
             return
         elif action := self.surface.canvas.action_at(x, y):
-            mode.click_button(c, action)
-        elif cell := self.painter.cell_at(x, y):
-            builder.press_tile(c, cell)
+            c.click(action)
+        elif c.board and (cell := self.painter.cell_at(x, y)):
+            c.board.press_tile(cell)
         self.repaint()
 
     def _hover(self, x: int, y: int) -> None:
-        if (cell := self.painter.cell_at(x, y)) and builder.hover(self.controller, cell):
+        board, cell = self.controller.board, self.painter.cell_at(x, y)
+        if board and cell and board.hover(cell):
             self.repaint()

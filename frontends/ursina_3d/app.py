@@ -2,6 +2,10 @@
 
 from frontends.common import Defense
 from frontends.common.controller import Controller
+from frontends.common.line import Line
+from frontends.common.modes.mode import Mode
+from frontends.common.modes.replay import ReplayMode
+from frontends.common.presenters.screen import Screen, present
 from frontends.ursina_3d.art import art_for
 from frontends.ursina_3d.hud import lay_out, playfield
 from frontends.ursina_3d.hud.layout import Sheet
@@ -12,8 +16,10 @@ from frontends.ursina_3d.orbit import Orbit
 from frontends.ursina_3d.pointer import Pointer
 from frontends.ursina_3d.scene.diorama import Diorama
 from frontends.ursina_3d.sound import Sound
-from frontends.ursina_3d.viewpoint import spot_of
+from frontends.ursina_3d.viewpoint import Viewpoint, spot_of
 from frontends.ursina_3d.window import Window
+from td_rules.game import Game
+from td_rules.grid import Cell
 
 _DIP = 14  # Degrees, on the first and end screens: from lower down, the cliffs show.
 _REST_AFTER, _RESTING_FRAME = 0.5, 0.25  # Seconds.
@@ -27,85 +33,103 @@ class App:
         self.pointer = Pointer()
         self.sheet = Sheet((1, 1))  # So the first frame is drawn directly, which is quicker.
         self.sound = Sound(window, audible=audible)
-        self._notice: object = None
+        self.viewpoint: Viewpoint
         self._stickers = Stickers(window)
         self._mouse = Mouse(self)
-        self._keyboard = Keyboard(self)
-        self._unstirred = self._undrawn = 0.0
-        window.base.userExit = self.quit  # The close button.
+        self._keyboard = Keyboard(window, self._press)
+        self._idle = self._undrawn = 0.0  # Seconds since the last input, and the last picture.
+        self._notice: Line | None = None
+        window.base.userExit = lambda: self.controller.quit()  # The close button calls this.
         self.take(controller)
 
     def take(self, controller: Controller) -> None:
         self.controller = controller
-        self.defense = Defense(controller, self.stir)
-        controller.listeners += [self.diorama.cast.hear, self.sound.hear]
-        self._run: object = None
-        self._screen: object = None
-        self.stir()
+        self.defense = Defense(controller, self.wake)
+        self.screen = present(controller)
+        controller.subscribe(self.diorama.actors.hear)
+        controller.subscribe(self.sound.hear)
+        self._game: Game | None = None
+        self._playing = False
+        self.wake()
 
     @property
     def busy(self) -> bool:
-        return self.controller.moving or not self.orbit.settled or self._unstirred < _REST_AFTER
+        return self.controller.moving or not self.orbit.settled or self._idle < _REST_AFTER
 
-    def quit(self) -> None:
-        self.controller.quitting = True
-
-    def stir(self) -> None:
-        self._unstirred = 0.0
-
-    def show_cursor(self) -> None:
-        """When the view is zoomed in, the keys can take the cursor out of it."""
-        c = self.controller
-        if self.orbit.zoom > 1:
-            x, z = spot_of(c.cursor.cell)
-            left, top, right, bottom = playfield(c, self.sheet.size)
-            across, down = self.viewpoint.pixel((x, 0, z))
-            if not (left <= across <= right and top <= down <= bottom):
-                self.orbit.centre = x, z
+    def wake(self) -> None:
+        self._idle = 0.0
 
     def frame(self, seconds: float) -> None:
         self.update(seconds)
         c = self.controller
         # A picture that cannot change is drawn only now and then, in case it was uncovered.
-        resting = (c.halted or c.reduced_motion) and not self.busy
+        resting = (c.halted or self.screen.scene.timing.calm) and not self.busy
         self._undrawn += seconds
         if not c.quitting and (not resting or self._undrawn >= _RESTING_FRAME):
             self._undrawn = 0.0
             self.window.draw()
 
     def update(self, seconds: float) -> None:
-        self._unstirred += seconds
+        self._idle += seconds
         self.window.poll()
         self._mouse.follow()
         self.window.dispatch()
-        c, size = self.controller, self.window.size
+        c = self.controller
         if c.quitting:
             return
         c.advance(seconds)
-        art = art_for(c.game.level.world.name)
-        if self._run is not c.game:
-            self._run = c.game
-            self.pointer.forget()
-            self.pointer.dismissed = c.cursor.cell if c.watching or c.view.pieces else None
-            self.diorama.begin(c, art)
-        if self._screen != (c.game, c.playing):
-            self._screen = c.game, c.playing
+        self._follow_mode(c.mode)
+        self.screen = present(c, self.pointer.pointing())
+        self._show(self.screen, seconds, halted=c.halted)
+        if (notice := c.mode.notice) is not self._notice and notice and notice.tone == "bad":
+            self.sound.refuse()
+        self._notice = notice
+        self.sound.play(muted=c.muted)
+
+    def _follow_mode(self, mode: Mode) -> None:
+        """A new run gets a fresh scene, and each new screen gets the camera back in its place."""
+        if (self._game, self._playing) != (mode.game, mode.playing):
             self.orbit.reset()
-        if size != self.sheet.size:
-            self.stir()
+        if self._game is not mode.game:
+            level, taken_up = mode.game.level, isinstance(mode, ReplayMode) or mode.view.pieces
+            self.pointer.forget()
+            self.pointer.dismissed = mode.cursor.cell if taken_up else None
+            self.diorama.begin(level, mode.view, art_for(level.world.name))
+        self._game, self._playing = mode.game, mode.playing
+
+    def _show(self, screen: Screen, seconds: float, *, halted: bool) -> None:
+        art, size = art_for(screen.world), self.window.size
+        if resized := size != self.sheet.size:
+            self.wake()
         self.viewpoint = self.orbit.viewpoint(
             size,
             self.diorama.extent,
-            playfield(c, size),
-            0 if c.playing else _DIP,
-            None if c.reduced_motion else seconds,
+            playfield(screen, size),
+            0 if screen.panels else _DIP,
+            None if screen.scene.timing.calm else seconds,
         )
-        self.diorama.show(c, art, self.pointer, 0 if c.halted else seconds)
-        settled = self.orbit.settled and not self.pointer.orbiting and size == self.sheet.size
+        self.diorama.show(screen, art, self.pointer, 0 if halted else seconds)
+        settled = self.orbit.settled and not (self.pointer.orbiting or resized)
         self.diorama.stage.look(self.viewpoint, settled)
-        self.sheet = lay_out(c, art, self.viewpoint, self.pointer)
+        self.sheet = lay_out(screen, art, self.viewpoint, self.pointer)
         self._stickers.show(self.sheet)
-        if c.notice is not self._notice and c.notice and c.notice.tone == "bad":
-            self.sound.refuse()
-        self._notice = c.notice
-        self.sound.play(muted=c.muted)
+
+    def _press(self, key: str) -> None:
+        c, pointer = self.controller, self.pointer
+        phase, cell, dismissed = c.phase, c.cursor.cell, pointer.dismissed
+        self.wake()
+        pointer.forget()
+        c.press(key)
+        if c.cursor.cell != cell:
+            self._keep_in_view(c.cursor.cell)
+        started = phase == "build" and c.phase == "wave"
+        pointer.dismissed = c.cursor.cell if started or dismissed == c.cursor.cell else None
+
+    def _keep_in_view(self, cell: Cell) -> None:
+        """When the view is zoomed in, the keys can take the cursor out of it."""
+        if self.orbit.zoom > 1:
+            x, z = spot_of(cell)
+            left, top, right, bottom = playfield(self.screen, self.sheet.size)
+            across, down = self.viewpoint.pixel((x, 0, z))
+            if not (left <= across <= right and top <= down <= bottom):
+                self.orbit.centre = x, z

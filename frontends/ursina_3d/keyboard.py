@@ -1,12 +1,9 @@
-"""Gives the controller each key under the name that the terminal gives it."""
+"""Passes on each key under the name that the terminal gives it."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from frontends.common.input.key_map import NAMED
-from frontends.common.modes import mode
-
-if TYPE_CHECKING:
-    from frontends.ursina_3d.app import App
+from frontends.ursina_3d.window import Window
 
 _RENAMED = {
     **{f"arrow_{way}": way for way in ("left", "right", "up", "down")},
@@ -16,9 +13,9 @@ _REPEATING = ("arrow_", "tab")
 
 
 class Keyboard:
-    def __init__(self, app: "App") -> None:
-        self._app = app
-        base = app.window.base
+    def __init__(self, window: Window, give: Callable[[str], None]) -> None:
+        self._give = give
+        base = window.base
         base.accept("keystroke", self._typed)
         base.accept("buttonDown", self._pressed)
         base.accept("buttonHold", self._held)
@@ -36,20 +33,8 @@ class Keyboard:
             self._give(f"ctrl+{name}")
         elif (key := _RENAMED.get(name, name)) in NAMED:
             shifted = "shift" in held and name.startswith(_REPEATING)
-            self._give("shift+" * shifted + key)
+            self._give(f"shift+{key}" if shifted else key)
 
     def _held(self, button: str) -> None:
         if button.split("-")[-1].startswith(_REPEATING):
             self._pressed(button)
-
-    def _give(self, key: str) -> None:
-        app = self._app
-        app.stir()
-        c, before = app.controller, app.controller.phase
-        cell, dismissed = c.cursor.cell, app.pointer.dismissed
-        app.pointer.forget()
-        mode.press(c, key)
-        if c.cursor.cell != cell:
-            app.show_cursor()
-        started = before == "build" and c.phase == "wave"
-        app.pointer.dismissed = c.cursor.cell if started or dismissed == c.cursor.cell else None

@@ -11,13 +11,13 @@ from typing import TYPE_CHECKING
 from frontends.common.controller import Controller
 from frontends.common.frontend import Display
 from frontends.common.storage.screenshots import save_screenshot
+from frontends.ursina_3d.messages import NO_DISPLAY
 from frontends.ursina_3d.signal_colours import STAND_INS
 from td_rules.errors import BadInput
 
 if TYPE_CHECKING:
     from frontends.ursina_3d.app import App
 
-NO_DISPLAY = "there is no display to open the 3D window on, but `polyhold play` runs in a terminal."
 _BUSY_RATE, _IDLE_RATE = 60, 30
 _PICTURES = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG"}
 
@@ -40,7 +40,7 @@ def run(controller: Controller, display: Display) -> float | None:
     if not display.unattended:
         _play(app)
         return None
-    rate = _race(app, display.frames) if display.frames else None
+    rate = _time_frames(app, display.frames) if display.frames else None
     if display.screenshot:
         content = BytesIO()
         app.diorama.stage.smooth_everything()
@@ -50,7 +50,7 @@ def run(controller: Controller, display: Display) -> float | None:
 
 
 def open_app(controller: Controller, *, uncapped: bool) -> "App":
-    """With its first frame drawn. One that is `uncapped` is silent too."""
+    """The app comes with its first frame drawn. One that is `uncapped` is silent too."""
     check_display()
     from frontends.ursina_3d.app import App
     from frontends.ursina_3d.window import Window
@@ -65,7 +65,7 @@ def open_app(controller: Controller, *, uncapped: bool) -> "App":
 
 def _quit_on_signals(controller: Controller) -> None:
     def quit(*_: object) -> None:
-        controller.quitting = True
+        controller.quit()
 
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):
         if hasattr(signal, name):
@@ -73,17 +73,19 @@ def _quit_on_signals(controller: Controller) -> None:
 
 
 def _play(app: "App") -> None:
-    last = time.monotonic()
+    last = time.perf_counter()
     while not app.controller.quitting:
-        before, last = last, time.monotonic()
+        before, last = last, time.perf_counter()
         app.frame(last - before)
-        time.sleep(max(0, last + 1 / (_BUSY_RATE if app.busy else _IDLE_RATE) - time.monotonic()))
+        time.sleep(
+            max(0, last + 1 / (_BUSY_RATE if app.busy else _IDLE_RATE) - time.perf_counter())
+        )
 
 
-def _race(app: "App", frames: int) -> float:
+def _time_frames(app: "App", frames: int) -> float:
     began = last = time.perf_counter()
     for _ in range(frames):
         before, last = last, time.perf_counter()
-        app.stir()  # Or a picture at rest would not be drawn.
+        app.wake()  # Or a picture at rest would not be drawn.
         app.frame(last - before)
     return frames / (time.perf_counter() - began)

@@ -1,24 +1,39 @@
 """Hover inspects, a click selects, a drag orbits or marks out, and the wheel zooms."""
 
 from math import dist
-from typing import TYPE_CHECKING
+from typing import Protocol
 
-from frontends.common.modes import builder, mode
-from frontends.common.modes.replay import SEEK
-from frontends.common.presenters import panels
+from frontends.common.controller import Controller
+from frontends.common.input.actions import CHOICES, SEEK
+from frontends.common.presenters.screen import Screen
 from frontends.ursina_3d.art import art_for
+from frontends.ursina_3d.hud.layout import Sheet
+from frontends.ursina_3d.orbit import Orbit
+from frontends.ursina_3d.pointer import Pointer
 from frontends.ursina_3d.scene.actors import look_of, middle
-from frontends.ursina_3d.viewpoint import Pixel, cell_of, spot_at
+from frontends.ursina_3d.viewpoint import Pixel, Viewpoint, cell_of, spot_at
+from frontends.ursina_3d.window import Window
 from td_rules.grid import Cell
 
-if TYPE_CHECKING:
-    from frontends.ursina_3d.app import App
+_SLACK = 6  # A click may slip by this many pixels before it is a drag.
 
-_SLACK = 6  # Pixels that a click may slip before it is a drag.
+
+class MouseHost(Protocol):
+    """The part of the app that the mouse needs: what was last drawn, and whom to tell."""
+
+    window: Window
+    controller: Controller
+    pointer: Pointer
+    orbit: Orbit
+    screen: Screen
+    sheet: Sheet
+    viewpoint: Viewpoint
+
+    def wake(self) -> None: ...
 
 
 class Mouse:
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: MouseHost) -> None:
         self._app = app
         self._at: Pixel | None = None
         self._grip: Pixel | None = None  # Where a click or an orbit began.
@@ -36,7 +51,7 @@ class Mouse:
         before, self._at = self._at, (state.x, state.y) if state.in_window else None
         if self._at == before:
             return
-        app.stir()
+        app.wake()
         app.pointer.in_use = self._at is not None
         if self._at and self._rail is not None:
             self._scrub((self._at[0], self._rail))
@@ -46,12 +61,12 @@ class Mouse:
             if app.pointer.orbiting:
                 app.orbit.drag(self._at[0] - before[0], self._at[1] - before[1])
         self._point()
-        if app.pointer.cell:
-            builder.hover(app.controller, app.pointer.cell)
+        if app.pointer.cell and (board := app.controller.board):
+            board.hover(app.pointer.cell)
 
     def _scrub(self, at: Pixel) -> None:
         if (hit := self._app.sheet.hit(at)) and hit.action.startswith(SEEK):
-            mode.act(self._app.controller, hit.action)
+            self._app.controller.handle(hit.action)
 
     def _point(self) -> None:
         app, pointer, at = self._app, self._app.pointer, self._at
@@ -60,7 +75,7 @@ class Mouse:
             return
         if hit := app.sheet.hit(at):
             pointer.action = hit.action or None
-        elif app.controller.playing and app.sheet.placed:
+        elif app.controller.mode.playing and app.sheet.placed:
             pointer.cell = self._cell(at)
             spot = app.viewpoint.spot(at, 0.35)
             near = (e.id for e in app.controller.view.enemies if dist(spot_at(e.at), spot) < 0.4)
@@ -69,39 +84,39 @@ class Mouse:
     def _cell(self, at: Pixel) -> Cell | None:
         """A piece is hit where it is seen, not only at its foot; but a tool is for the ground."""
         app, view = self._app, self._app.controller.view
-        art = art_for(app.controller.game.level.world.name)
+        art = art_for(app.screen.world)
         for height in () if app.controller.cursor.tool else (0.9, 0.7, 0.5, 0.3):
             spot = app.viewpoint.spot(at, height)
             for piece in view.pieces:
                 if dist(spot, middle(piece)[::2]) < min(piece.size) / 2 - 0.2:
                     look = look_of(art, piece)
-                    if height <= look.body.height + 0.3 * bool(look.head.faces):
+                    if height <= look.body.height + (0.3 if look.head.faces else 0):
                         return piece.cell
         cell = cell_of(app.viewpoint.spot(at))
         return cell if cell in view.board else None
 
     def _press(self) -> None:
         app, c, pointer = self._app, self._app.controller, self._app.pointer
-        app.stir()
+        app.wake()
         self._point()
         pointer.held = pointer.in_use = True
         if self._at and pointer.action:
             self._rail = self._at[1] if pointer.action.startswith(SEEK) else None
             self._click_button(pointer.action)
-        elif c.cursor.tool and pointer.cell:
-            builder.press_tile(c, pointer.cell)
+        elif c.board and c.cursor.tool and pointer.cell:
+            c.board.press_tile(pointer.cell)
             pointer.dismissed = None
         elif self._at and not app.sheet.hit(self._at):
             self._grip = self._at
 
     def _click_button(self, action: str) -> None:
-        c, pointer = self._app.controller, self._app.pointer
-        held = c.cursor.tool and (panels.shelf(c) | panels.deeds(c, None)).get(action)
-        if held and c.cursor.tool and held.label == c.cursor.tool.label:
-            c.cursor.take(None)  # A second click puts it back.
+        c, pointer, panels = self._app.controller, self._app.pointer, self._app.screen.panels
+        offered = (*panels.shop.buttons, *panels.actions) if panels else ()
+        if c.board and any(button.chosen for button in offered if button.action == action):
+            c.board.drop_tool()  # A second click puts it back.
         else:
-            mode.click_button(c, action)
-        if action in ("start_wave", "place") or action in panels.shelf(c):
+            c.click(action)
+        if action in ("start_wave", "place", *CHOICES):
             pointer.dismissed = None if c.cursor.picked else c.cursor.cell
             pointer.action = None
 
@@ -109,26 +124,26 @@ class Mouse:
         app, c, pointer = self._app, self._app.controller, self._app.pointer
         clicked, self._grip, pointer.orbiting = self._grip and not pointer.orbiting, None, False
         pointer.held, self._rail = False, None
-        app.stir()
+        app.wake()
         if not clicked:
-            builder.release_mouse(c)
-        elif c.phase == "start" and not (c.helping or c.lobby.unfinished):
-            mode.act(c, "new_run")
-        elif pointer.cell:
-            builder.press_tile(c, pointer.cell)
+            if c.board:
+                c.board.release_mouse()
+        elif (first := app.screen.first) and first.click_starts and not c.helping:
+            c.handle("new_run")
+        elif c.board and pointer.cell:
+            c.board.press_tile(pointer.cell)
             pointer.dismissed, pointer.clicked = None, pointer.cell
         else:
             self._cancel()
 
     def _cancel(self) -> None:
         app, c = self._app, self._app.controller
-        app.stir()
-        if c.playing and not c.helping:
-            builder.put_down(c)
-            c.cursor.go(c.cursor.cell)
+        app.wake()
+        if c.board and c.board.playing:
+            c.board.put_down()
             app.pointer.dismissed, app.pointer.clicked = c.cursor.cell, None
 
     def _wheel(self, steps: int) -> None:
         if self._at and self._app.sheet.placed:
-            self._app.stir()
+            self._app.wake()
             self._app.orbit.wheel(steps, self._app.viewpoint.spot(self._at))

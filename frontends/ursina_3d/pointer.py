@@ -2,18 +2,18 @@
 
 from dataclasses import dataclass
 
-from frontends.common.controller import Controller
-from frontends.common.presenters import hover
-from td_rules.grid import Cell
+from frontends.common.presenters.panels import Hover
+from frontends.common.presenters.screen import Pointing, Screen
+from td_rules.grid import Cell, in_rectangle
 
 
 @dataclass
 class Pointer:
     cell: Cell | None = None
-    action: str | None = None  # Of a button.
+    action: str | None = None  # The action of the button under the mouse.
     enemy: int | None = None
     orbiting: bool = False
-    held: bool = False  # The left button.
+    held: bool = False  # The left button is down.
     in_use: bool = False  # The mouse was used after the keys.
     clicked: Cell | None = None  # The tile that was last singled out.
     dismissed: Cell | None = None  # The cursor's tile, if its panel has been put away.
@@ -22,24 +22,19 @@ class Pointer:
         self.cell = self.action = self.enemy = self.dismissed = self.clicked = None
         self.in_use = False
 
-    def preview(self, c: Controller) -> Controller:
-        """A button under the mouse shows on the board what it would show with the focus."""
-        return hover.at_button(c, self.action) if self.action else c
+    def pointing(self) -> Pointing:
+        return Pointing(self.cell, self.action, self.in_use)
 
-    def inspected(self, c: Controller) -> Controller | None:
-        """The tile under the mouse, unless the cursor already tells of it."""
-        if self.cell is None or c.cursor.tool or not c.playing or self.cell not in c.view.board:
+    def hover(self, screen: Screen) -> Hover | None:
+        """The tile under the mouse is told of, unless the cursor's panel already does that."""
+        hover = screen.panels.hover if screen.panels else None
+        if hover and self.has_panel(screen) and in_rectangle(screen.scene.cursor, *hover.corners):
             return None
-        piece = c.view.piece_at(self.cell)
-        if self.has_panel(c) and (
-            self.cell == c.cursor.cell or (piece and piece.covers(c.cursor.cell))
-        ):
-            return None
-        return hover.at_tile(c, self.cell)
+        return hover
 
-    def has_panel(self, c: Controller) -> bool:
+    def has_panel(self, screen: Screen) -> bool:
         """Whether the cursor's tile has its panel open."""
-        cursor = c.cursor
-        if not c.playing or (self.dismissed == cursor.cell and not cursor.focus):
+        panels, scene = screen.panels, screen.scene
+        if not panels or (self.dismissed == scene.cursor and not panels.focused):
             return False
-        return cursor.picked or c.view.piece_at(cursor.cell) is not None
+        return panels.shop.picked is not None or scene.view.piece_at(scene.cursor) is not None

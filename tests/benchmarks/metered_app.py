@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 
 from frontends.common.controller import Controller
-from frontends.common.modes.menu import Setup
+from frontends.common.modes.options import Setup
 from frontends.common.storage.run_store import Home
 from frontends.textual_ui.app import PolyholdApp
 from frontends.textual_ui.launch import show

@@ -12,7 +12,8 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
-from frontends.common.modes import replay
+from frontends.common.input.actions import SEEK
+from frontends.common.presenters.screen import present
 from frontends.textual_ui.colour_modes import Medium
 from frontends.textual_ui.launch import YOUNG_OBJECTS
 from frontends.textual_ui.painter import Painter
@@ -81,12 +82,12 @@ def slowest_seek_ms(run):
     """Of 200 all over the run, each with the frame that shows it."""
     gc.set_threshold(YOUNG_OBJECTS)
     c = watcher(run)
-    painter, end, waits = Painter(c, Medium()), c.projector.timeline.end, []
-    painter.paint(80, 24)
+    painter, end, waits = Painter(Medium()), c.mode.player.timeline.ticks, []
+    painter.paint(present(c), 80, 24)
     for number in range(200):
         began = time.process_time()
-        replay.seek(c, number * 7919 % end)
-        painter.paint(80, 24)
+        c.handle(f"{SEEK}{number * 7919 % end}")
+        painter.paint(present(c), 80, 24)
         waits.append(time.process_time() - began)
     return 1000 * max(waits)
 

@@ -1,24 +1,23 @@
 """What changes the most in the 3D window at once. Each script yields where a frame is drawn."""
 
-from frontends.common.modes import builder, mode
-from frontends.common.presenters import panels
+from frontends.common.presenters.shop import present_shop
 from td_rules.grid import rectangle
 
 
 def drag(c, path):
     """With a tool in hand, presses on the first tile, and moves to another in each frame."""
     yield
-    builder.press_tile(c, path[0])
+    c.board.press_tile(path[0])
     for cell in path:
-        builder.hover(c, cell)
+        c.board.hover(cell)
         yield
-    builder.release_mouse(c)
+    c.board.release_mouse()
     yield
-    assert (c.cursor.pending, panels.placement(c).refusal) == (True, None)
+    assert (c.cursor.pending, c.mode.offers.placement(c.cursor).refusal) == (True, None)
 
 
 def over_the_wet_sand(c):
-    mode.act(c, "dig")
+    c.handle("dig")
     return drag(c, [(14 - y // 2, y) for y in range(7)])
 
 
@@ -27,15 +26,15 @@ def along_a_fence(c):
     path = rectangle((4, 12), (15, 12))
     c.command({"do": "sell", "at": path[0], "to": path[-1]})
     yield from range(10)
-    mode.act(c, next(ware.action for ware in panels.shop(c) if ware.kind == "fence"))
+    c.handle(next(offer.action for offer in present_shop(c.mode).buttons if offer.kind == "fence"))
     yield from drag(c, path)
 
 
 def change(action):
     def script(c):
         before = c.view
-        mode.act(c, action)
-        assert (c.view.board, c.view.pieces) != (before.board, before.pieces), c.notice
+        c.handle(action)
+        assert (c.view.board, c.view.pieces) != (before.board, before.pieces), c.mode.notice
         yield from range(30)
 
     return script
@@ -44,8 +43,8 @@ def change(action):
 def tide(c):
     while c.phase == "wave":
         yield
-    assert any(effect.kind == "sweep" for effect in c.effects.live)
-    while c.effects.live:
+    assert any(effect.kind == "sweep" for effect in c.mode.effects.live)
+    while c.mode.effects.live:
         yield
 
 

@@ -41,8 +41,8 @@ def defend(controller, ticks):
         for _ in range(n // 3 % 3):
             controller.command({"do": "upgrade", "at": pad})
     controller.command({"do": "start_wave"})
-    controller.step(ticks)
-    controller.effects.age(1)
+    controller.mode.step(ticks)
+    controller.mode.effects.age(1)
     assert len(controller.view.pieces) == len(controller.view.board.stops)
 
 
@@ -59,7 +59,7 @@ def count_nodes():
 
 def open_on(wave):
     from frontends.common.controller import Controller
-    from frontends.common.modes.menu import Setup
+    from frontends.common.modes.options import Setup
     from frontends.ursina_3d.launch import open_app
 
     controller = Controller(Setup(siege(wave)))
@@ -70,7 +70,7 @@ def open_on(wave):
 def take_over(run, wave, ticks):
     """A recorded run from that moment on, as its player would resume it."""
     from frontends.common.controller import Controller
-    from frontends.common.modes.menu import Setup
+    from frontends.common.modes.options import Setup
     from frontends.common.storage.run_store import Home
     from frontends.ursina_3d.launch import open_app
     from tests.corpus import cut, store
@@ -78,8 +78,8 @@ def take_over(run, wave, ticks):
     game = cut(run, wave, ticks)
     store(game, Path(os.environ["POLYHOLD_HOME"]))
     controller = Controller(Setup(game.level, home=Home.find()))
-    controller.resume(controller.lobby.unfinished)
-    controller.pace.paused = False
+    controller.resume(controller.menu().unfinished)
+    controller.mode.pace.paused = False
     return open_app(controller, uncapped=True)
 
 
@@ -96,7 +96,7 @@ def sample_upheavals(world):
     for name, script in scripts.items():
         times, began = [0.0], time.perf_counter()
         for _ in script(app.controller):
-            app.stir()
+            app.wake()
             app.frame(times[-1])
             times.append(time.perf_counter() - began)
             began += times[-1]

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from frontends.common.controller import Controller
 from frontends.common.frontend import Display, find_frontend
-from frontends.common.modes.menu import Setup
-from frontends.common.modes.mode import press
+from frontends.common.modes.options import Setup
+from frontends.common.plugin import press
 from td_rules import Level, Refusal
 from td_rules.bots.runner import find_bot
 
@@ -21,16 +21,16 @@ def script(c):
     for key in ("?", "escape", "n", "1"):
         press(c, key)
         yield
-    bot = find_bot(c.game.level.world, "good", 1)
-    while (command := bot(c.game)) and not isinstance(c.command(command), Refusal):
+    bot = find_bot(c.mode.game.level.world, "good", 1)
+    while (command := bot(c.mode.game)) and not isinstance(c.command(command), Refusal):
         pass
     press(c, "space")
     for _ in range(3):
-        c.step(40)
+        c.mode.step(40)
         yield
-    while c.playing:
+    while c.mode.playing:
         c.command({"do": "start_wave"})
-        c.step(100_000)
+        c.mode.step(100_000)
 
 
 class Puppet(Controller):

@@ -8,7 +8,6 @@ from collections import Counter
 
 import pytest
 
-from frontends.common.presenters import panels
 from frontends.common.storage.files import load_replay
 from frontends.common.storage.run_store import Home
 from frontends.textual_ui.art import art_for
@@ -62,7 +61,7 @@ async def test_1_the_first_screen_states_the_goal_and_the_stored_best_wave(level
 async def test_3_a_piece_costs_its_price_and_each_bad_tile_is_refused_with_its_reason(level):
     async with playing(level) as p:
         board, gold = p.controller.view.board, p.state["gold"]
-        kind, offer = next(iter(panels.wares(p.controller).items()))
+        kind, offer = next(iter(p.controller.mode.offers.build_offers().items()))
         assert re.search(rf"{offer.label} +{offer.preview.price}\b", p.text)
         await p.give(Build(kind, board.start))
         assert p.state["gold"] == gold - offer.preview.price < gold
@@ -101,7 +100,7 @@ async def test_8_double_speed_doubles_the_pace_and_pause_halts_everything(level,
         await p.press("f")
         p.wait(1)
         assert (p.state["tick"], "2x" in p.lines[0]) == (60, True)
-        next(None for _ in p.frames() if p.controller.effects.live)
+        next(None for _ in p.frames() if p.controller.mode.effects.live)
         await p.press("p")
         frozen = p.defense.game.snapshot(), p.stage
         p.wait(3)
@@ -150,8 +149,12 @@ async def test_9_and_11_a_whole_run_by_keyboard_under_reduced_motion_ends_in_vic
             if p.state["phase"] == "build":
                 await p.give(StartWave())
             p.defense.step(20)
-            assert not {e.kind for e in p.controller.effects.live} & {"burst", "flash", "sparkle"}
-            p.controller.effects.age(1)
+            assert not {e.kind for e in p.controller.mode.effects.live} & {
+                "burst",
+                "flash",
+                "sparkle",
+            }
+            p.controller.mode.effects.age(1)
         for part in ("V I C T O R Y", " earned", "Kills", "s built", "by wave", "Restart"):
             assert part in p.text
         assert re.search(rf"\b{sum(a.killed.total() for a in expected.ledger.waves)}\b", p.text)
@@ -188,7 +191,7 @@ async def test_11_reduced_motion_has_no_bursts_or_idle_motion_and_plays_the_same
             await p.press("n")
             await start_defended(p)
             await p.press("+", "+")
-            kinds = {effect.kind for _ in p.frames() for effect in p.controller.effects.live}
+            kinds = {effect.kind for _ in p.frames() for effect in p.controller.mode.effects.live}
             runs.append((kinds, p.defense.game.content()))
             p.wait(3)
             still = p.stage

@@ -9,8 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from frontends.common.controller import Controller
-from frontends.common.modes import mode
-from frontends.common.modes.menu import Setup
+from frontends.common.modes.options import Setup
 from frontends.common.storage.files import load_replay
 from td_rules import Game, Refusal
 from td_rules.bots.outlook import Outlook
@@ -59,12 +58,12 @@ def test_after_any_commands_undos_and_rewinds_the_file_replays_to_the_screen(
         c = Controller(Setup(level_for(world, seed), seed, record=path))
         c.start()
         for move, keys in zip(moves[:20], thoughts, strict=False):
-            given_now = list(actions(c.game, [move]))
+            given_now = list(actions(c.mode.game, [move]))
             for command in filter(None, given_now):
                 c.command(command)
-            c.step(given_now.count(None))
+            c.mode.step(given_now.count(None))
             for key in keys.split():
-                mode.press(c, key)
+                c.press(key)
         c.close()
         verdict = verify(load_replay(path))
         assert (verdict.fault, verdict.game.view()) == (None, c.view)

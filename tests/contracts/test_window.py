@@ -4,7 +4,9 @@ from collections import Counter
 
 import pytest
 
-from frontends.common.presenters import panels, screens
+from frontends.common.plugin import focus
+from frontends.common.presenters.panels import present_toolbar
+from frontends.common.presenters.shop import action_buttons, present_shop
 from frontends.ursina_3d.scene.actors import figure
 from td_rules import Level
 from td_rules.text import title_of
@@ -44,11 +46,11 @@ def test_1_the_first_screen_states_the_goal_and_the_stored_best_wave(level, capf
 
 def test_3_a_piece_costs_its_price_and_is_then_seen(level):
     p = playing(level)
-    gold, before, ware = p.state["gold"], p.picture(), panels.shop(p.controller)[0]
-    assert f"{ware.label} {ware.price}" in p.text
+    gold, before, offer = p.state["gold"], p.picture(), present_shop(p.controller.mode).buttons[0]
+    assert f"{offer.label} {offer.price}" in p.text
     p.click(p.pixel(cell := p.controller.view.board.start))
-    p.click_button(ware.action)
-    assert p.state["gold"] == gold - ware.price < gold
+    p.click_button(offer.action)
+    assert p.state["gold"] == gold - offer.price < gold
     p.wait(0.5)
     foot = p.pixel(cell, 0.25)
     assert p.picture().getpixel(foot) != before.getpixel(foot)
@@ -79,7 +81,7 @@ def test_8_double_speed_doubles_the_pace_and_pause_halts_everything(level):
     p.press("f")
     p.wait(1)
     assert (p.state["tick"], "2x" in p.text) == (60, True)
-    next(None for _ in p.frames() if p.controller.effects.live)
+    next(None for _ in p.frames() if p.controller.mode.effects.live)
     p.press("p")
     frozen = p.defense.game.snapshot(), p.picture()
     p.wait(1)
@@ -92,13 +94,18 @@ def test_8_tab_reaches_every_button_and_the_focus_is_always_drawn(level):
     p.press("p")
     c, reached = p.controller, set()
     actions = {
-        b.action for b in (*panels.shop(c), *panels.deed_buttons(c, None), *panels.toolbar(c))
+        b.action
+        for b in (
+            *present_shop(c.mode).buttons,
+            *action_buttons(c.mode, None),
+            *present_toolbar(c.mode),
+        )
     }
     for _ in range(len(actions) + len(p.controller.view.board.stops) + 8):
         p.press("shift+tab")
-        if focus := screens.focus(p.controller):
-            reached.add(focus)
-            ring, button = p.app.sheet.placed[-1][1], p.app.sheet.button(focus).box
+        if focused := focus(p.controller):
+            reached.add(focused)
+            ring, button = p.app.sheet.placed[-1][1], p.app.sheet.button(focused).box
             assert (ring.x, ring.y) == (button.x - 5, button.y - 5)
     assert reached >= actions
 
@@ -148,7 +155,7 @@ def test_11_reduced_motion_has_no_idle_motion_and_plays_the_same_game(level):
         p.press("n")
         start_defended(p)
         p.press("+", "+")
-        kinds = {effect.kind for _ in p.frames(0.06) for effect in p.controller.effects.live}
+        kinds = {effect.kind for _ in p.frames(0.06) for effect in p.controller.mode.effects.live}
         runs.append((kinds, p.defense.game.content()))
     p.wait(2.1)
     still = p.picture()

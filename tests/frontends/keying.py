@@ -3,8 +3,7 @@
 Each function yields them a few at a time, and looks at the controller again after each lot.
 """
 
-from frontends.common.input.key_map import KEYS
-from frontends.common.presenters import panels
+from frontends.common.input.offers import kind_of
 
 
 def way_to(c, cell):
@@ -16,11 +15,11 @@ def keys_for(c, command):
     at, to = getattr(command, "at", None), getattr(command, "to", None)
     yield way_to(c, at or to or c.cursor.cell)
     if command.verb in ("build", "unlock"):
-        turns, action, offer = find_ware(c, command)
+        turns, action, offer = find_in_shop(c, command)
         yield [*"c" * turns, action[-1]]
     else:
-        offer = panels.deeds_here(c)[command.verb]
-        yield [KEYS[command.verb][0]]
+        offer = c.mode.offers.actions_at(c.cursor.cell)[command.verb]
+        yield [c.keys.keys(command.verb)[0]]
     if offer.aim == "nothing":
         if offer.page:
             yield ["enter"]
@@ -31,11 +30,11 @@ def keys_for(c, command):
     yield [*way_to(c, to or at), "enter", *["escape"] * (offer.aim != "target")]
 
 
-def find_ware(c, command):
+def find_in_shop(c, command):
     """How often the shop's pages must be turned to show it, and its action and offer there."""
-    pages = panels.pages(c.offers())
+    pages = c.mode.offers.pages()
     for turns in range(len(pages)):
-        for n, offer in enumerate(pages[(c.page + turns) % len(pages)].offers, 1):
-            if (offer.command.verb, panels.kind_of(offer)) == (command.verb, command.kind):
+        for n, offer in enumerate(pages[(c.cursor.page + turns) % len(pages)].offers, 1):
+            if (offer.command.verb, kind_of(offer)) == (command.verb, command.kind):
                 return turns, f"choose_{n}", offer
     raise AssertionError(f"the shop has nothing for {command}")

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from frontends.common.frontend import frontend_names
+from frontends.common.installed import frontend_names
 from td_rules.replay.reader import MAX_SEED
 from td_rules.world import world_names
 

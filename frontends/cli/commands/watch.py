@@ -7,11 +7,10 @@ import typer
 
 from frontends.cli.commands.options import Ascii, Debug, LevelFile, ReducedMotion, Ui
 from frontends.cli.commands.replay import load
-from frontends.cli.launch import Showing
+from frontends.cli.launch import Launcher
 from frontends.cli.output import say
 from frontends.common.frontend import Display
-from frontends.common.modes.menu import Setup
-from frontends.common.modes.replay import watch as start_watching
+from frontends.common.modes.options import Setup
 from frontends.common.storage.files import load_level
 from td_rules.replay.verify import level_for
 
@@ -35,13 +34,13 @@ def watch(
 ) -> None:
     """Play a recording back: seek, step through it, or take over."""
     display = Display(ascii, frames or 0, screenshot)
-    showing = Showing(ui, display)
+    launcher = Launcher(ui, display)
     replay, other = load(file), load_level(level) if level else None
-    chosen, home = level_for(replay, other), None if display.unattended else showing.home
-    controller = showing.controller(
+    chosen, home = level_for(replay, other), None if display.unattended else launcher.home
+    controller = launcher.controller(
         Setup(chosen, replay.header.seed, home, reduced_motion=reduced_motion, debug=debug)
     )
-    start_watching(controller, replay, other, at)
-    showing.check(debug)
-    if (rate := showing.run(controller)) is not None:
+    controller.watch(replay, other, at)
+    launcher.check(debug)
+    if (rate := launcher.run(controller)) is not None:
         say(f"fps: {rate:.1f}")

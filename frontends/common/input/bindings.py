@@ -3,40 +3,31 @@
 from collections.abc import Collection, Iterator, Mapping
 from itertools import combinations
 
-from frontends.common.input.key_map import KEYS, NAMED, TWINS
+from frontends.common.input.actions import action_tables, settable_actions
+from frontends.common.input.key_map import NAMED, SHIFTABLE, Bindings, KeyMap
 from td_rules.levels.table import Problem
 from td_rules.text import name_of, plain, suggest
 
-ACTIONS = tuple(action for action in KEYS if action not in TWINS)
 _SPELLINGS = {"esc": "escape", "return": "enter", " ": "space"}
 _TAKEN_BY_TERMINALS = ("ctrl+c", "ctrl+h", "ctrl+i", "ctrl+j", "ctrl+m", "ctrl+z")
-
-# An action that is not listed means something on every screen.
-_IN_PLAY = ("page", "start_wave", "upgrade", "sell", "target", "dig", "feed", "repair_all", "send")
-_SCREENS = {
-    **dict.fromkeys((*_IN_PLAY, "expand", "undo", "outlook"), frozenset({"play"})),
-    **{action: frozenset({"play"}) for action in KEYS if action.startswith("choose_")},
-    **dict.fromkeys(
-        ("tick_back", "event_back", "wave_back", "wave_on", "go_to"), frozenset({"watch"})
-    ),
-    "new_run": frozenset({"menu"}),
-}
-_EVERYWHERE = frozenset({"play", "watch", "menu"})
 
 
 def read_bindings(
     table: Mapping[str, object], problems: list[str], settings: Collection[str]
 ) -> dict[str, tuple[str, ...]]:
     """One of the other `settings` that is added at the file's end lands among the keys."""
+    if not table:
+        return {}  # This spares loading every world for its actions.
     changes: dict[str, tuple[str, ...]] = {}
+    known = settable_actions()
     for typed, value in table.items():
         action, place = name_of(typed), f"keys.{plain(typed)}"
         listed = value if isinstance(value, list) else [value]
         keys = tuple(dict.fromkeys(map(_spelt, listed)))
         if action in settings:
             faults = ["is no action; move it above the line `[keys]`"]
-        elif action not in ACTIONS:
-            faults = [f"is no action; {suggest(typed, ACTIONS)}"]
+        elif action not in known:
+            faults = [f"is no action; {suggest(typed, known)}"]
         elif action in changes:
             faults = ["is given twice; letter case does not count"]
         elif not keys:
@@ -44,7 +35,7 @@ def read_bindings(
         elif not (faults := list(filter(None, map(_fault, keys)))):
             changes[action] = keys
         problems += (Problem(place, f"`{place}` {fault}") for fault in faults)
-    problems += _clashes({action: changes.get(action, KEYS[action]) for action in ACTIONS})
+    problems += dict.fromkeys(_clashes(changes))
     return changes
 
 
@@ -61,7 +52,7 @@ def _fault(key: str) -> str:
         return f"cannot be `{key}`, which terminals keep for themselves"
     if (
         (not held and (name in NAMED or (len(name) == 1 and name.isprintable())))
-        or (held == "shift" and name in NAMED[:5])
+        or (held == "shift" and name in SHIFTABLE)
         or (held == "ctrl" and len(name) == 1 and name.isascii() and name.isalpha())
     ):
         return ""
@@ -73,8 +64,14 @@ def _fault(key: str) -> str:
     )
 
 
-def _clashes(keys: Mapping[str, tuple[str, ...]]) -> Iterator[str]:
-    for one, other in combinations(keys, 2):
-        if _SCREENS.get(one, _EVERYWHERE) & _SCREENS.get(other, _EVERYWHERE):
-            for key in (key for key in keys[one] if key in keys[other]):
-                yield f"`{one}` and `{other}` are both on the key `{key}`; give one of them another"
+def _clashes(bindings: Bindings) -> Iterator[str]:
+    """Two actions clash if one world has both, and one key would start both in the same mode."""
+    for table in action_tables():
+        keys = KeyMap(table, bindings).keys
+        for one, other in combinations(table.values(), 2):
+            first, second = one.setting or one.name, other.setting or other.name
+            if first == second or not set(one.modes) & set(other.modes):
+                continue
+            for key in (key for key in keys(one.name) if key in keys(other.name)):
+                both = f"`{first}` and `{second}` are both on the key `{key}`"
+                yield f"{both}; give one of them another"

@@ -18,10 +18,11 @@ class Cursor(Struct):
     spent: bool = False  # The tool has just been used on this tile.
     focus: str | None = None  # The action of the button that Enter presses.
     picked: bool = False  # The tile was singled out, so a build button builds right there.
+    page: int = 0  # The page of the shop that is showing.
 
     @property
     def chosen(self) -> str | None:
-        """The kind that the tool builds, the label of a locked ware, or else its verb."""
+        """The tool goes by the kind that it builds, its label if locked, or else its verb."""
         if self.tool is None:
             return None
         if isinstance(command := self.tool.command, Build):
@@ -40,14 +41,14 @@ class Cursor(Struct):
         self.go(ahead if ahead in board else self.cell)
 
     def jump(self, board: Board, way: Cell) -> None:
-        """To the edge of the zone; from the edge, across the next zone."""
+        """Goes to the edge of the zone; from the edge, it crosses the next zone."""
         self.step(board, way)
         zone = board[self.cell].zone
         while (ahead := _ahead(self.cell, way)) in board and board[ahead].zone == zone:
             self.cell = ahead
 
     def cycle(self, stops: Sequence[Cell], actions: Sequence[str], steps: int) -> None:
-        """Through the stops and then the buttons; from any other tile, to the nearest stop."""
+        """Goes through the stops and then the buttons; from another tile, to the nearest stop."""
         ring: list[Cell | str] = [*stops, *actions]
         here = self.focus or self.cell
         if here in ring:

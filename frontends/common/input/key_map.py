@@ -1,101 +1,60 @@
-"""The one table of keys. A key is the character typed, in either case, or a key's name."""
+"""Which keys start which actions. A key is the character typed, in either case, or a key's name."""
 
 from collections.abc import Mapping
 
-KEYS: Mapping[str, tuple[str, ...]] = {
-    "left": ("left", "h"),
-    "down": ("down", "j"),
-    "up": ("up", "k"),
-    "right": ("right", "l"),
-    "far_left": ("shift+left",),
-    "far_down": ("shift+down",),
-    "far_up": ("shift+up",),
-    "far_right": ("shift+right",),
-    "next": ("tab",),
-    "previous": ("shift+tab",),
-    **{f"choose_{number}": (str(number),) for number in range(1, 10)},
-    "page": ("c",),
-    "confirm": ("enter",),
-    "cancel": ("escape",),
-    # These are named after the commands that they give.
-    "start_wave": ("space",),
-    "unlock": ("u",),
-    "upgrade": ("u",),
-    "sell": ("x",),
-    "target": ("t",),
-    "aim": ("t",),
-    "dig": ("d",),
-    "feed": ("e",),
-    "repair_all": ("r",),
-    "send": ("g",),
-    "expand": ("n",),
-    "undo": ("z",),
-    "rewind": ("b",),
-    "outlook": ("o",),
-    # While watching; the debugger has those that go forward in play too.
-    "tick_back": (",",),
-    "tick_on": (".",),
-    "event_back": ("<",),
-    "event_on": (">",),
-    "wave_back": ("[",),
-    "wave_on": ("]",),
-    "go_to": ("g",),
-    "filter": ("/",),
-    "debugger": ("i",),
-    "speed": ("f",),
-    "faster": ("+", "="),
-    "slower": ("-",),
-    "pause": ("p",),
-    "new_run": ("n",),
-    "restart": ("ctrl+r",),
-    "first_screen": ("home",),
-    "mute": ("m",),
-    "help": ("?",),
-    "quit": ("q", "ctrl+q"),
-}
+from frontends.common.input.actions import DIRECTIONS, JUMPS, Action
 
+type Bindings = Mapping[str, tuple[str, ...]]  # The keys that a player chose, by action.
 
+SHIFTABLE = ("left", "right", "up", "down", "tab")
 NAMED = (
-    *("left", "right", "up", "down", "tab"),  # Only these take Shift.
+    *SHIFTABLE,
     *("enter", "escape", "space", "backspace", "home", "end", "pageup", "pagedown"),
     *("insert", "delete", *(f"f{number}" for number in range(1, 13))),
 )
-# Two meanings of one key, of which a tile never offers both.
-TWINS = {"unlock": "upgrade", "aim": "target"}
-_WAYS = ("left", "down", "up", "right")
 
 
 class KeyMap:
-    def __init__(self, changes: Mapping[str, tuple[str, ...]] | None = None) -> None:
-        keys = {**KEYS, **(changes or {})}
-        self._keys = keys | {twin: keys[action] for twin, action in TWINS.items()}
+    """One world's action table with the player's bindings. It never changes."""
+
+    def __init__(self, table: Mapping[str, Action], bindings: Bindings) -> None:
+        self.table = table
+        self._keys = {
+            name: bindings.get(action.setting or name, action.keys)
+            for name, action in table.items()
+        }
+
+    def keys(self, action: str) -> tuple[str, ...]:
+        return self._keys.get(action, ())
 
     def actions(self, key: str) -> list[str]:
-        """A key may mean one thing on one screen or in one world, and another elsewhere."""
+        """A key may mean one thing in one mode or on one tile, and another elsewhere."""
         name = "space" if key == " " else key.lower()
-        if name == "ctrl+c":  # Whatever else was rebound.
+        if name == "ctrl+c":  # It quits whatever else was rebound.
             return ["quit"]
         return [action for action, keys in self._keys.items() if name in keys]
 
     def label(self, action: str) -> str:
-        keys = self._keys.get(action)
+        """The key that help, advice and buttons show for the action."""
+        row = self.table.get(action)
+        keys = self.keys(row.shows or action) if row else ()
         return keys[0].replace("escape", "esc").title() if keys else ""
 
     @property
     def moves(self) -> str:
-        return self._together("", "Arrows")
+        return self._together(list(DIRECTIONS), "Arrows")
 
     @property
     def jumps(self) -> str:
-        return self._together("far_", "Shift+arrow")
+        return self._together(list(JUMPS), "Shift+arrow")
 
     @property
     def all_moves(self) -> str:
-        """With the second keys, if they are as they came."""
-        return self.moves + " hjkl" * all(self._keys[way] == KEYS[way] for way in _WAYS)
+        """The letters are named too, unless the player has changed any of these keys."""
+        usual = all(self._keys[way] == self.table[way].keys for way in DIRECTIONS)
+        return f"{self.moves} hjkl" if usual else self.moves
 
-    def _together(self, prefix: str, usual: str) -> str:
-        actions = [prefix + way for way in _WAYS]
-        if all(self._keys[action][0] == KEYS[action][0] for action in actions):
+    def _together(self, actions: list[str], usual: str) -> str:
+        if all(self._keys[action][0] == self.table[action].keys[0] for action in actions):
             return usual
         return " ".join(map(self.label, actions))

@@ -13,7 +13,7 @@ from td_rules.plans import Choice, Preview, Refusal
 class Placement(Struct, frozen=True):
     tool: Choice
     command: Command
-    corners: tuple[Cell, Cell]  # Of what the player has marked out.
+    corners: tuple[Cell, Cell]  # The two ends of what the player has marked out.
     preview: Preview
     refusal: str | None
 
@@ -36,10 +36,10 @@ def place(game: Game, tool: Choice, cursor: Cursor) -> Placement:
 
 
 def first_tile(tool: Choice) -> Cell | None:
-    """Where the world suggests using it."""
+    """The tile where the world suggests using the tool."""
     return getattr(tool.command, "to" if tool.aim == "target" else "at", None)
 
 
 def home_tile(tool: Choice) -> Cell | None:
-    """The piece that is being aimed."""
+    """The tile of the piece that is being aimed."""
     return getattr(tool.command, "at", None) if tool.aim == "target" else None

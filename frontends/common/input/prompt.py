@@ -1,23 +1,24 @@
 """A question on the advice line. The game waits while it is open."""
 
-from typing import Literal
+from collections.abc import Callable
 
 from msgspec import Struct
 
 _LONGEST = 40
 
 
-class Prompt(Struct):
-    purpose: Literal["rewind", "go_to", "filter"]
+class Prompt[Result](Struct):
     question: str
-    typed: str | None = None  # None if it asks only for yes or no.
+    on_confirm: Callable[[str], Result]  # It is given what was typed.
+    typed: str | None = None  # A question of yes or no takes no text.
+    confirm_label: str = "OK"
 
     @property
     def text(self) -> str:
         return self.question if self.typed is None else f"{self.question} {self.typed}_"
 
     def type(self, key: str) -> bool:
-        """False if the key is no part of an answer."""
+        """Returns whether the key was part of the answer."""
         if self.typed is None:
             return False
         if key == "backspace":

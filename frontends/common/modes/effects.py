@@ -41,35 +41,38 @@ _RESTLESS: tuple[Kind, ...] = ("flash", "hurt", "burst", "retreat", "sparkle")
 _MOST = 200
 
 
-class Effect(Struct):
+class Effect(Struct, frozen=True):
     kind: Kind
     at: Point
     subject: int = 0  # The id of the enemy or piece.
     amount: int = 0  # A radius, a bounty or the lives lost.
     age: float = 0.0  # From 0 to 1; below 0 it has yet to begin.
-    corners: tuple[Cell, Cell] = ((0, 0), (0, 0))  # Of the tiles of a piece, strike or sweep.
-    piece: PieceView | None = None  # That crumbles.
-    board: Board | None = None  # As it was before a sweep.
+    corners: tuple[Cell, Cell] = ((0, 0), (0, 0))  # These span a piece, a strike or a sweep.
+    piece: PieceView | None = None  # This is the piece that crumbles.
+    board: Board | None = None  # The board as it was before a sweep.
+
+    def covered(self, calm: bool) -> float:
+        """Says how much of its way a sweep covers, from 0 to 1. It runs in, and back out."""
+        return 1.0 if calm else min(1.0, 2.4 * min(self.age, 1 - self.age))
 
 
 class Effects:
     def __init__(self, reduced_motion: bool) -> None:
         self._reduced_motion = reduced_motion
-        self.live: list[Effect] = []
+        self.live: tuple[Effect, ...] = ()
 
     def age(self, seconds: float) -> None:
-        for effect in self.live:
-            effect.age += seconds / _SECONDS[effect.kind]
-        self.live = [effect for effect in self.live if effect.age < 1]
+        older = (replace(e, age=e.age + seconds / _SECONDS[e.kind]) for e in self.live)
+        self.live = tuple(effect for effect in older if effect.age < 1)
 
     def catch_up(self) -> None:
         """Drops what still shows the past, once the player acts on the present."""
-        self.live = [e for e in self.live if e.kind != "sweep" and e.age >= 0]
+        self.live = tuple(e for e in self.live if e.kind != "sweep" and e.age >= 0)
 
     def hear(self, events: list[ev.Event], before: View, after: View) -> None:
         places = {enemy.id: enemy.at for enemy in before.enemies}
         pieces = {piece.id: piece for piece in (*after.pieces, *before.pieces)}
-        wait = 0.0
+        wait, live = 0.0, list(self.live)
         for event in events:
             if isinstance(event, ev.Kill):
                 places[event.enemy] = (event.x, event.y)
@@ -77,11 +80,11 @@ class Effects:
             if effect is None or (self._reduced_motion and effect.kind in _RESTLESS):
                 continue
             if effect.kind == "sweep":
-                effect.board, wait = before.board, 0.4 * _SECONDS["sweep"]
+                effect, wait = replace(effect, board=before.board), 0.4 * _SECONDS["sweep"]
             elif effect.kind == "crumble":  # It stands until the sweep is upon it.
-                effect.age = -wait / _SECONDS["crumble"]
-            self.live.append(effect)
-        del self.live[:-_MOST]
+                effect = replace(effect, age=-wait / _SECONDS["crumble"])
+            live.append(effect)
+        self.live = tuple(live[-_MOST:])
 
 
 def _effect(

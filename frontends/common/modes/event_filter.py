@@ -7,17 +7,17 @@ from td_rules.text import plain, suggest
 from td_rules.world import World
 
 
-class Debugger(Struct):
+class EventFilter(Struct):
     """A filter is words: `hit` keeps that type, `-hit` drops it, and `#4` keeps what names id 4."""
 
     showing: bool = True
-    filter: str = ""
+    words: str = ""
     ids: list[int] = field(default_factory=list)
     _kept: frozenset[str] = frozenset()
     _dropped: frozenset[str] = frozenset()
 
-    def set_filter(self, text: str, world: World) -> str:
-        """Gives what is wrong with it, and then nothing has changed."""
+    def set_words(self, text: str, world: World) -> str:
+        """Returns what is wrong with the words, if anything is; then nothing has changed."""
         known = [str(kind.__struct_config__.tag) for kind in world.events]
         words, ids = text.lower().replace(",", " ").split(), []
         kept, dropped = set[str](), set[str]()
@@ -29,7 +29,7 @@ class Debugger(Struct):
                 (kept if name == word else dropped).add(name)
             else:
                 return f"There is no event `{plain(name, 16)}`; {suggest(name, known)}"
-        self.filter, self.ids = " ".join(words), ids
+        self.words, self.ids = " ".join(words), ids
         self._kept, self._dropped = frozenset(kept), frozenset(dropped)
         return ""
 

@@ -2,29 +2,20 @@
 
 from collections import deque
 from collections.abc import Callable
-from typing import Literal
 
-from msgspec import Struct
-
+from frontends.common.line import Line
 from td_rules import events as ev
 from td_rules.mechanics.targeting import Targeted
 from td_rules.replay.ledger import Ledger
 from td_rules.text import counted, title_of
 from td_rules.world import World
 
-type Tone = Literal["plain", "good", "warning", "bad"]
-
-
-class Line(Struct, frozen=True):
-    text: str
-    tone: Tone = "plain"
-
 
 class Log:
     def __init__(self, ledger: Callable[[], Ledger], world: World) -> None:
         self._ledger, self._world = ledger, world
         self.lines: deque[Line] = deque(maxlen=60)
-        self._lost = 0  # Lives, in this wave.
+        self._lost = 0  # These lives were lost in this wave.
         self._sweep = ""  # What it takes is counted in one line, whatever the kinds.
         self._streak: tuple[Line | None, int, int] = None, 0, 0  # The last line, times, bounty.
 

@@ -1,116 +1,122 @@
-"""What a key or a click means on the screen that is showing."""
+"""What every mode has: a game to show, a cursor, buttons, and a line to speak to the player on."""
 
-from frontends.common.controller import Controller
-from frontends.common.modes import builder, play, replay
-from frontends.common.modes.event_log import Line
-from frontends.common.presenters import screens
-from td_rules.grid import Cell
+from abc import ABC, abstractmethod
+from enum import Enum, auto
 
-_WAYS: dict[str, Cell] = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
-_STEPS = {"next": 1, "previous": -1}
-
-
-def press(c: Controller, key: str) -> None:
-    if c.prompt and c.prompt.type(key):
-        return
-    for action in c.keys.actions(key):
-        if act(c, action):
-            return
-
-
-def act(c: Controller, action: str) -> bool:
-    """False if the action means nothing on this screen."""
-    if action == "quit":
-        c.quitting = True
-    elif action == "mute":
-        c.muted = not c.muted
-    elif prompt := c.prompt:
-        c.prompt = None
-        if action == "confirm" and prompt.purpose == "rewind":
-            play.rewind(c)
-        elif action == "confirm":
-            replay.answer(c, prompt)
-    elif c.helping:
-        c.helping = action not in ("help", "cancel", "confirm")
-    elif action == "help":
-        c.helping = True
-    elif action == "confirm" and (focus := screens.focus(c)):
-        if not c.grace:
-            click_button(c, focus)
-    elif c.watching:
-        c.notice = None
-        rest = (_steer, _pace) if c.playing else (_menu,)
-        action = "take_over" if action == "confirm" else action
-        return action != "new_run" and any(way(c, action) for way in (replay.act, *rest))
-    elif c.playing:
-        c.notice = None
-        ways = _steer, _pace, play.act, replay.act, builder.act, _leave
-        return any(way(c, action) for way in ways)
-    else:
-        return any(way(c, action) for way in (_menu, play.act, replay.act, _leave))
-    return True
+from frontends.common.input.actions import DIRECTIONS, TAB_STEPS, action_table
+from frontends.common.input.cursor import Cursor
+from frontends.common.input.key_map import KeyMap
+from frontends.common.input.offers import Offers
+from frontends.common.input.prompt import Prompt
+from frontends.common.line import Line
+from frontends.common.modes.effects import Effects
+from frontends.common.modes.options import Setup
+from frontends.common.modes.pace import Pace
+from td_rules.events import Event
+from td_rules.game import AnyCommand
+from td_rules.plans import Refusal
+from td_rules.replay.recording import RecordedGame
+from td_rules.view import View
 
 
-def click_button(c: Controller, action: str) -> None:
-    """As its key does, except that a build button builds at once on a tile that was picked."""
-    if c.prompt or not builder.build_on_picked_tile(c, action):
-        act(c, action)
+class Switch(Enum):
+    """A mode asks the controller for another mode with one of these."""
+
+    NEW_RUN = auto()
+    RESUME = auto()
+    TAKE_OVER = auto()
+    MENU = auto()
 
 
-def _menu(c: Controller, action: str) -> bool:
-    first = c.phase == "start"
-    if first and action in _WAYS:
-        c.first_screen(*_WAYS[action])
-    elif first and action == "resume" and c.lobby.unfinished:
-        c.resume(c.lobby.unfinished)
-    elif action == "new_run":
-        c.start()
-    elif action in _STEPS or action in _WAYS:
-        c.cursor.focus = screens.focus(c)
-        actions = [button.action for button in screens.buttons(c)]
-        c.cursor.cycle((), actions, _STEPS.get(action) or sum(_WAYS[action]))
-    else:
+type Outcome = bool | Switch  # It is false when an action means nothing here.
+
+
+class Mode(ABC):
+    no_commands = "The run has not started."  # Why `command` refuses, unless a mode overrides it.
+
+    def __init__(self, game: RecordedGame, setup: Setup) -> None:
+        self.game = game
+        self.keys = KeyMap(action_table(game.level.world.name), setup.bindings)
+        self.reduced_motion = setup.reduced_motion
+        self.offers = Offers(game)
+        self.cursor = Cursor(game.view().board.start)
+        self.pace = Pace()
+        self.effects = Effects(setup.reduced_motion)
+        self.clock = 0.0  # Seconds of idle motion, such as that of water.
+        self.notice: Line | None = None  # The answer to the last action.
+        self.prompt: Prompt[Outcome] | None = None
+
+    @property
+    def view(self) -> View:
+        return self.game.view()
+
+    @property
+    def phase(self) -> str:
+        return self.game.phase
+
+    @property
+    def playing(self) -> bool:
+        return self.phase in ("build", "wave")
+
+    @property
+    def halted(self) -> bool:
+        return self.pace.paused or self.prompt is not None
+
+    @property
+    def moving(self) -> bool:
+        """Whether every frame counts; a front end can sleep while it does not."""
         return False
-    return True
 
+    @abstractmethod
+    def button_actions(self) -> list[str]:
+        """The actions of the buttons on screen, in the order in which Tab visits them."""
 
-def _leave(c: Controller, action: str) -> bool:
-    """Only from the pause and end screens, so that one slip cannot end a run."""
-    if action not in ("restart", "first_screen") or c.phase == "start":
-        return False
-    if c.playing and not c.pace.paused:
-        c.notice = Line(f"Pause first, with {c.keys.label('pause')}.")
-    elif action == "restart":
-        c.start()
-    else:
-        c.first_screen()
-    return True
+    @property
+    def focus(self) -> str | None:
+        """The action of the button that Enter presses. Off the board, that starts as the first."""
+        if self.prompt:
+            return "confirm"
+        if self.cursor.focus and self.cursor.focus in self.button_actions():
+            return self.cursor.focus
+        return None if self.playing else self.button_actions()[0]
 
+    @property
+    def takes_enter(self) -> bool:
+        """Whether Enter may press the button that has the focus just now."""
+        return True
 
-def _steer(c: Controller, action: str) -> bool:
-    board = c.view.board
-    if action in _WAYS:
-        c.cursor.step(board, _WAYS[action])
-    elif action.removeprefix("far_") in _WAYS:
-        c.cursor.jump(board, _WAYS[action.removeprefix("far_")])
-    elif action in _STEPS:
-        c.cursor.focus = screens.focus(c)
-        c.cursor.cycle(board.stops, [b.action for b in screens.buttons(c)], _STEPS[action])
-    else:
-        return False
-    return True
+    def type(self, key: str) -> bool:
+        """Returns whether an open prompt took the key as text."""
+        return self.prompt is not None and self.prompt.type(key)
 
+    def handle(self, action: str) -> Outcome:
+        if prompt := self.prompt:
+            self.prompt = None
+            answered = action == "confirm" and prompt.on_confirm((prompt.typed or "").strip())
+            return answered or True
+        return self._handle(action)
 
-def _pace(c: Controller, action: str) -> bool:
-    match action:
-        case "speed":
-            c.pace.toggle()
-        case "faster" | "slower":
-            c.pace.shift(1 if action == "faster" else -1)
-        case "cancel" if builder.put_down(c):
-            pass
-        case "pause" | "cancel":
-            c.pace.paused = not c.pace.paused
-        case _:
+    def command(self, command: AnyCommand) -> list[Event] | Refusal:
+        self.notice = Line(self.no_commands, "bad")
+        return Refusal(self.no_commands)
+
+    def advance(self, seconds: float) -> None:
+        """Lets real time pass."""
+        if not (self.halted or self.reduced_motion):
+            self.clock += seconds
+
+    def close(self) -> None:  # noqa: B027 (most modes hold no file)
+        """Saves and lets go of whatever the mode holds."""
+
+    @abstractmethod
+    def _handle(self, action: str) -> Outcome:
+        """Handles an action while no prompt is open."""
+
+    def _move_focus(self, action: str) -> bool:
+        """Off the board, the arrows move between buttons as Tab does."""
+        if action not in TAB_STEPS and action not in DIRECTIONS:
             return False
-    return True
+        self.cursor.focus = self.focus
+        steps = TAB_STEPS.get(action) or sum(DIRECTIONS[action])
+        self.cursor.cycle((), self.button_actions(), steps)
+        return True

@@ -27,6 +27,12 @@ class Pace:
         """Pauses with the picture exactly at the last tick."""
         self.paused, self._owed = True, 0.999
 
+    def pause(self, paused: bool = True) -> None:
+        self.paused = paused
+
+    def set_speed(self, speed: float) -> None:
+        self.speed = SPEEDS[SPEEDS.index(speed)]  # So 2.0 is shown as 2.
+
     def toggle(self) -> None:
         self.speed = 2 if self.speed == 1 else 1
 

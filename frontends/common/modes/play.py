@@ -1,101 +1,214 @@
-"""Second thoughts for players: undo, rewind and the outlook."""
+"""A run that the player gives the commands of. It is saved as it goes."""
 
-from frontends.common.controller import Controller
+from collections.abc import Sequence
+
+from frontends.common.input.cursor import Cursor
 from frontends.common.input.prompt import Prompt
-from frontends.common.modes.event_log import Line
+from frontends.common.line import Line
+from frontends.common.modes.event_filter import EventFilter
+from frontends.common.modes.mode import Outcome, Switch
+from frontends.common.modes.options import Setup
+from frontends.common.modes.running import Listener, RunningMode
+from frontends.common.storage.session import Session
 from td_rules.bots.outlook import Outlook
+from td_rules.events import Event
+from td_rules.game import AnyCommand
+from td_rules.plans import Refusal
+from td_rules.replay.ledger import Ledger
 from td_rules.replay.recording import Bookmark
-from td_rules.text import counted, title_of
+from td_rules.text import title_of
+from td_rules.units import TICKS_PER_SECOND
+from td_rules.view import View
 
-_ROOM = 77  # For the outlook's sentence, in the smallest terminal.
-
-
-def act(c: Controller, action: str) -> bool:
-    """False if the action is none of these, or has no meaning on this screen."""
-    if not c.session:
-        return False
-    if action == "undo" and c.playing:
-        _undo(c)
-    elif action == "outlook" and c.playing:
-        c.outlook = None if c.outlook else Outlook(c.game)
-        c.game.note_assist("outlook")
-        c.save([])
-    elif action == "rewind":
-        _ask(c)
-    elif action == "retry":
-        rewind(c)
-    else:
-        return False
-    return True
+_OUTLOOK_TICKS = 60  # One frame plays this many: a few milliseconds of the busiest wave.
+_LONGEST_STEP = 3600 * TICKS_PER_SECOND  # The debugger looks no farther for an event.
 
 
-def wave_to_retry(c: Controller) -> int:
-    """0 before the first has started."""
-    return c.view.wave - (c.phase == "build")
+class PlayMode(RunningMode):
+    def __init__(
+        self,
+        session: Session,
+        setup: Setup,
+        listeners: Sequence[Listener],
+        debugger: EventFilter | None,
+        notice: Line | None = None,
+        cursor: Cursor | None = None,
+    ) -> None:
+        """A run that is taken up in the middle of a wave starts paused."""
+        super().__init__(session.game, setup, listeners, debugger)
+        self.session = session
+        self.cursor = cursor or self.cursor
+        self.pace.paused = self.phase == "wave"
+        self.outlook: Outlook | None = None
+        self.alarm: Line | None = None  # It outlasts a notice, which the next key would clear.
+        self._save([])
+        self._say(notice)
 
+    @property
+    def moving(self) -> bool:
+        return super().moving or bool(self.outlook and not self.outlook.done)
 
-def rewind(c: Controller) -> None:
-    if c.session and (mark := c.game.before_wave()):
-        c.notice = None
-        c.session.keep_copy()
-        c.game.note_assist("rewind")
-        _go_back(c, mark, f"Back before wave {wave_to_retry(c)}.")
-        c.pace.paused = False
-        c.cursor.take(None)
+    def assists(self) -> dict[str, bool]:
+        """Says which assists there are, and whether each can be used now."""
+        started = self.view.tick > 0 or self.phase == "wave"
+        return {"undo": self.game.last_turn() is not None, "rewind": started, "outlook": True}
 
+    def toolbar_actions(self) -> list[str]:
+        if self.pace.paused:
+            return ["pause", "restart", "first_screen", "help", "quit"]
+        usable = (action for action, can in self.assists().items() if can)
+        return [*usable, "speed", "pause", "help", "quit"]
 
-def outlook_line(c: Controller, outlook: Outlook) -> Line:
-    if not outlook.done:
-        return Line("Looking ahead...")
-    world, lives = c.game.level.world, outlook.lives_lost
-    leaks = [_several(count, kind) for kind, count in outlook.leaks.most_common()]
-    lost = [counted(lives, *world.life)] * bool(lives)
-    if pieces := len(outlook.lost) - lives * world.lives_are_pieces:
-        lost.append(counted(pieces, world.piece))
-    end = "defeat" if outlook.defeat else f"you lose {' and '.join(lost) or 'nothing'}"
-    hidden = " Hidden enemies are left out." if outlook.hidden else ""
-    texts = (
-        f"Outlook: {who}{end}.{hidden}"
-        for who in (f"{', '.join(leaks)} in; " * bool(leaks), f"{outlook.leaks.total()} in; ", "")
-    )
-    text = next((text for text in texts if len(text) <= _ROOM), f"{end.capitalize()}.{hidden}")
-    return Line(text, "bad" if outlook.defeat else "warning" if lost else "good")
+    def command(self, command: AnyCommand) -> list[Event] | Refusal:
+        before = self.view
+        result = self.game.apply(command)
+        if isinstance(result, Refusal):
+            self.notice = Line(result.reason, "bad")
+            return result
+        self.notice = None
+        if self.phase != before.phase:
+            self.alarm = None
+        self.effects.catch_up()
+        self.outlook = Outlook(self.game) if self.outlook and self.phase == "build" else None
+        self._publish(result, before)
+        return result
 
+    def advance(self, seconds: float) -> None:
+        if self.outlook and not self.outlook.done:
+            self.outlook.play(_OUTLOOK_TICKS)
+        super().advance(seconds)
 
-def _several(count: int, kind: str) -> str:
-    name = title_of(kind).lower()
-    return counted(count, name, name if name.endswith(("s", "fish")) else "")
+    def take_events(self) -> list[Event]:
+        """The recording is brought up to this very tick too, since a script may read it next."""
+        self.game.mark()
+        self._save([])
+        return super().take_events()
 
+    def close(self) -> None:
+        self.session.close()
 
-def _ask(c: Controller) -> None:
-    if not (wave := wave_to_retry(c)):
-        c.notice = Line("No wave has started yet.", "bad")
-    elif c.playing:
-        c.prompt = Prompt("rewind", f"Go back to before wave {wave}?")
-    else:
-        c.cursor.focus = "retry"
+    def _handle(self, action: str) -> Outcome:
+        if not self.playing:
+            return self._handle_at_end(action)
+        self.notice = None
+        handlers = self._steer, self._set_pace, self._assist, self._debug, self._build
+        return any(handler(action) for handler in handlers) or self._leave(action)
 
+    def _handle_at_end(self, action: str) -> Outcome:
+        if action == "new_run":
+            return Switch.NEW_RUN
+        if action == "rewind":
+            self.cursor.focus = "retry"
+            return True
+        if action == "retry":
+            return self._rewind()
+        return self._move_focus(action) or self._debug(action) or self._leave(action)
 
-def _undo(c: Controller) -> None:
-    if turn := c.game.last_turn():
-        mark, command = turn
-        what = title_of(f"{command.verb} {getattr(command, 'kind', '')}").lower().strip()
-        looking = c.outlook is not None
-        c.notice = None
-        _go_back(c, mark, f"Undone: {what}.")
-        c.outlook = Outlook(c.game) if looking else None
-        c.cursor.take(c.cursor.tool if c.cursor.tool and c.cursor.tool.aim != "target" else None)
-    elif c.phase == "wave":
-        c.notice = Line(f"Undo is for between waves. {c.keys.label('rewind')} goes back.", "bad")
-    else:
-        c.notice = Line("There is nothing to undo since the last wave.", "bad")
+    def _leave(self, action: str) -> Outcome:
+        """A run is left only from the pause and end screens, so that one slip cannot end it."""
+        if action not in ("restart", "first_screen"):
+            return False
+        if self.playing and not self.pace.paused:
+            self.notice = Line(f"Pause first, with {self.keys.label('pause')}.")
+            return True
+        return Switch.NEW_RUN if action == "restart" else Switch.MENU
 
+    def _build(self, action: str) -> bool:
+        builder, cursor, before = self._builder(), self.cursor, self.phase
+        if action in ("confirm", "place"):
+            self._say(builder.confirm())
+        elif action == "page":
+            builder.turn_page()
+        elif offer := self.offers.shop_page(cursor.page).get(action):
+            builder.choose(offer)
+        elif offer := self.offers.actions_at(cursor.cell).get(action):
+            self._say(builder.use(offer))
+            if self.phase != before:
+                self.pace.paused = False
+        else:
+            # If the key has another meaning, that one's answer replaces this.
+            if action in self.game.level.world.verbs and (row := self.keys.table.get(action)):
+                self.notice = Line(row.unavailable or f"There is nothing to {action} here.", "bad")
+            return False
+        return True
 
-def _go_back(c: Controller, mark: Bookmark, said: str) -> None:
-    """A warning that a file could not be written matters more than what is said."""
-    warning = c.notice
-    c.game.go_to(mark)
-    c.jumped()
-    if c.session:
-        c.save([])
-    c.notice = c.notice or warning or Line(said, "good")
+    def _debug(self, action: str) -> bool:
+        if not (self.debugger and action in ("tick_on", "event_on") and self.playing):
+            return super()._debug(action)
+        self.pace.hold()
+        self.notice = None if self.phase == "wave" else Line("Ticks run only during a wave.")
+        self._run(1 if action == "tick_on" else _LONGEST_STEP, self.debugger.wants)
+        return True
+
+    def _assist(self, action: str) -> bool:
+        if action == "undo":
+            self._undo()
+        elif action == "outlook":
+            self.outlook = None if self.outlook else Outlook(self.game)
+            self.game.note_assist("outlook")
+            self._save([])
+        elif action == "rewind" and (wave := self._wave_to_retry()):
+            question = f"Go back to before wave {wave}?"
+            self.prompt = Prompt(question, lambda _: self._rewind(), confirm_label="Go back")
+        elif action == "rewind":
+            self.notice = Line("No wave has started yet.", "bad")
+        else:
+            return False
+        return True
+
+    def _wave_to_retry(self) -> int:
+        """The answer is 0 until the first wave has started."""
+        return self.view.wave - 1 if self.phase == "build" else self.view.wave
+
+    def _rewind(self) -> bool:
+        if mark := self.game.before_wave():
+            self.session.keep_copy()
+            self.game.note_assist("rewind")
+            self._go_back(mark, f"Back before wave {self._wave_to_retry()}.")
+            self.pace.paused = False
+            self.cursor.take(None)
+        return True
+
+    def _undo(self) -> None:
+        if turn := self.game.last_turn():
+            (mark, command), looking, tool = turn, self.outlook is not None, self.cursor.tool
+            what = title_of(f"{command.verb} {getattr(command, 'kind', '')}").lower().strip()
+            self._go_back(mark, f"Undone: {what}.")
+            self.outlook = Outlook(self.game) if looking else None
+            self.cursor.take(tool if tool and tool.aim != "target" else None)
+        elif self.phase == "wave":
+            rewind = self.keys.label("rewind")
+            self.notice = Line(f"Undo is for between waves. {rewind} goes back.", "bad")
+        else:
+            self.notice = Line("There is nothing to undo since the last wave.", "bad")
+
+    def _go_back(self, mark: Bookmark, said: str) -> None:
+        self.game.go_to(mark)
+        self._jumped()
+        self.outlook = None
+        self._save([])
+        self._say(Line(said, "good"))
+
+    def _end_actions(self) -> list[str]:
+        return ["restart", "retry", "first_screen", "quit"]
+
+    def _under_way(self) -> bool:
+        return self.phase == "wave" or self.grace > 0
+
+    def _tick(self) -> list[Event]:
+        return self.game.tick()
+
+    def _ledger(self) -> Ledger:
+        return self.game.ledger
+
+    def _wave_ended(self) -> None:
+        self.notice = self.outlook = self.alarm = None
+
+    def _publish(self, events: list[Event], before: View) -> None:
+        super()._publish(events, before)
+        self._save(events)
+
+    def _save(self, events: list[Event]) -> None:
+        self.session.save(events)
+        if warning := self.session.take_warning():
+            self.notice = self.alarm = Line(warning, "bad")

@@ -1,117 +1,137 @@
-"""Moving through time: seeking in a recording, and the debugger's steps. Stores nothing."""
+"""A recording gives the commands, and the player moves through its time. Nothing is stored."""
 
 import re
+from collections.abc import Sequence
 
-from frontends.common.controller import Controller
+from frontends.common.input.actions import SEEK
+from frontends.common.input.offers import Offers
 from frontends.common.input.prompt import Prompt
-from frontends.common.modes.event_log import Line
-from frontends.common.modes.replay_player import Projector
-from td_rules.errors import BadInput
+from frontends.common.line import Line
+from frontends.common.modes.event_filter import EventFilter
+from frontends.common.modes.mode import Outcome, Switch
+from frontends.common.modes.options import Setup
+from frontends.common.modes.replay_player import ReplayPlayer
+from frontends.common.modes.running import Listener, RunningMode
 from td_rules.events import Event
-from td_rules.levels.level import Level
-from td_rules.replay.reader import Replay
-from td_rules.replay.timeline import Timeline
-from td_rules.replay.verify import Divergence, verify
+from td_rules.replay.ledger import Ledger
+from td_rules.replay.recording import RecordedGame
 from td_rules.units import TICKS_PER_SECOND
 
-SEEK = "seek:"  # With a tick, the action of a click on the timeline.
-_WAYS = {"back": -1, "on": 1}
-_LONGEST_RUN = 3600 * TICKS_PER_SECOND
 
+class ReplayMode(RunningMode):
+    no_commands = "This is a recording."
 
-def watch(c: Controller, replay: Replay, level: Level | None = None, at: int = 0) -> None:
-    """The second before `at` is played, so that shots and effects are under way."""
-    timeline = Timeline(replay, level)
-    if at > timeline.ticks:
-        raise BadInput(f"{replay.source} ends at tick {timeline.ticks}, before tick {at}")
-    fault = verify(replay, level).fault if c.debugger else None
-    c.watch(Projector(timeline, fault if isinstance(fault, Divergence) else None))
-    goal = timeline.at_tick(at)
-    if isinstance(fault, Divergence) and fault.tick == at:  # It may be a command's event.
-        actual = fault.actual
-        near = timeline.next_event(max(0, goal - 1), 1, lambda event: event.to_json() == actual)
-        goal = near or goal
-    seek(c, timeline.at_tick(at - TICKS_PER_SECOND))
-    while timeline.moment(c.game) < goal:
-        before = c.view
-        c.effects.age(1 / TICKS_PER_SECOND)
-        c.publish(timeline.step(c.game), before)
-    if c.debugger:
-        c.pace.hold()
-    for refused in timeline.refused[:1]:
-        c.notice = Line(f"Line {refused.order.line} is now refused: {refused.reason}", "bad")
+    def __init__(
+        self,
+        player: ReplayPlayer,
+        setup: Setup,
+        listeners: Sequence[Listener],
+        debugger: EventFilter | None,
+        at: int,
+    ) -> None:
+        self.player, self._timeline = player, player.timeline
+        super().__init__(player.timeline.new_game(), setup, listeners, debugger)
+        self.offers = Offers(self.game, closed=True)
+        self._start_at(at)
 
+    @property
+    def ended(self) -> bool:
+        return self.player.ended(self.game)
 
-def seek(c: Controller, moment: int) -> None:
-    if c.projector:
-        c.projector.timeline.seek(c.game, moment)
-        c.jumped()
+    def toolbar_actions(self) -> list[str]:
+        own = ["pause", "take_over"] if self.pace.paused else ["take_over", "speed", "pause"]
+        return [*own, "help", "quit"]
 
+    def hand_over(self) -> RecordedGame:
+        """Taking over counts as a rewind, since the player knows what comes."""
+        self.game.mark()
+        self.game.note_assist("rewind")
+        return self.game
 
-def act(c: Controller, action: str) -> bool:
-    """False if the action is none of these, or has no meaning now."""
-    if c.debugger and action == "debugger":
-        c.debugger.showing = not c.debugger.showing
-    elif c.debugger and action == "filter":
-        c.prompt = Prompt("filter", "Filter (hit, -shot, #4):", c.debugger.filter)
-    elif c.projector:
-        return _in_recording(c, c.projector.timeline, action)
-    elif c.debugger and action in ("tick_on", "event_on") and c.playing:
-        c.pace.hold()
-        c.notice = None if c.phase == "wave" else Line("Ticks run only during a wave.")
-        c.run(1 if action == "tick_on" else _LONGEST_RUN, c.debugger.wants)
-    else:
-        return False
-    return True
+    def advance(self, seconds: float) -> None:
+        between_waves = self.phase != "wave"
+        super().advance(seconds)
+        if self.halted:
+            return
+        if between_waves and not any(effect.kind == "sweep" for effect in self.effects.live):
+            before = self.view
+            self._publish(self.player.build(self.game, seconds * self.pace.speed), before)
+        if self.phase == "wave" and self.ended:
+            self.pace.hold()
 
+    def _start_at(self, tick: int) -> None:
+        """The second before the tick is played, so that shots and effects are under way."""
+        timeline, goal = self._timeline, self.player.moment_at(tick)
+        self._seek(timeline.at_tick(tick - TICKS_PER_SECOND))
+        while timeline.moment(self.game) < goal:
+            before = self.view
+            self.effects.age(1 / TICKS_PER_SECOND)
+            self._publish(timeline.step(self.game), before)
+        if self.debugger:
+            self.pace.hold()
+        for refused in timeline.refused[:1]:
+            self.notice = Line(f"Line {refused.order.line} is now refused: {refused.reason}", "bad")
 
-def answer(c: Controller, prompt: Prompt) -> None:
-    typed = (prompt.typed or "").strip()
-    if prompt.purpose == "filter" and c.debugger:
-        if trouble := c.debugger.set_filter(typed, c.game.level.world):
-            c.notice = Line(trouble, "bad")
-    elif c.projector and typed:
-        _go_to(c, c.projector.timeline, typed)
+    def _handle(self, action: str) -> Outcome:
+        self.notice = None
+        if action in ("confirm", "take_over") and self.playing:
+            return Switch.TAKE_OVER
+        rest = (self._steer, self._set_pace) if self.playing else (self._move_focus,)
+        return any(handler(action) for handler in (self._debug, self._move_in_time, *rest))
 
+    def _move_in_time(self, action: str) -> bool:
+        timeline, way = self._timeline, -1 if action.endswith("_back") else 1
+        now = timeline.moment(self.game)
+        match action:
+            case "go_to":
+                self.prompt = Prompt("Go to a tick, or to a wave such as w5:", self._go_to, "")
+            case "restart":
+                self._seek(0)
+            case "wave_back" | "wave_on":
+                self._seek(timeline.next_wave(now, way))
+            case "tick_back" | "tick_on":
+                self._seek(timeline.at_tick(self.view.tick + way))
+                self.pace.hold()
+            case "event_back" | "event_on":
+                wanted = self.debugger.wants if self.debugger else _is_seen
+                moment = timeline.next_event(now, way, wanted)
+                self._seek(now if moment is None else moment)
+                self.pace.hold()
+                self.notice = Line("No such event that way.") if moment is None else None
+            case _ if action.startswith(SEEK):
+                self._seek(timeline.at_tick(int(action.removeprefix(SEEK))))
+            case _:
+                return False
+        return True
 
-def _in_recording(c: Controller, timeline: Timeline, action: str) -> bool:
-    now, (unit, _, word) = timeline.moment(c.game), action.partition("_")
-    way = _WAYS.get(word, 0)
-    if action == "go_to":
-        c.prompt = Prompt("go_to", "Go to a tick, or to a wave such as w5:", "")
-    elif action == "take_over" and c.playing:
-        c.take_over()
-        c.notice = c.notice or Line("You are playing, into a new file.", "good")
-    elif action == "restart":
-        seek(c, 0)
-    elif action.startswith(SEEK):
-        seek(c, timeline.at_tick(int(action.removeprefix(SEEK))))
-    elif unit == "wave" and way:
-        seek(c, timeline.next_wave(now, way))
-    elif unit == "tick" and way:
-        seek(c, timeline.at_tick(c.view.tick + way))
-        c.pace.hold()
-    elif unit == "event" and way:
-        moment = timeline.next_event(now, way, c.debugger.wants if c.debugger else _is_seen)
-        seek(c, now if moment is None else moment)
-        c.pace.hold()
-        c.notice = Line("No such event that way.") if moment is None else None
-    else:
-        return False
-    return True
+    def _go_to(self, typed: str) -> bool:
+        timeline, match = self._timeline, re.fullmatch(r"(w[ave]*)? *([0-9]+)", typed.lower())
+        wave, number = (bool(match[1]), int(match[2])) if match else (False, -1)
+        if wave and 1 <= number <= len(timeline.waves):
+            self._seek(timeline.waves[number - 1])
+        elif not wave and 0 <= number <= timeline.ticks:
+            self._seek(timeline.at_tick(number))
+            self.pace.hold()
+        elif typed:
+            spans = f"ticks 0 to {timeline.ticks}, and waves w1 to w{len(timeline.waves)}"
+            self.notice = Line(f"This recording has {spans}.", "bad")
+        return True
 
+    def _seek(self, moment: int) -> None:
+        self._timeline.seek(self.game, moment)
+        self._jumped()
 
-def _go_to(c: Controller, timeline: Timeline, typed: str) -> None:
-    match = re.fullmatch(r"(w[ave]*)? *([0-9]+)", typed.lower())
-    wave, number = (bool(match[1]), int(match[2])) if match else (False, -1)
-    if wave and 1 <= number <= len(timeline.waves):
-        seek(c, timeline.waves[number - 1])
-    elif not wave and 0 <= number <= timeline.ticks:
-        seek(c, timeline.at_tick(number))
-        c.pace.hold()
-    else:
-        spans = f"ticks 0 to {timeline.ticks}, and waves w1 to w{len(timeline.waves)}"
-        c.notice = Line(f"This recording has {spans}.", "bad")
+    def _end_actions(self) -> list[str]:
+        return ["restart", "quit"]
+
+    def _under_way(self) -> bool:
+        return not self.ended or self.grace > 0
+
+    def _tick(self) -> list[Event]:
+        return self.player.tick(self.game)
+
+    def _ledger(self) -> Ledger:
+        return self._timeline.ledger
 
 
 def _is_seen(event: Event) -> bool:

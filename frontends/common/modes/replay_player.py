@@ -1,42 +1,37 @@
 """Gives a recording's commands to a game, each at its time."""
 
-from msgspec import Struct
-
-from td_rules.events import Event, Leak, Loss, WaveStart
+from td_rules.events import Event
+from td_rules.levels.level import Level
+from td_rules.replay.reader import Replay
 from td_rules.replay.recording import RecordedGame
 from td_rules.replay.timeline import Timeline
-from td_rules.replay.verify import Divergence
+from td_rules.replay.verify import Divergence, verify
 
 _BETWEEN_COMMANDS = 0.4  # Seconds at 1x. A build phase has no recorded pace.
 
 
-class Reel(Struct, frozen=True):
-    """What a timeline is drawn from, in ticks."""
-
-    length: int
-    waves: tuple[int, ...]
-    leaks: tuple[int, ...]
-    faults: tuple[int, ...]  # Where today's rules disagree with the recording.
-
-
-class Projector:
-    def __init__(self, timeline: Timeline, divergence: Divergence | None = None) -> None:
-        self.timeline, self.divergence = timeline, divergence
-        faults = [refused.tick for refused in timeline.refused]
-        faults += [divergence.tick] if divergence else []
-        self.reel = Reel(
-            timeline.ticks,
-            tuple(event.tick for event in timeline.events if isinstance(event, WaveStart)),
-            tuple(event.tick for event in timeline.events if isinstance(event, Leak | Loss)),
-            tuple(faults),
-        )
+class ReplayPlayer:
+    def __init__(self, replay: Replay, level: Level | None, *, find_divergence: bool) -> None:
+        """A divergence takes a second pass to find, so only the debugger asks for it."""
+        self.timeline = Timeline(replay, level)
+        fault = verify(replay, level).fault if find_divergence else None
+        self.divergence = fault if isinstance(fault, Divergence) else None
         self._waited = 0.0
+
+    def moment_at(self, tick: int) -> int:
+        """At the tick of a divergence, this is just after the event that differs."""
+        moment, fault = self.timeline.at_tick(tick), self.divergence
+        if not fault or fault.tick != tick:
+            return moment
+        # The event may be a command's, and those come after the tick itself.
+        start = max(0, moment - 1)
+        return self.timeline.next_event(start, 1, lambda e: e.to_json() == fault.actual) or moment
 
     def ended(self, game: RecordedGame) -> bool:
         return self.timeline.moment(game) == self.timeline.end
 
     def tick(self, game: RecordedGame) -> list[Event]:
-        """With the commands that come before it; nothing at the end."""
+        """Runs one tick, and the commands that come before it. At the end it does nothing."""
         timeline, tick, events = self.timeline, game.ticks, []
         while game.ticks == tick and not self.ended(game):
             events += timeline.step(game)

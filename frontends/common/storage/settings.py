@@ -6,9 +6,9 @@ from pathlib import Path
 
 from msgspec import Struct, field
 
-from frontends.common.frontend import frontend_names
-from frontends.common.input.bindings import ACTIONS, read_bindings
-from frontends.common.input.key_map import KEYS
+from frontends.common.input.actions import settable_actions
+from frontends.common.input.bindings import read_bindings
+from frontends.common.installed import frontend_names
 from frontends.common.storage import files
 from td_rules.errors import BadInput
 from td_rules.levels.level import MAX_LEVEL_BYTES, mistakes, parse_toml
@@ -27,7 +27,7 @@ class Settings(Struct, frozen=True):
 
 
 def load_settings(path: Path) -> Settings:
-    """The defaults if there is no such file. Raises `BadInput` with all its mistakes."""
+    """A missing file gives the defaults, and a wrong one raises `BadInput` with all mistakes."""
     if not files.exists(path):
         return Settings()
     source = files.shown(path)
@@ -61,4 +61,5 @@ def template() -> str:
     import json
 
     head = package_files(__package__).joinpath("settings.toml").read_text(encoding="utf-8")
-    return head + "".join(f"# {action} = {json.dumps(KEYS[action])}\n" for action in ACTIONS)
+    actions = settable_actions().values()
+    return head + "".join(f"# {action.name} = {json.dumps(action.keys)}\n" for action in actions)

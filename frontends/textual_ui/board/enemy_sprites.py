@@ -61,7 +61,7 @@ class Crowd:
             if not (steps := walks[enemy.kind]):
                 continue
             x, y = self._grid.pixel(enemy.at)
-            sprite = steps[0 if motion.calm else int((x + y) / 2) % len(steps)]
+            sprite = steps[0 if motion.timing.calm else int((x + y) / 2) % len(steps)]
             sprite = (
                 sprite.mirrored() if enemy.at[0] < enemy.was[0] or enemy.at == enemy.was else sprite
             )

@@ -18,7 +18,7 @@ def draw(canvas: Canvas, grid: Grid, art: Art, still: Still, motion: Motion) -> 
     for effect in motion.effects:
         match effect.kind:
             case "splash":
-                _splash(canvas, grid, effect, motion.calm)
+                _splash(canvas, grid, effect, motion.timing.calm)
             case "flash":
                 labels.draw_flash(canvas, grid, effect)
             case "burst" | "sparkle":
@@ -26,13 +26,16 @@ def draw(canvas: Canvas, grid: Grid, art: Art, still: Still, motion: Motion) -> 
             case "strike":
                 _strike(canvas, grid, effect)
             case "crumble":
-                labels.draw_rubble(canvas, grid, art, effect, motion.calm)
+                labels.draw_rubble(canvas, grid, art, effect, motion.timing.calm)
     for effect in motion.effects:
         if effect.kind == "sweep":
-            _sweep(canvas, grid, art, effect, motion.flooded(effect))
+            _sweep(canvas, grid, art, effect, effect.covered(motion.timing.calm))
     plates = {piece.corners[0] for piece in still.pieces}
     for shot in motion.shots:
-        look, (x, y) = art.shot(shot.kind, shot.tier), map(int, grid.place(motion.point_of(shot)))
+        look, (x, y) = (
+            art.shot(shot.kind, shot.tier),
+            map(int, grid.place(motion.timing.point_of(shot))),
+        )
         if grid.cell_at(x, y) not in plates:
             char = "•●●"[look.size - 1] if look.ball else _streak(shot)
             ink = look.dark if is_light(canvas.ground_at(x, y)) else look.bright

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from frontends.common.presenters.palette import NIGHT, WHITE, Colour, blend
+from frontends.common.presenters.scene import Corners
 from frontends.textual_ui.art.looks import Art
 from frontends.textual_ui.board import glyph_effects, labels, route_lines, text_overlays
-from frontends.textual_ui.board.scene import Corners, Motion, Still
+from frontends.textual_ui.board.scene import Motion, Still
 from frontends.textual_ui.canvas import BOLD, CHIP, FAINT, Box, Canvas, Span
 from frontends.textual_ui.colour_modes import Medium
 from frontends.textual_ui.layout import Grid

@@ -13,9 +13,9 @@ from frontends.common.presenters.palette import (
     blend,
     health,
 )
-from frontends.common.presenters.panels import Ghost
+from frontends.common.presenters.scene import Corners, Ghost, bounds
 from frontends.textual_ui.art.looks import LEVEL, Art, Joints
-from frontends.textual_ui.board.scene import Corners, Motion, Standing, bounds, sides_of
+from frontends.textual_ui.board.scene import Motion, Standing, sides_of
 from frontends.textual_ui.canvas import BOLD, CHIP, Box, Canvas, Span
 from frontends.textual_ui.layout import Grid
 from td_rules.view import EnemyView, FigureView
@@ -102,7 +102,7 @@ def draw_figures(
 ) -> None:
     for figure in figures:
         look = art.piece(figure.kind, figure.condition)
-        x, y = grid.place(motion.point_of(figure))
+        x, y = grid.place(motion.timing.point_of(figure))
         canvas.write(round(x - 1.5), int(y), Span(look.sign(0), look.ink, look.plate, BOLD))
 
 
@@ -132,7 +132,7 @@ def draw_enemies(
         look = art.enemy(enemy.kind)
         frozen = art.frozen if enemy.slowed else None
         ink, ground = (look.colour, frozen) if frozen else (WHITE, look.colour)
-        x, y = grid.place(motion.point_of(enemy))
+        x, y = grid.place(motion.timing.point_of(enemy))
         if enemy.boss:
             rows = min(2, int(grid.tile_height))
             box = Box(round(x - 2), round(y - rows / 2), 4, rows)
@@ -170,7 +170,7 @@ def draw_popups(canvas: Canvas, grid: Grid, motion: Motion) -> None:
     for effect in motion.effects:
         if effect.kind in ("bounty", "leak"):
             x, y = grid.place(effect.at)
-            rise = 0 if motion.calm else effect.age * grid.tile_height * 0.7
+            rise = 0 if motion.timing.calm else effect.age * grid.tile_height * 0.7
             kind, row = effect.kind, max(0, grid.top, int(y - grid.tile_height / 2 - 0.5 - rise))
             near = (k for k in totals if k[:2] == (kind, row) and abs(k[2] - x) < 4)
             key = next(near, (kind, row, int(x)))

@@ -4,8 +4,9 @@ from math import atan2, cos, sin, tau
 
 from frontends.common.modes.effects import Effect
 from frontends.common.presenters.palette import EMBER, GOLD, ROSE, WHITE, is_light
+from frontends.common.presenters.scene import Corners
 from frontends.textual_ui.art.looks import Art
-from frontends.textual_ui.board.scene import Corners, Motion
+from frontends.textual_ui.board.scene import Motion
 from frontends.textual_ui.layout import Grid
 from frontends.textual_ui.picture import Picture, Pixel, Sprite, noise
 from td_rules.units import MILLI
@@ -15,11 +16,11 @@ from td_rules.view import ShotView
 def draw(picture: Picture, scene: Picture, grid: Grid, art: Art, motion: Motion) -> None:
     for effect in motion.effects:
         if effect.kind in ("splash", "leak"):
-            _ring(picture, grid, effect, motion.calm)
+            _ring(picture, grid, effect, motion.timing.calm)
         elif effect.kind == "strike":
             _strike(picture, grid, effect)
         elif effect.piece and effect.age >= 0:
-            _crumble(picture, grid, art, effect, motion.calm)
+            _crumble(picture, grid, art, effect, motion.timing.calm)
     for shot in motion.shots:
         _shot(picture, scene, grid, art, shot, motion)
     for effect in motion.effects:
@@ -28,7 +29,7 @@ def draw(picture: Picture, scene: Picture, grid: Grid, art: Art, motion: Motion)
         elif effect.kind in ("burst", "sparkle"):
             _sparks(picture, scene, grid, effect)
         elif effect.kind == "sweep":
-            _sweep(picture, grid, art, effect, motion.flooded(effect))
+            _sweep(picture, grid, art, effect, effect.covered(motion.timing.calm))
 
 
 def footing(grid: Grid, sprite: Sprite, corners: Corners) -> Pixel:
@@ -42,7 +43,7 @@ def _shot(
     picture: Picture, scene: Picture, grid: Grid, art: Art, shot: ShotView, motion: Motion
 ) -> None:
     look, size = art.shot(shot.kind, shot.tier), grid.tile_width
-    x, y = grid.pixel(motion.point_of(shot))
+    x, y = grid.pixel(motion.timing.point_of(shot))
     heading = atan2(shot.at[1] - shot.was[1], shot.at[0] - shot.was[0])
     dx, dy = cos(heading), sin(heading)
     if look.ball:

@@ -11,12 +11,12 @@ from frontends.common.presenters.palette import (
     blend,
     is_light,
 )
-from frontends.common.presenters.panels import Ghost
+from frontends.common.presenters.scene import Corners, Ghost
 from frontends.textual_ui.art.looks import Art
 from frontends.textual_ui.board import labels, pixel_effects, route_lines, text_overlays
 from frontends.textual_ui.board.enemy_sprites import Crowd
 from frontends.textual_ui.board.glyphs import IN_RANGE
-from frontends.textual_ui.board.scene import Corners, Motion, Standing, Still
+from frontends.textual_ui.board.scene import Motion, Standing, Still
 from frontends.textual_ui.canvas import Canvas
 from frontends.textual_ui.colour_modes import Medium
 from frontends.textual_ui.layout import Grid
@@ -48,7 +48,7 @@ class PixelBoard:
         picture = self._crowd.over(scene, motion)
         for figure in motion.figures:
             if sprite := self._art.piece(figure.kind, figure.condition).sprite(0, self._size):
-                x, y = self._grid.pixel(motion.point_of(figure))
+                x, y = self._grid.pixel(motion.timing.point_of(figure))
                 top = round(y + self._size / 2) - sprite.height
                 picture.stamp(sprite, round(x - sprite.width / 2), top)
         pixel_effects.draw(picture, scene, self._grid, self._art, motion)
@@ -67,7 +67,7 @@ class PixelBoard:
             if effect.kind == "flash" and any(p.corners == effect.corners for p in plates):
                 labels.draw_flash(canvas, grid, effect)
             elif effect.piece and not self._sprite_of(effect.piece.kind, effect.piece.tier):
-                labels.draw_rubble(canvas, grid, art, effect, motion.calm)
+                labels.draw_rubble(canvas, grid, art, effect, motion.timing.calm)
         figures = [figure for figure in motion.figures if not self._sprite_of(figure.kind, 0)]
         labels.draw_figures(canvas, grid, art, motion, figures)
         text_overlays.draw_signs(canvas, grid, art, still)

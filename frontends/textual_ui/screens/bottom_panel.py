@@ -1,11 +1,10 @@
-"""The rows under a wide board: the selection, what can be done to it, and the other deeds."""
+"""The rows under a wide board: the selection, what can be done to it, and the other actions."""
 
 from collections.abc import Iterable
 
-from frontends.common.controller import Controller
-from frontends.common.presenters import panels
+from frontends.common.presenters.buttons import Button
 from frontends.common.presenters.palette import MIST
-from frontends.common.presenters.panels import Button
+from frontends.common.presenters.panels import Panels
 from frontends.textual_ui.art.looks import Art
 from frontends.textual_ui.canvas import Box, Canvas, Span
 from frontends.textual_ui.screens import rows
@@ -13,14 +12,14 @@ from frontends.textual_ui.screens.hud import draw_log
 from frontends.textual_ui.screens.rows import Row
 
 
-def draw_desk(canvas: Canvas, box: Box, c: Controller, art: Art, focus: str | None) -> None:
+def draw_desk(canvas: Canvas, box: Box, panels: Panels, art: Art, focus: str | None) -> None:
     """With fewer rows the log goes first, and then the note."""
 
     def buttons(found: Iterable[Button]) -> Row:
-        spans = (rows.button(b, art, 0, focus, c.cursor.chosen) for b in found)
+        spans = (rows.button(b, art, 0, focus) for b in found)
         return [span for row in spans for span in (Span(" "), *row)][1:]
 
-    selection = panels.selection(c)
+    selection = panels.selection
     name, tier = rows.title(selection, art)
     heading = [*name, *([Span(" "), *tier] if tier else [])]
     for stat in selection.stats:
@@ -30,6 +29,6 @@ def draw_desk(canvas: Canvas, box: Box, c: Controller, art: Art, focus: str | No
         del lines[1]
     for y, line in enumerate(lines, box.y):
         canvas.write(box.x + 1, y, *line)
-    canvas.write_right(box.right, box.bottom - 1, *buttons(panels.deed_buttons(c, None)))
+    canvas.write_right(box.right, box.bottom - 1, *buttons(panels.actions))
     log = Box(box.x, box.y + len(lines), box.width, box.height - len(lines) - 1)
-    draw_log(canvas, log, list(c.log.lines))
+    draw_log(canvas, log, panels.log)

@@ -1,19 +1,17 @@
 """The card that shows victory or defeat, with the run's figures and its chart."""
 
-from frontends.common.controller import Controller
-from frontends.common.presenters import screens
+from frontends.common.presenters.end_screen import EndScreen, Series
 from frontends.common.presenters.palette import CORAL, GOLD, MINT, MIST, NIGHT, ROSE, Colour
-from frontends.common.presenters.screens import Series
+from frontends.common.presenters.screen import Screen
 from frontends.textual_ui.canvas import BOLD, CHIP, Canvas, Span
-from frontends.textual_ui.screens.parts import button_row, card
+from frontends.textual_ui.screens.parts import card, dialog_buttons
 
 _WIDTH = 70
 _CHART_WIDTH = 32
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 
 
-def end_card(c: Controller, room: int) -> Canvas:
-    content = screens.end_screen(c)
+def end_card(screen: Screen, content: EndScreen, room: int) -> Canvas:
     tone, bars = MINT if content.won else CORAL, 4 if room < 30 else 8
     canvas = card(_WIDTH, bars + 14, tone)
     title = "V I C T O R Y" if content.won else "D E F E A T"
@@ -27,7 +25,7 @@ def end_card(c: Controller, room: int) -> Canvas:
         canvas.write(3 + n * column, 6, Span(stat.name.center(column), MIST))
     for series, left, ink in zip(content.chart, (2, 4 + _CHART_WIDTH), (ROSE, GOLD), strict=False):
         canvas.paste(_chart(series, content.waves, bars, ink), left, 8)
-    canvas.write_centred(bars + 12, *button_row(screens.buttons(c), screens.focus(c), c.keys))
+    canvas.write_centred(bars + 12, *dialog_buttons(screen))
     return canvas
 
 

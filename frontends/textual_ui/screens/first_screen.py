@@ -2,9 +2,9 @@
 
 from textwrap import wrap
 
-from frontends.common.controller import Controller
-from frontends.common.presenters import screens
+from frontends.common.presenters.first_screen import FirstScreen
 from frontends.common.presenters.palette import CORAL, GOLD, MINT, MIST, PAPER, blend
+from frontends.common.presenters.screen import Screen
 from frontends.textual_ui.art import art_for
 from frontends.textual_ui.board.renderer import Stage
 from frontends.textual_ui.board.scene import at_rest
@@ -12,7 +12,7 @@ from frontends.textual_ui.canvas import BOLD, CHIP, Box, Canvas, Span
 from frontends.textual_ui.colour_modes import Medium
 from frontends.textual_ui.layout import Grid, largest_tile
 from frontends.textual_ui.picture import Picture, sheet
-from frontends.textual_ui.screens.parts import button_row, key_cap
+from frontends.textual_ui.screens.parts import dialog_buttons, key_cap
 
 (_LOGO,) = sheet(
     {"#": GOLD},
@@ -28,13 +28,14 @@ _LOGO_SHADOW = 0x17306B
 _TEXT_ROWS = 8
 
 
-def draw_first(width: int, height: int, c: Controller, stage: Stage, medium: Medium) -> Canvas:
-    canvas, content = Canvas.blank(width, height), screens.first_screen(c)
-    trouble = wrap(content.trouble or (c.notice.text if c.notice else ""), width - 4)[:3]
+def draw_first(
+    width: int, height: int, screen: Screen, content: FirstScreen, stage: Stage, medium: Medium
+) -> Canvas:
+    canvas = Canvas.blank(width, height)
+    trouble = wrap(content.trouble or screen.advice.text, width - 4)[:3]
     top = height - _TEXT_ROWS - max(0, len(trouble) - 1)
-    canvas.paste(_vista(width, top - (height >= 30), c, stage, medium), 0, 0)
-    # One click anywhere starts, unless that would pass over the choice to resume.
-    if not c.lobby.unfinished:
+    canvas.paste(_backdrop(width, top - (height >= 30), screen, stage, medium), 0, 0)
+    if content.click_starts:
         canvas.buttons.append((Box(0, 0, width, height), "new_run"))
     place = [Span(content.place, MIST)]
     if content.other_worlds:
@@ -47,15 +48,15 @@ def draw_first(width: int, height: int, c: Controller, stage: Stage, medium: Med
     canvas.write_centred(top + 1, Span(content.goal, PAPER, flags=BOLD))
     keys = [s for key, does in content.controls for s in (key_cap(key), Span(f" {does}  ", MIST))]
     canvas.write_centred(top + 3, *keys)
-    canvas.write_centred(top + 4, Span(content.best, MINT if c.lobby.best.wave else MIST))
-    canvas.write_centred(top + 6, *button_row(screens.buttons(c), screens.focus(c), c.keys))
+    canvas.write_centred(top + 4, Span(content.best, MINT if content.has_best else MIST))
+    canvas.write_centred(top + 6, *dialog_buttons(screen))
     for y, line in enumerate(trouble, top + 7):
         canvas.write_centred(y, Span(line, CORAL))
     return canvas
 
 
-def _vista(width: int, height: int, c: Controller, stage: Stage, medium: Medium) -> Canvas:
-    board = c.view.board
+def _backdrop(width: int, height: int, screen: Screen, stage: Stage, medium: Medium) -> Canvas:
+    board = screen.scene.board
     scale = 2 if medium.rich and width >= 110 and height >= 30 else 1
     logo_rows = 3 * scale + 2 if medium.rich else 7
     tiles = [(size, size / 2) for size in range(8, 1, -1)] if medium.rich else [(3, 2), (3, 1)]
@@ -66,8 +67,8 @@ def _vista(width: int, height: int, c: Controller, stage: Stage, medium: Medium)
         spare = int(room - down * board.height)
         left, top = (width - across * board.width) // 2, logo_rows + min(spare // 4, spare // 2)
         grid = Grid(width, height, left, top, across, down, medium.rich, medium.depth == "full")
-        art = art_for(c.game.level.world.name)
-        canvas = stage.draw(art, grid, board, *at_rest(c, art))
+        art = art_for(screen.world)
+        canvas = stage.draw(art, grid, board, *at_rest(screen.scene, art))
     else:
         canvas = Canvas.blank(width, height)
     left = (width - _LOGO.width * scale) // 2

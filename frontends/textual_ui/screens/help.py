@@ -2,12 +2,13 @@
 
 from textwrap import wrap
 
-from frontends.common.controller import Controller
-from frontends.common.presenters import panels, screens
+from frontends.common.presenters.help import Help
+from frontends.common.presenters.hud import Hud
 from frontends.common.presenters.palette import GOLD, MIST, WHITE
+from frontends.common.presenters.screen import Screen
 from frontends.textual_ui.art.looks import Art
 from frontends.textual_ui.canvas import BOLD, CHIP, Canvas, Span, width_of
-from frontends.textual_ui.screens.parts import button_row, card
+from frontends.textual_ui.screens.parts import card, dialog_buttons
 from td_rules.text import title_of
 
 _WIDTH = 76
@@ -15,20 +16,20 @@ _COLUMN = 36
 _FULL_LEGEND = 6  # Rows, which leave no room for more.
 
 
-def help_card(c: Controller, art: Art, room: int) -> Canvas:
-    level, keys = c.game.level, screens.key_help(c)
+def help_card(screen: Screen, content: Help, art: Art, room: int) -> Canvas:
+    keys = content.keys
     half = -(-len(keys) // 2)
-    rows = [[Span(line)] for rule in level.world.manual for line in wrap(rule, _WIDTH - 4)]
+    rows = [[Span(line)] for rule in content.manual for line in wrap(rule, _WIDTH - 4)]
     rows += [[], *([*_key(*keys[n]), *_key(*keys[n + half])] for n in range(len(keys) - half))]
     rows += [_key(*keys[half - 1])] if len(keys) % 2 else []
-    rows += [[], *_legend(c, art)]
+    rows += [[], *_legend(content, screen.hud, art)]
     rows = [row for row in rows if row or len(rows) <= room - 3][: room - 2]
     top = 1 + (len(rows) <= room - 3)
     canvas = card(_WIDTH, len(rows) + top + 1, MIST)
-    canvas.write_centred(0, Span(f" {level.rules.goal} ", GOLD, flags=BOLD))
+    canvas.write_centred(0, Span(f" {content.goal} ", GOLD, flags=BOLD))
     for y, row in enumerate(rows, top):
         canvas.write(2, y, *row)
-    buttons = button_row(screens.buttons(c), screens.focus(c), c.keys)
+    buttons = dialog_buttons(screen)
     canvas.write_centred(canvas.height - 1, Span(" "), *buttons, Span(" "))
     return canvas
 
@@ -38,15 +39,15 @@ def _key(key: str, does: str) -> list[Span]:
     return [cap, Span(does.ljust(_COLUMN - len(cap.text)), MIST)]
 
 
-def _legend(c: Controller, art: Art) -> list[list[Span]]:
+def _legend(content: Help, hud: Hud, art: Art) -> list[list[Span]]:
     entries = [
         [
             Span(art.piece(kind).sign(0), art.piece(kind).on_dark, art.piece(kind).plate, BOLD),
-            Span(f" {offer.label}  "),
+            Span(f" {label}  "),
         ]
-        for kind, offer in panels.wares(c).items()
+        for kind, label in content.pieces
     ]
-    for kind in dict.fromkeys(arrival.kind for wave in c.view.forecast for arrival in wave):
+    for kind in content.enemies:
         look = art.enemy(kind)
         entries.append(
             [Span(look.sign, WHITE, look.colour, BOLD | CHIP), Span(f" {title_of(kind)}  ")]
@@ -59,6 +60,6 @@ def _legend(c: Controller, art: Art) -> list[list[Span]]:
         if width_of([*rows[-1], *entry]) > _WIDTH - 3:
             rows.append([])
         rows[-1] += entry
-    pays, costs = c.game.level.world.bounty_currency, c.game.level.world.life[1]
+    pays, costs = hud.bounty_currency, hud.lives.label.lower()
     note = f"Under Next: $ is {pays} for a kill, and ♥ is {costs} lost if it gets in."
     return [*rows, [Span(note[: _WIDTH - 3], MIST)]] if len(rows) < _FULL_LEGEND else rows

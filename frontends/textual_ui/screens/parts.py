@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 from frontends.common.input.key_map import KeyMap
-from frontends.common.modes.event_log import Line
+from frontends.common.line import Line
+from frontends.common.presenters.buttons import Button
 from frontends.common.presenters.palette import CORAL, GOLD, MINT, NIGHT, PAPER, STEEL, Colour
-from frontends.common.presenters.panels import Button
+from frontends.common.presenters.screen import Screen
 from frontends.textual_ui.canvas import BOLD, CHIP, FAINT, Canvas, Span
 
 _TONES = {"plain": PAPER, "good": MINT, "warning": GOLD, "bad": CORAL}
@@ -16,7 +17,7 @@ def key_cap(key: str, action: str = "") -> Span:
 
 
 def button_spans(button: Button, enter: str = "") -> list[Span]:
-    """With the focus, it shows the key that presses it."""
+    """A button with the focus shows the key that presses it."""
     if enter:
         return [Span(f"▸{enter}  {button.label} ", NIGHT, GOLD, BOLD | CHIP, button.action)]
     label = [Span(f" {button.label} ", action=button.action)] if button.label else []
@@ -25,8 +26,13 @@ def button_spans(button: Button, enter: str = "") -> list[Span]:
 
 def button_row(buttons: Iterable[Button], focus: str | None, keys: KeyMap) -> list[Span]:
     enter = keys.label("confirm")
-    spans = [s for b in buttons for s in (*button_spans(b, enter * (b.action == focus)), Span(" "))]
+    drawn = (button_spans(b, enter if b.action == focus else "") for b in buttons)
+    spans = [span for button in drawn for span in (*button, Span(" "))]
     return spans[:-1]
+
+
+def dialog_buttons(screen: Screen) -> list[Span]:
+    return button_row(screen.dialog_buttons, screen.focus, screen.keys)
 
 
 def line_span(line: Line, plain: Colour = PAPER) -> Span:

@@ -2,6 +2,7 @@
 
 import re
 
+from frontends.common.presenters.buttons import Button
 from frontends.common.presenters.palette import (
     ALLOWED,
     CORAL,
@@ -12,7 +13,7 @@ from frontends.common.presenters.palette import (
     PAPER,
     WHITE,
 )
-from frontends.common.presenters.panels import Button, Selection
+from frontends.common.presenters.selection import Selection
 from frontends.textual_ui.art.looks import Art
 from frontends.textual_ui.board.labels import pips
 from frontends.textual_ui.canvas import BOLD, CHIP, FAINT, Span, width_of
@@ -30,7 +31,7 @@ def spread(left: Row, right: Row, width: int, filler: Span | None = None) -> Row
 
 
 def title(selection: Selection, art: Art) -> tuple[Row, Row]:
-    """Its name, and its tier."""
+    """Gives the selection's name, and its tier."""
     ink = art.piece(selection.kind).on_dark if selection.kind else PAPER
     tier = [
         Span(f"tier {selection.tier + 1} ", MIST),
@@ -46,7 +47,7 @@ def value(stat: Delta, selection: Selection) -> Row:
     return [Span(stat.before), Span(" → ", MIST), after]
 
 
-def button(b: Button, art: Art, width: int, focus: str | None, chosen: str | None) -> Row:
+def button(b: Button, art: Art, width: int, focus: str | None) -> Row:
     """With no `width`, it is as wide as its words."""
     narrow, look, price = 0 < width < NARROW, art.piece(b.kind) if b.kind else None, _price(b)
     key = b.key if narrow else f" {b.key} "
@@ -56,7 +57,7 @@ def button(b: Button, art: Art, width: int, focus: str | None, chosen: str | Non
     if width:  # The sign gives way before the name does.
         room = max(0, width - len(key) - len(price) - 1)
         label = next((s for s in (label, f" {b.label}") if len(s) <= room), b.label[:room])
-    if b.action == focus or chosen in (b.kind if not b.lock else b.label, b.action):
+    if b.action == focus or b.chosen:
         base = Span("", NIGHT, GOLD if b.action == focus else PAPER, BOLD | CHIP, b.action)
         key = f"▸{key[1:]}" if b.action == focus else key
         return spread([base._replace(text=key + label)], [base._replace(text=price)], width, base)

@@ -4,11 +4,11 @@ from functools import lru_cache
 from textwrap import wrap
 from typing import NamedTuple
 
-from frontends.common.controller import Controller
-from frontends.common.modes.event_log import Line
-from frontends.common.presenters import panels
+from frontends.common.line import Line
+from frontends.common.presenters.buttons import Button
 from frontends.common.presenters.palette import GOLD, MIST, ROSE, STEEL, WHITE
-from frontends.common.presenters.panels import Button, Forecast, Selection
+from frontends.common.presenters.panels import Forecast, Panels
+from frontends.common.presenters.selection import Selection
 from frontends.textual_ui.art.looks import Art
 from frontends.textual_ui.canvas import BOLD, CHIP, FAINT, Box, Canvas, Span, width_of
 from frontends.textual_ui.layout import SELECTION_ROWS, Layout
@@ -22,24 +22,22 @@ class _Content(NamedTuple):
     heading: str
     shop: tuple[Button, ...]
     forecast: Forecast | None
-    deeds: tuple[Button, ...]
+    actions: tuple[Button, ...]
     log: tuple[Line, ...] | None
     focus: str | None
-    chosen: str | None
 
 
-def draw_panel(c: Controller, art: Art, layout: Layout, focus: str | None) -> Canvas:
-    desk, page = layout.desk.height, panels.page(c).name
-    heading = "Build here" if c.cursor.picked else "Build"
+def draw_panel(panels: Panels, art: Art, layout: Layout, focus: str | None) -> Canvas:
+    desk, shop = layout.desk.height, panels.shop
+    heading = f"Build: {shop.page}" if shop.page else "Build"
     content = _Content(
-        None if desk else panels.selection(c),
-        f"{heading}: {page}" if page and not c.cursor.picked else heading,
-        tuple(panels.shop(c)),
-        None if layout.forecast.height else panels.forecast(c),
-        () if desk else panels.deed_buttons(c, None),
-        None if layout.log.height or desk else tuple(c.log.lines),
+        None if desk else panels.selection,
+        heading if shop.picked is None else "Build here",
+        shop.buttons,
+        None if layout.forecast.height else panels.forecast,
+        () if desk else panels.actions,
+        None if layout.log.height or desk else panels.log,
         focus,
-        c.cursor.chosen,
     )
     return _draw(content, art, layout.panel)
 
@@ -55,14 +53,14 @@ def _draw(content: _Content, art: Art, box: Box) -> Canvas:
     width = box.width - (2 if selection else 1)
 
     def buttons(found: tuple[Button, ...]) -> list[Row]:
-        return [button(b, art, width, content.focus, content.chosen) for b in found]
+        return [button(b, art, width, content.focus) for b in found]
 
     coming = _forecast(content.forecast, art, width) if content.forecast else []
     coming += [[]] if coming and box.height >= 30 else []
     sections = [
         [*_selection(selection, art, width), *buttons(selection.buttons)] if selection else [],
         [_heading(content.heading, width), *buttons(content.shop)] if content.shop else [],
-        [*coming, *buttons(content.deeds)],
+        [*coming, *buttons(content.actions)],
     ]
     spare = box.height - sum(map(len, sections))
     if selection:
@@ -99,7 +97,7 @@ def _forecast(forecast: Forecast, art: Art, width: int) -> list[Row]:
     """Columns give way to long names, from the right; then a name keeps its first word."""
     arrivals, wide = forecast.arrivals, width >= NARROW
     tough = any(arrival.hp > 1 for arrival in arrivals)
-    columns = [Span("   HP" * tough, MIST), Span("   $", GOLD), Span("  ♥", ROSE)]
+    columns = [Span("   HP" if tough else "", MIST), Span("   $", GOLD), Span("  ♥", ROSE)]
     longest = max([len(forecast.title), *(5 + len(arrival.kind) for arrival in arrivals)])
     while len(columns) > 1 and longest + width_of(columns) > width:
         columns.pop()
@@ -107,11 +105,11 @@ def _forecast(forecast: Forecast, art: Art, width: int) -> list[Row]:
     for arrival in arrivals:
         look, name = art.enemy(arrival.kind), title_of(arrival.kind)
         right = [
-            Span(f"{arrival.hp:>{4 * wide}}" * tough, MIST),
+            Span(f"{arrival.hp:>{4 if wide else 0}}" if tough else "", MIST),
             Span(f" {arrival.bounty:>3}", GOLD),
             Span(f" {arrival.lives:>2}", ROSE),
         ][: len(columns)]
-        count = f"{arrival.count:>{2 + wide}} "
+        count = f"{arrival.count:>{3 if wide else 2}} "
         room = width - 2 - len(count) - width_of(right)
         name = name if len(name) <= room else name.split()[0][:room]
         left = [Span(look.sign, WHITE, look.colour, BOLD | CHIP), Span(count + name)]

@@ -3,10 +3,10 @@
 from functools import lru_cache
 from math import ceil
 
-from frontends.common.controller import Controller
-from frontends.common.presenters import panels
+from frontends.common.presenters.buttons import Button
 from frontends.common.presenters.palette import WHITE
-from frontends.common.presenters.panels import Button, Forecast
+from frontends.common.presenters.panels import Forecast, Panels
+from frontends.common.presenters.screen import Screen
 from frontends.ursina_3d.hud import icons
 from frontends.ursina_3d.hud.card import MIDDLE, RIGHT, Box, Card
 from frontends.ursina_3d.hud.layout import BOTTOM, Sheet
@@ -28,67 +28,62 @@ from frontends.ursina_3d.hud.top_bar import SECOND_ROW
 from frontends.ursina_3d.mesh import faded, mix
 from frontends.ursina_3d.scene.actors import figure
 from td_rules.text import title_of
-from td_rules.view import Arrival
+from td_rules.view import Arrival, View
 
-_HEIGHT, _DEED_HEIGHT, _ROW = 108, 36, 24
-_START_WIDTH, _FORECAST_WIDTH, _WIDEST_WARE = 108, 260, 92
+_HEIGHT, _ACTION_HEIGHT, _ROW = 108, 36, 24
+_START_WIDTH, _FORECAST_WIDTH, _WIDEST_OFFER = 108, 260, 92
 _HP, _BOUNTY, _LIVES = 184, 218, 246  # Where the columns of a forecast end.
 SIDE_WIDTH = 208  # What the actions take, beside a deep board.
 _SHORT_LIST = 3  # Kinds of enemy that fit under each other.
 
 
-def is_deep(c: Controller) -> bool:
-    """Such a board needs all the window's height, so the world's actions stand beside it."""
-    return 4 * c.view.board.height > 3 * c.view.board.width
+def is_deep(view: View) -> bool:
+    """A deep board needs all the window's height, so the world's actions stand beside it."""
+    return 4 * view.board.height > 3 * view.board.width
 
 
-def height(c: Controller) -> float:
-    """The most that it takes in this run, so that the camera need not move."""
-    kinds = max(map(len, c.view.forecast))
-    deeds = _DEED_HEIGHT + GAP if not is_deep(c) and len(panels.deeds(c, None)) > 1 else 0
-    return EDGE + max(_HEIGHT + deeds, _forecast_height(kinds))
+def height(screen: Screen) -> float:
+    """This is the most that the bar takes in this run, so that the camera need not move."""
+    view, actions = screen.scene.view, screen.panels.actions if screen.panels else ()
+    above = _ACTION_HEIGHT + GAP if not is_deep(view) and len(actions) > 1 else 0
+    return EDGE + max(_HEIGHT + above, _forecast_height(max(map(len, view.forecast))))
 
 
-def draw_dock(sheet: Sheet, style: Style, c: Controller, *, by_mouse: bool) -> float:
-    """Gives the top of its left part. The mouse finds a tile's actions beside that tile."""
+def draw_bottom_bar(
+    sheet: Sheet, style: Style, screen: Screen, panels: Panels, *, by_mouse: bool
+) -> float:
+    """Returns the top of its left part. The mouse finds a tile's actions beside that tile."""
     floor, right = sheet.height - EDGE, sheet.width - EDGE
-    elsewhere = by_mouse or c.view.piece_at(c.cursor.cell)
-    on_tile = () if elsewhere else panels.deed_buttons(c, c.cursor.cell)
-    deeds = {button.action: button for button in (*panels.deed_buttons(c, None), *on_tile)}
-    if start := deeds.pop("start_wave", None):
+    view, shop, on_tile = screen.scene.view, panels.shop, () if by_mouse else panels.tile_actions
+    actions = {button.action: button for button in (*panels.actions, *on_tile)}
+    if start := actions.pop("start_wave", None):
         right = sheet.put(_start(style, start), right, floor, RIGHT, BOTTOM).x - GAP
-    coming = _forecast(style, panels.forecast(c), c.game.level.world.bounty_currency)
+    coming = _forecast(style, panels.forecast, screen.hud.bounty_currency)
     sheet.put(coming, right, floor, RIGHT, BOTTOM)
-    right -= _FORECAST_WIDTH * _columns(max(map(len, c.view.forecast))) + GAP
-    shop, chosen = panels.shop(c), c.cursor.chosen
-    pages = panels.pages(c.offers())
-    slots = max(len(page.offers) for page in pages) + (len(pages) > 1)
-    width = min(_WIDEST_WARE, (right - EDGE) // max(1, slots) - GAP)
-    for n, button in enumerate(shop):
-        card = _ware(style, button, width, bool(button.kind) and chosen == button.kind)
-        # The page button goes first, where it stays under the mouse however long a page is.
-        slot = 0 if button.action == "page" else n + (len(pages) > 1)
-        sheet.put(card, EDGE + slot * (width + GAP), floor, down=BOTTOM)
+    right -= _FORECAST_WIDTH * _columns(max(map(len, view.forecast))) + GAP
+    width = min(_WIDEST_OFFER, (right - EDGE) // max(1, shop.slots) - GAP)
+    # The page button goes first, where it stays under the mouse however long a page is.
+    in_order = (shop.buttons[-1], *shop.buttons[:-1]) if shop.paged else shop.buttons
+    for slot, button in enumerate(in_order):
+        sheet.put(_offer(style, button, width), EDGE + slot * (width + GAP), floor, down=BOTTOM)
     top, x = floor - _HEIGHT - GAP, float(EDGE)
-    pills = [
-        pill(style, b, NIGHT if chosen == b.action else PAPER, _DEED_HEIGHT) for b in deeds.values()
-    ]
-    if is_deep(c):
-        # Upward, so that no dearer one slides under the mouse when one is done and goes.
+    pills = [pill(style, b, NIGHT if b.chosen else PAPER, _ACTION_HEIGHT) for b in actions.values()]
+    if is_deep(view):
+        # They go upward, so that no dearer one slides under the mouse when one is done and goes.
         own = len(pills) - len(on_tile)
         for n, card in enumerate((*pills[:own][::-1], *pills[own:])):
-            sheet.put(card, EDGE, SECOND_ROW + n * (_DEED_HEIGHT + GAP))
+            sheet.put(card, EDGE, SECOND_ROW + n * (_ACTION_HEIGHT + GAP))
         return top
     for card in pills:
         if x + card.width > right:
-            top, x = top - _DEED_HEIGHT - GAP, EDGE
+            top, x = top - _ACTION_HEIGHT - GAP, EDGE
         x = sheet.put(card, x, top, down=BOTTOM).right + GAP
-    return top - (_DEED_HEIGHT + GAP) * bool(deeds)
+    return top - _ACTION_HEIGHT - GAP if actions else top
 
 
 @lru_cache(maxsize=32)
-def _ware(style: Style, button: Button, width: float, chosen: bool) -> Card:
-    card = Card(style.scale, width, _HEIGHT)
+def _offer(style: Style, button: Button, width: float) -> Card:
+    card, chosen = Card(style.scale, width, _HEIGHT), button.chosen
     well = Box(4, 4, width - 8, 62)
     card.slab(well, mix(SUNNY, PAPER, 0.45) if chosen else 0xDDEEF8 if button.allowed else WELL, 11)
     if button.kind:

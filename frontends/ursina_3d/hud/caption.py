@@ -3,8 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from frontends.common.controller import Controller
-from frontends.common.presenters import panels
+from frontends.common.presenters.panels import Panels
+from frontends.common.presenters.screen import Screen
 from frontends.ursina_3d.hud.card import Card, measure
 from frontends.ursina_3d.hud.layout import BOTTOM, Sheet
 from frontends.ursina_3d.hud.parts import Style
@@ -20,22 +20,22 @@ class _Caption(NamedTuple):
     note: str
 
 
-def draw_caption(sheet: Sheet, style: Style, c: Controller, pointer: Pointer, floor: float) -> None:
-    if caption := _about(c, pointer):
+def draw_caption(
+    sheet: Sheet, style: Style, screen: Screen, panels: Panels, pointer: Pointer, floor: float
+) -> None:
+    if caption := _about(screen, panels, pointer):
         sheet.put(_card(style, caption), EDGE, floor, down=BOTTOM)
 
 
-def _about(c: Controller, pointer: Pointer) -> _Caption | None:
-    offers = panels.shelf(c) | panels.deeds(c, None)
-    offer = offers.get(pointer.action or c.cursor.focus or "")
-    if offer and offer.note:
-        return _Caption(offer.label, _in_brief(offer.preview.deltas), offer.note)
-    for enemy in c.view.enemies:
+def _about(screen: Screen, panels: Panels, pointer: Pointer) -> _Caption | None:
+    if offer := panels.described:
+        return _Caption(offer.title, _in_brief(offer.stats), offer.note)
+    for enemy in screen.scene.view.enemies:
         if enemy.id == pointer.enemy:
             health = f"{enemy.hp} / {enemy.max_hp} HP"
-            return _Caption(title_of(enemy.kind), health, "Slowed" * enemy.slowed)
-    seen = panels.selection(pointer.inspected(c) or c)
-    if c.watching or (seen.kind and not c.cursor.tool):  # A piece has a panel.
+            return _Caption(title_of(enemy.kind), health, "Slowed" if enemy.slowed else "")
+    seen = (pointer.hover(screen) or panels).selection
+    if screen.timeline or (seen.kind and not panels.holding):  # A piece has a panel.
         return None
     return _Caption(seen.title, "" if seen.tiers else _in_brief(seen.stats), seen.note)
 

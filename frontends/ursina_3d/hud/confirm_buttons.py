@@ -4,12 +4,10 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from frontends.common.controller import Controller
-from frontends.common.input.placement import Placement
-from frontends.common.modes.event_log import Line
-from frontends.common.presenters import panels
+from frontends.common.line import Line
+from frontends.common.presenters.buttons import Button
 from frontends.common.presenters.palette import WHITE, Colour
-from frontends.common.presenters.panels import Button
+from frontends.common.presenters.selection import Placing
 from frontends.ursina_3d.hud import icons, top_bar
 from frontends.ursina_3d.hud.card import Box, Card, measure
 from frontends.ursina_3d.hud.icons import Sign
@@ -22,24 +20,22 @@ from frontends.ursina_3d.viewpoint import Viewpoint
 _HEIGHT, _REASON_WIDTH = 34, 400
 
 
-def reason_beside(c: Controller) -> str:
-    """Why what has been marked out is refused. It is said at the check mark, and only there."""
-    plan = panels.placement(c) if c.cursor.anchor else None
-    return (plan and plan.refusal) or ""
+def reason_beside(placing: Placing | None) -> str:
+    """The reason why what is marked out is refused is said at the check mark, and only there."""
+    return placing.refusal if placing and placing.anchored else ""
 
 
-def draw_verdict(
-    sheet: Sheet, style: Style, c: Controller, eye: Viewpoint, plan: Placement, pointer: Pointer
+def draw_confirm_buttons(
+    sheet: Sheet, style: Style, eye: Viewpoint, placing: Placing, pointer: Pointer
 ) -> None:
-    """They follow the cursor, so they take clicks only once a drag has left it standing."""
-    confirm, *_, cancel = panels.selection(c).buttons
-    follows = not c.cursor.pending and c.cursor.tool and c.cursor.tool.aim != "nothing"
+    """The two follow the cursor, so they take clicks only once a drag has left it standing."""
+    confirm, cancel, follows = placing.confirm, placing.cancel, placing.follows_mouse
     if chased := follows and pointer.in_use and not pointer.held:  # So it must not seem a button.
-        drags = plan.tool.aim in ("line", "rectangle") and not c.cursor.anchor
+        drags = placing.stretches and not placing.anchored
         confirm = replace(confirm, key="", label="Drag" if drags else "Click")
     check = _mark(style, confirm, confirm.label, icons.CHECK, GOOD if confirm.allowed else BAD)
     cross = _mark(style, cancel, "", icons.CROSS, SOFT)
-    (_, first_row), (column, last_row) = plan.corners
+    (_, first_row), (column, last_row) = placing.corners
     x, y = sheet.point(eye.pixel((column, 1.25, -min(first_row, last_row))))
 
     def left_of(width: float) -> float:
@@ -49,7 +45,7 @@ def draw_verdict(
     box = sheet.put(check, left_of(check.width + 4 + cross.width), y, down=BOTTOM)
     if not chased:
         sheet.put(cross, box.right + 4, y, down=BOTTOM)
-    if reason := reason_beside(c):
+    if reason := reason_beside(placing):
         why = top_bar.note(style, Line(reason, "bad"), _REASON_WIDTH)
         sheet.put(why, left_of(why.width), max(why.height, box.y - 4), down=BOTTOM)
     if follows:

@@ -2,10 +2,9 @@
 
 from functools import lru_cache
 
-from frontends.common.controller import Controller
-from frontends.common.presenters import screens
+from frontends.common.presenters.end_screen import EndScreen, Series
 from frontends.common.presenters.palette import WHITE, Colour
-from frontends.common.presenters.screens import EndScreen, Series
+from frontends.common.presenters.screen import Screen
 from frontends.ursina_3d.art import emblems
 from frontends.ursina_3d.hud import theme
 from frontends.ursina_3d.hud.card import MIDDLE, RIGHT, Box, Card
@@ -20,11 +19,11 @@ _WON, _LOST = 0x22A86A, 0x474468
 _EMBLEMS = {True: emblems.heart(), False: emblems.broken_heart()}
 
 
-def draw_end(sheet: Sheet, style: Style, c: Controller) -> None:
-    """At the side, so that the field can be seen as the run left it."""
-    card = _card(style, screens.end_screen(c))
+def draw_end(sheet: Sheet, style: Style, screen: Screen, content: EndScreen) -> None:
+    """The card goes at the side, so that the field can be seen as the run left it."""
+    card = _card(style, content)
     box = sheet.put(card, sheet.width - 2 * EDGE, sheet.height / 2, RIGHT, MIDDLE)
-    button_stack(sheet, style, screens.buttons(c), box)
+    button_stack(sheet, style, screen.dialog_buttons, box)
 
 
 @lru_cache(maxsize=1)

@@ -2,10 +2,9 @@
 
 from functools import lru_cache
 
-from frontends.common.controller import Controller
-from frontends.common.modes.event_log import Line
-from frontends.common.presenters import screens
-from frontends.common.presenters.screens import FirstScreen
+from frontends.common.line import Line
+from frontends.common.presenters.first_screen import FirstScreen
+from frontends.common.presenters.screen import Screen
 from frontends.ursina_3d.hud import icons
 from frontends.ursina_3d.hud.card import MIDDLE, Box, Card, wrap
 from frontends.ursina_3d.hud.layout import Sheet
@@ -18,23 +17,23 @@ LEFT, WIDTH, _PAD, _ROW = 36, 384, 22, 28
 _USUAL_HEIGHT = 490
 
 
-def draw_first(sheet: Sheet, style: Style, c: Controller) -> None:
-    content, middle = screens.first_screen(c), LEFT + WIDTH / 2
-    card, name = _card(style, content, bool(c.lobby.best.wave)), logo(style.scale)
+def draw_first(sheet: Sheet, style: Style, screen: Screen, content: FirstScreen) -> None:
+    middle = LEFT + WIDTH / 2
+    card, name = _card(style, content), logo(style.scale)
     # The top stays put whatever the card says, so that its arrows stay under the mouse.
     top = (sheet.height - _USUAL_HEIGHT - name.height) / 2
     box = sheet.put(card, LEFT, sheet.put(name, middle, top, MIDDLE).bottom + GAP)
-    button_stack(sheet, style, screens.buttons(c), box)
-    if trouble := content.trouble or (c.notice.text if c.notice else ""):
+    button_stack(sheet, style, screen.dialog_buttons, box)
+    if trouble := content.trouble or screen.advice.text:
         warning = note(style, Line(trouble, "bad"), sheet.width - 2 * LEFT)
         sheet.put(warning, LEFT, box.bottom + 2 * GAP)
 
 
 @lru_cache(maxsize=2)
-def _card(style: Style, content: FirstScreen, has_best: bool) -> Card:
+def _card(style: Style, content: FirstScreen) -> Card:
     inner, middle = WIDTH - 2 * _PAD, WIDTH / 2
     goal = wrap(content.goal, 18, inner - 20)
-    hint, goal_top = wrap(content.hint, 13, inner), 84 + 36 * bool(content.levels)
+    hint, goal_top = wrap(content.hint, 13, inner), 120 if content.levels else 84
     keys_top, rows = goal_top + 26 * len(goal) + 20 * len(hint), -(-len(content.controls) // 2)
     keys_end = keys_top + _ROW * rows + 16
     card = Card(style.scale, WIDTH, keys_end + 180, radius=24)
@@ -61,6 +60,6 @@ def _card(style: Style, content: FirstScreen, has_best: bool) -> Card:
         x, y = _PAD + 18 + (inner // 2 - 6) * (n % 2), keys_top + 22 + _ROW * (n // 2)
         key_cap(card, x, y, key)
         card.text(x + 62, y, does.replace("_", " "), 13, SOFT, room=inner / 2 - 78)
-    ink = GOOD if has_best else SOFT
+    ink = GOOD if content.has_best else SOFT
     card.text(middle, keys_end + 24, content.best, 13, ink, align=MIDDLE, room=inner)
     return card

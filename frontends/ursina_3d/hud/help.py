@@ -2,9 +2,8 @@
 
 from functools import lru_cache
 
-from frontends.common.controller import Controller
-from frontends.common.presenters import panels, screens
-from frontends.common.presenters.screens import KeyHelp
+from frontends.common.presenters.help import Help, KeyHelp
+from frontends.common.presenters.screen import Screen
 from frontends.ursina_3d.hud.card import MIDDLE, Box, Card, wrap
 from frontends.ursina_3d.hud.layout import Sheet
 from frontends.ursina_3d.hud.parts import Style, button_stack, key_cap
@@ -21,36 +20,28 @@ _MOUSE = (
 )
 
 
-def draw_help(sheet: Sheet, style: Style, c: Controller) -> None:
-    level = c.game.level
-    leave = [] if c.watching else [(c.keys.label("first_screen"), "first screen, when paused")]
-    keys = (*screens.key_help(c), *leave, (c.keys.label("mute"), "sound off or on"), *_MOUSE)
-    pieces = tuple((kind, offer.label) for kind, offer in panels.wares(c).items())
-    enemies = tuple(dict.fromkeys(arrival.kind for wave in c.view.forecast for arrival in wave))
-    card = _card(style, level.rules.goal, level.world.manual, keys, pieces, enemies)
+def draw_help(sheet: Sheet, style: Style, screen: Screen, content: Help) -> None:
+    key = screen.keys.label
+    leave = [] if screen.timeline else [(key("first_screen"), "first screen, when paused")]
+    card = _card(style, content, (*content.keys, *leave, (key("mute"), "sound off or on"), *_MOUSE))
     sheet.only_from_here()
     box = sheet.put(card, sheet.width / 2, sheet.height / 2, MIDDLE, MIDDLE)
-    button_stack(sheet, style, screens.buttons(c), box)
+    button_stack(sheet, style, screen.dialog_buttons, box)
 
 
 @lru_cache(maxsize=1)
-def _card(
-    style: Style,
-    goal: str,
-    manual: tuple[str, ...],
-    keys: tuple[KeyHelp, ...],
-    pieces: tuple[tuple[str, str], ...],
-    enemies: tuple[str, ...],
-) -> Card:
+def _card(style: Style, content: Help, keys: tuple[KeyHelp, ...]) -> Card:
     inner = _WIDTH - 2 * _PAD
-    rules = [line for rule in manual for line in wrap(rule, 15, inner)]
-    cast = [(style.art.piece(kind).whole, label) for kind, label in pieces]
-    cast += [(figure(style.art.enemy(kind)), title_of(kind)) for kind in enemies]
-    cast = cast[-2 * _ABREAST :]
+    rules = [line for rule in content.manual for line in wrap(rule, 15, inner)]
+    pictures = [(style.art.piece(kind).whole, label) for kind, label in content.pieces]
+    pictures += [(figure(style.art.enemy(kind)), title_of(kind)) for kind in content.enemies]
+    pictures = pictures[-2 * _ABREAST :]
     rows, keys_top = -(-len(keys) // _COLUMNS), 82 + 23 * len(rules)
-    cast_top = keys_top + 27 * rows + 30
-    card = Card(style.scale, _WIDTH, cast_top + 74 * -(-len(cast) // _ABREAST) + 84, radius=24)
-    card.text(_WIDTH / 2, 40, goal, 22, bold=True, align=MIDDLE, room=inner)
+    pictures_top = keys_top + 27 * rows + 30
+    card = Card(
+        style.scale, _WIDTH, pictures_top + 74 * -(-len(pictures) // _ABREAST) + 84, radius=24
+    )
+    card.text(_WIDTH / 2, 40, content.goal, 22, bold=True, align=MIDDLE, room=inner)
     for n, line in enumerate(rules):
         card.text(_WIDTH / 2, 76 + 23 * n, line, 15, align=MIDDLE)
     card.slab(Box(16, keys_top, _WIDTH - 32, 27 * rows + 18), WELL, 14)
@@ -58,10 +49,10 @@ def _card(
         x, y = _PAD + inner / _COLUMNS * (n // rows), keys_top + 22 + 27 * (n % rows)
         key_cap(card, x, y, key)
         card.text(x + 96, y, does, 13, room=inner / _COLUMNS - 102)
-    step = min(100, inner / min(len(cast), _ABREAST))
-    for n, (mesh, name) in enumerate(cast):
+    step = min(100, inner / min(len(pictures), _ABREAST))
+    for n, (mesh, name) in enumerate(pictures):
         row, column = divmod(n, _ABREAST)
-        x = _WIDTH / 2 + step * (column + 0.5 - min(_ABREAST, len(cast) - row * _ABREAST) / 2)
-        card.figure(x, cast_top + 26 + 74 * row, mesh, 48)
-        card.text(x, cast_top + 61 + 74 * row, name, 12, SOFT, align=MIDDLE, room=step - 4)
+        x = _WIDTH / 2 + step * (column + 0.5 - min(_ABREAST, len(pictures) - row * _ABREAST) / 2)
+        card.figure(x, pictures_top + 26 + 74 * row, mesh, 48)
+        card.text(x, pictures_top + 61 + 74 * row, name, 12, SOFT, align=MIDDLE, room=step - 4)
     return card

@@ -2,7 +2,9 @@
 
 from functools import lru_cache
 
-from frontends.common.presenters.panels import Button, Selection
+from frontends.common.presenters.buttons import Button
+from frontends.common.presenters.selection import Selection
+from frontends.common.presenters.shop import ButtonWithStats
 from frontends.ursina_3d.art.looks import Form
 from frontends.ursina_3d.hud import icons
 from frontends.ursina_3d.hud.card import RIGHT, Box, Card, wrap
@@ -11,14 +13,12 @@ from frontends.ursina_3d.hud.theme import GOOD, INK, LINE, SOFT, SUNNY, WELL
 from td_rules.plans import Delta
 
 _WIDTH, _PAD, _STAT, _BUTTON = 224, 12, 20, 36
-_FEW = 4  # Wares that a panel has room to give the stats of.
-
-type Ware = tuple[Button, tuple[Delta, ...]]
+_FEW = 4  # A panel has room for the stats of this many offers.
 
 
 @lru_cache(maxsize=4)
 def piece_panel(style: Style, chosen: Selection) -> Card:
-    """One without buttons is only a tooltip, and lets clicks through."""
+    """A panel without buttons is only a tooltip, and lets clicks through."""
     note = wrap(chosen.note, 12, _WIDTH - 2 * _PAD)
     stats_end = 62 + _STAT * len(chosen.stats)
     top = stats_end + 16 * len(note) + 8
@@ -67,13 +67,13 @@ def _row(card: Card, style: Style, box: Box, button: Button) -> None:
 
 
 @lru_cache(maxsize=2)
-def build_panel(style: Style, title: str, wares: tuple[Ware, ...]) -> Card:
-    few = sum(bool(button.kind) for button, _ in wares) <= _FEW
+def build_panel(style: Style, title: str, offers: tuple[ButtonWithStats, ...]) -> Card:
+    few = sum(bool(button.kind) for button, _ in offers) <= _FEW
     width, top = 272 if few else _WIDTH, 34
-    rows = [62 if few and button.kind else _BUTTON for button, _ in wares]
+    rows = [62 if few and button.kind else _BUTTON for button, _ in offers]
     card = Card(style.scale, width, 38 + sum(rows)).clickable()
     card.text(_PAD + 2, 18, title, 14, bold=True)
-    for row, (button, stats) in zip(rows, wares, strict=True):
+    for row, (button, stats) in zip(rows, offers, strict=True):
         box, top = Box(8, top, width - 16, row - 4), top + row
         if not (few and button.kind):
             _row(card, style, box, button)

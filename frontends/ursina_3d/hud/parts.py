@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from frontends.common.controller import Controller
+from frontends.common.presenters.buttons import Button
 from frontends.common.presenters.palette import WHITE, Colour
-from frontends.common.presenters.panels import Button
 from frontends.ursina_3d.art import defaults, emblems
 from frontends.ursina_3d.art.looks import Art
 from frontends.ursina_3d.hud.card import MIDDLE, RIGHT, Box, Card, measure
 from frontends.ursina_3d.hud.icons import LOCK, Sign
-from frontends.ursina_3d.hud.layout import BOTTOM, Sheet, scale_for
+from frontends.ursina_3d.hud.layout import BOTTOM, Sheet
 from frontends.ursina_3d.hud.theme import BAD, GAP, GO, GOOD, INK, LINE, PAPER, PRICE, SOFT, WELL
 from frontends.ursina_3d.mesh import Mesh, faded, mix
 
@@ -22,10 +21,6 @@ class Style(NamedTuple):
     scale: float
     art: Art
     currency: str  # The main one.
-
-    @staticmethod
-    def of(c: Controller, art: Art, size: tuple[int, int]) -> "Style":
-        return Style(scale_for(size), art, next(iter(c.view.meters)))
 
     def icon(self, meter: str = "") -> Mesh:
         return _icon(self.art, meter or self.currency, meter in ("", self.currency))

@@ -3,9 +3,9 @@
 from functools import lru_cache
 from math import ceil
 
-from frontends.common.controller import Controller
-from frontends.common.modes.event_log import Line
+from frontends.common.line import Line
 from frontends.common.presenters.palette import GOLD, HEALTH, WHITE
+from frontends.common.presenters.screen import Screen
 from frontends.ursina_3d.hud.card import MIDDLE, Box, Card, measure
 from frontends.ursina_3d.hud.layout import BOTTOM, Sheet
 from frontends.ursina_3d.hud.parts import Style, bar
@@ -19,27 +19,27 @@ from td_rules.view import Badge, Edge
 _BAR = 26  # Steps, and points.
 
 
-def draw_tags(sheet: Sheet, style: Style, c: Controller, eye: Viewpoint) -> None:
+def draw_labels(sheet: Sheet, style: Style, screen: Screen, eye: Viewpoint) -> None:
     def pin(card: Card, x: float, height: float, z: float, opacity: float = 1) -> None:
         sheet.put(card, *sheet.point(eye.pixel((x, height, z))), MIDDLE, BOTTOM, opacity)
 
-    for overlay in c.view.overlays if c.playing else ():
-        # A badge would hide the very enemies that it announces.
-        if isinstance(overlay, Badge) and c.phase == "build":
+    scene = screen.scene
+    for overlay in scene.overlays if screen.panels else ():
+        if isinstance(overlay, Badge):
             pin(_badge(style, overlay.counts), overlay.cell[0] + 0.5, 0, -overlay.cell[1] - 0.35)
         elif isinstance(overlay, Edge):
             pin(note(style, Line(f"{overlay.role} line"), 300), overlay.column - 0.5, 0.1, 0.5)
-    for enemy in c.view.enemies:
+    for enemy in scene.view.enemies:
         if enemy.hp < enemy.max_hp and not enemy.boss:
-            x, z = place_of(c, enemy)
+            x, z = place_of(scene, enemy)
             look = style.art.enemy(enemy.kind)
-            top = figure(look).height + look.soars * enemy.flying
+            top = figure(look).height + (look.soars if enemy.flying else 0)
             pin(health_bar(style.scale, ceil(_BAR * enemy.hp / enemy.max_hp)), x, top + 0.16, z)
-    for effect in c.effects.live:
+    for effect in scene.effects:
         if effect.kind in ("bounty", "leak"):
             (x, z), paid = spot_at(effect.at), effect.kind == "bounty"
-            meter = c.game.level.world.bounty_currency if paid else "lives"
-            rise = 0.3 if c.reduced_motion else 0.7 * effect.age**0.6
+            meter = screen.hud.bounty_currency if paid else "lives"
+            rise = 0.3 if scene.timing.calm else 0.7 * effect.age**0.6
             card = _pop_up(style, meter, effect.amount if paid else -effect.amount)
             pin(card, x, (0.6 if paid else 1.4) + rise, z, min(1, 4 * (1 - effect.age)))
 
@@ -64,7 +64,7 @@ def _pop_up(style: Style, meter: str, amount: int) -> Card:
 
 @lru_cache(maxsize=32)
 def _badge(style: Style, counts: tuple[tuple[str, int], ...]) -> Card:
-    """In two rows, if there are many kinds."""
+    """A badge has two rows if there are many kinds."""
     across = len(counts) if len(counts) < 3 else ceil(len(counts) / 2)
     card = Card(style.scale, 8 + 38 * across, 6 + 18 * ceil(len(counts) / across), PAPER, 11)
     for n, (kind, count) in enumerate(counts):

@@ -1,6 +1,6 @@
 """The HUD's colours: warm paper and dark ink."""
 
-from frontends.common.modes.event_log import Tone
+from frontends.common.line import Tone
 from frontends.common.presenters.palette import Colour
 
 PAPER, WELL, LINE = 0xFFFCF5, 0xF1ECE2, 0xDDD7CE

@@ -2,11 +2,12 @@
 
 from functools import lru_cache
 
-from frontends.common.controller import Controller
-from frontends.common.modes.event_log import Line
-from frontends.common.presenters import panels
+from frontends.common.line import Line
+from frontends.common.presenters.buttons import Button, button
+from frontends.common.presenters.hud import Hud, Meter, Progress
 from frontends.common.presenters.palette import WHITE
-from frontends.common.presenters.panels import Button
+from frontends.common.presenters.panels import Panels
+from frontends.common.presenters.screen import Screen
 from frontends.ursina_3d.hud import icons, theme
 from frontends.ursina_3d.hud.card import MIDDLE, RIGHT, Box, Card, measure, wrap
 from frontends.ursina_3d.hud.layout import Sheet
@@ -21,51 +22,48 @@ SECOND_ROW = EDGE + HEIGHT + GAP
 _LOG_LINES = 3
 
 
-def draw_meters(sheet: Sheet, style: Style, c: Controller) -> float:
-    """Gives where they end."""
-    view, hurt = c.view, any(effect.kind == "leak" for effect in c.effects.live)
+def draw_meters(sheet: Sheet, style: Style, hud: Hud) -> None:
     cards = [
-        *(_meter(style, name, title_of(name), n, False) for name, n in view.meters.items()),
-        _meter(style, "lives", title_of(c.game.level.world.life[1]), view.lives, hurt),
+        *(_meter(style, meter, False) for meter in hud.purse),
+        _meter(style, hud.lives, hud.hurt),
+        _wave(style, hud.wave, hud.waves, hud.progress),
     ]
-    total = sum(arrival.count for arrival in view.forecast[view.wave - 1])
-    left = view.to_come + len(view.enemies) if c.phase == "wave" else None
     x: float = EDGE
-    for card in (*cards, _wave(style, view.wave, view.waves, left, total)):
+    for card in cards:
         x = sheet.put(card, x, EDGE).right + GAP
-    return x
 
 
 @lru_cache(maxsize=8)
-def _meter(style: Style, meter: str, name: str, amount: int, alarmed: bool) -> Card:
+def _meter(style: Style, meter: Meter, alarmed: bool) -> Card:
+    name, amount = meter.label, meter.amount
     width = 62 + max(measure("0" * len(str(amount)), 19, True), measure(name, 11), 34)
     card = Card(style.scale, width, HEIGHT, BAD if alarmed else PAPER, HEIGHT / 2)
-    card.icon(24, HEIGHT / 2, style.icon(meter), 28)
+    card.icon(24, HEIGHT / 2, style.icon(meter.name), 28)
     card.text(45, 12, name, 11, WHITE if alarmed else SOFT)
     card.text(45, 29, str(amount), 19, WHITE if alarmed else INK, bold=True)
     return card.clickable()
 
 
 @lru_cache(maxsize=2)
-def _wave(style: Style, wave: int, waves: int, left: int | None, total: int) -> Card:
+def _wave(style: Style, wave: int, waves: int, progress: Progress | None) -> Card:
     count = f"{wave} / {waves}"
     end = 45 + measure(count, 19, True) + 18
-    card = Card(style.scale, end + (0 if left is None else 78), HEIGHT, PAPER, HEIGHT / 2)
+    card = Card(style.scale, end + (78 if progress else 0), HEIGHT, PAPER, HEIGHT / 2)
     card.sign(26, HEIGHT / 2, icons.FLAG, 22, theme.FOCUS)
     card.text(45, 12, "Wave", 11, SOFT)
     card.text(45, 29, count, 19, bold=True)
-    if left is not None:
-        card.text(end - 4, 14, f"{left} left", 11, SOFT)
-        bar(card, Box(end - 4, 25, 64, 8), left / max(1, total), theme.FOCUS)
+    if progress:
+        card.text(end - 4, 14, f"{progress.left} left", 11, SOFT)
+        bar(card, Box(end - 4, 25, 64, 8), progress.left / max(1, progress.total), theme.FOCUS)
     return card.clickable()
 
 
-def draw_toolbar(sheet: Sheet, style: Style, c: Controller) -> float:
-    """What comes and goes is in a second row. Gives where that begins."""
-    paused = c.pace.paused
-    mute, pause = panels.button(c, "mute", ""), panels.button(c, "pause", "")
+def draw_toolbar(sheet: Sheet, style: Style, screen: Screen, panels: Panels) -> float:
+    """What comes and goes is in a second row. This returns where that row begins."""
+    paused, keys = screen.hud.paused, screen.keys
+    mute, pause = button(keys, "mute", ""), button(keys, "pause", "")
     first = [
-        _speed(style, c.pace.speed, c.keys.label("speed")),
+        _speed(style, screen.hud.speed, keys.label("speed")),
         pill(
             style,
             pause,
@@ -73,24 +71,24 @@ def draw_toolbar(sheet: Sheet, style: Style, c: Controller) -> float:
             HEIGHT,
             icons.PLAY if paused else icons.PAUSE,
         ),
-        pill(style, mute, PAPER, HEIGHT, icons.SILENCE if c.muted else icons.SOUND),
-        *(pill(style, panels.button(c, a, title_of(a)), PAPER, HEIGHT) for a in ("help", "quit")),
+        pill(style, mute, PAPER, HEIGHT, icons.SILENCE if screen.muted else icons.SOUND),
+        *(pill(style, button(keys, a), PAPER, HEIGHT) for a in ("help", "quit")),
     ]
-    rest = [b for b in panels.toolbar(c) if b.action not in ("speed", "pause", "help", "quit")]
+    rest = [b for b in screen.toolbar if b.action not in ("speed", "pause", "help", "quit")]
     # So that a second click on one spot does no harm, nothing slides into another's place.
-    if c.prompt:
+    if screen.asking:
         rest.reverse()
-    elif not (paused or c.watching):
-        rest = panels.assists(c)
-    second = [pill(style, Button("", "", "Paused"), NIGHT, 34)] * paused
-    second += [pill(style, button, PAPER, 34) for button in rest]
+    elif not (paused or screen.timeline):
+        rest = list(panels.assists)
+    second = [pill(style, Button("", "", "Paused"), NIGHT, 34)] if paused else []
+    second += [pill(style, each, PAPER, 34) for each in rest]
     for cards, y in ((first, EDGE), (second, SECOND_ROW)):
         x = sheet.width - EDGE
         for card in cards[::-1]:
             x = sheet.put(card, x, y, RIGHT).x - GAP
-    if c.log.lines:
-        log = _log(style, tuple(c.log.lines)[-_LOG_LINES:])
-        sheet.put(log, sheet.width - EDGE, SECOND_ROW + (34 + GAP) * bool(second), RIGHT)
+    if panels.log:
+        log = _log(style, panels.log[-_LOG_LINES:])
+        sheet.put(log, sheet.width - EDGE, SECOND_ROW + (34 + GAP if second else 0), RIGHT)
     return x
 
 
@@ -118,10 +116,10 @@ def _log(style: Style, lines: tuple[Line, ...]) -> Card:
 
 
 def draw_advice(
-    sheet: Sheet, style: Style, c: Controller, line: Line | None, left: float, right: float
+    sheet: Sheet, style: Style, hud: Hud, line: Line | None, left: float, right: float
 ) -> None:
-    """Under the boss's bar, if there is one. Both are centred, as far as the room allows."""
-    cards = [_boss(style, e.kind, e.hp, e.max_hp) for e in c.view.enemies if e.boss][:1]
+    """Advice goes under the boss's bar, if any. Both are centred, as far as the room allows."""
+    cards = [_boss(style, boss.kind, boss.hp, boss.max_hp)] if (boss := hud.boss) else []
     if line and line.text:
         cards.append(note(style, line, right - left))
     y: float = SECOND_ROW

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import cache
 from math import atan2, cos, degrees, dist, exp, hypot, pi, sin, tau
 
-from frontends.common.controller import Controller
 from frontends.common.presenters.palette import WHITE, Colour
+from frontends.common.presenters.scene import Scene
 from frontends.ursina_3d.art.looks import Art, EnemyLook, Form, PieceLook, Pose
 from frontends.ursina_3d.mesh import Mesh, Spot, Vec, faded, halo, lathe, mix, ring
 from frontends.ursina_3d.viewpoint import cell_of, spot_at, spot_of
@@ -29,14 +29,13 @@ def middle(piece: PieceView, height: float = 0) -> Vec:
     return x + (width - 1) / 2, height, -y - (depth - 1) / 2
 
 
-def between_ticks(c: Controller, mover: EnemyView | FigureView | ShotView) -> Spot:
-    (x, y), (x2, y2), part = mover.was, mover.at, c.pace.between_ticks
-    return spot_at((x + (x2 - x) * part, y + (y2 - y) * part))
+def between_ticks(scene: Scene, mover: EnemyView | FigureView | ShotView) -> Spot:
+    return spot_at(scene.timing.point_of(mover))
 
 
-def place_of(c: Controller, enemy: EnemyView) -> Spot:
+def place_of(scene: Scene, enemy: EnemyView) -> Spot:
     """A little to one side, so that one that overtakes another can be seen."""
-    (x, z), aside = between_ticks(c, enemy), 0 if enemy.boss else 0.11 * (enemy.id % 3 - 1)
+    (x, z), aside = between_ticks(scene, enemy), 0 if enemy.boss else 0.11 * (enemy.id % 3 - 1)
     return x + aside, z + aside
 
 
@@ -61,7 +60,7 @@ def _rime(colour: Colour) -> Mesh:
     return lathe(mix(colour, WHITE, 0.5), (0.92, 0), (0.85, 0.05), sides=6).glowing()
 
 
-class Cast:
+class Actors:
     """Remembers which way each faces, so that it turns rather than jumps."""
 
     def __init__(self) -> None:
@@ -79,11 +78,11 @@ class Cast:
             self._targets[shot.tower], self._since_shot[shot.tower] = shot.enemy, 0
 
     def poses(
-        self, c: Controller, art: Art, pieces: list[PieceView], seconds: float
+        self, scene: Scene, art: Art, pieces: list[PieceView], seconds: float
     ) -> Iterator[Pose]:
-        spots = {enemy.id: place_of(c, enemy) for enemy in c.view.enemies}
+        spots = {enemy.id: place_of(scene, enemy) for enemy in scene.view.enemies}
         before, self.headings = self.headings, {}
-        passed = seconds * c.pace.speed
+        passed = seconds * scene.timing.speed
         left = exp(-16 * passed)
         self._since_shot = {who: t + passed for who, t in self._since_shot.items() if t < 1}
 
@@ -94,36 +93,43 @@ class Cast:
             self.headings[who] = now
             return now
 
-        hurt = {effect.subject for effect in c.effects.live if effect.kind == "hurt"}
-        for enemy in c.view.enemies:
+        hurt = {effect.subject for effect in scene.effects if effect.kind == "hurt"}
+        for enemy in scene.view.enemies:
             way, spot = _bearing(spot_at(enemy.was), spot_at(enemy.at)), spots[enemy.id]
-            turn = face(enemy.id, way, 180 if spot[0] > c.view.board.width / 2 else 0)
-            yield from self._enemy(c, art, enemy, spot, turn, enemy.id in hurt, left)
+            turn = face(enemy.id, way, 180 if spot[0] > scene.view.board.width / 2 else 0)
+            yield from self._enemy(scene, art, enemy, spot, turn, enemy.id in hurt, left)
         for piece in pieces:
             look, (x, _, z) = look_of(art, piece), middle(piece)
-            for part in look.motion(c.clock) if look.motion else ():
+            for part in look.motion(scene.timing.clock) if look.motion else ():
                 yield part._replace(at=(x + part.at[0], part.at[1], z + part.at[2]))
             if not look.shot.faces and not look.head.faces:
                 continue
             if target := self._target(piece, (x, z), spots):
                 self._aims[piece.id] = target
             turn = face(piece.id, _bearing((x, z), target) if target else None, _AT_EASE)
-            lift = 0.03 * sin(2 * c.clock + piece.id) if look.hovers and c.clock else 0
+            lift = (
+                0.03 * sin(2 * scene.timing.clock + piece.id)
+                if look.hovers and scene.timing.clock
+                else 0
+            )
             if look.head.faces:
-                head = look.head if c.reduced_motion else self._head(look, piece)
+                head = look.head if scene.timing.calm else self._head(look, piece)
                 yield Pose(head, (x, look.neck + lift, z), turn)
-        for n, one in enumerate(c.view.figures, 1):
-            (x, z), way = between_ticks(c, one), _bearing(spot_at(one.was), spot_at(one.at))
-            swing = round(_STRIDES * sin(c.clock * (5 if way is None else 14) + n)) / _STRIDES
-            mesh = art.figure(one.kind, one.condition, 0 if c.reduced_motion else swing)
+        for n, one in enumerate(scene.view.figures, 1):
+            (x, z), way = between_ticks(scene, one), _bearing(spot_at(one.was), spot_at(one.at))
+            swing = (
+                round(_STRIDES * sin(scene.timing.clock * (5 if way is None else 14) + n))
+                / _STRIDES
+            )
+            mesh = art.figure(one.kind, one.condition, 0 if scene.timing.calm else swing)
             yield Pose(mesh, (x, 0, z), face(-n, _AT_EASE if way is None else way, _AT_EASE))
             yield Pose(_SHADOW, (x + 0.1, 0.04, z + 0.04), size=0.3)
-        for shot in c.view.shots:
-            yield self._shot(c, art, shot)
+        for shot in scene.view.shots:
+            yield self._shot(scene, art, shot)
 
     def _enemy(
         self,
-        c: Controller,
+        scene: Scene,
         art: Art,
         enemy: EnemyView,
         spot: Spot,
@@ -131,9 +137,9 @@ class Cast:
         hurt: bool,
         left: float,
     ) -> Iterator[Pose]:
-        look, (x, z), board = art.enemy(enemy.kind), spot, c.view.board
+        look, (x, z), board = art.enemy(enemy.kind), spot, scene.view.board
         # Its feet follow the ground that it covers, so they slow down when it does.
-        step = 0 if c.reduced_motion else sin(tau * (x + z) / look.pace + enemy.id)
+        step = 0 if scene.timing.calm else sin(tau * (x + z) / look.pace + enemy.id)
         tint = art.frost if art.frosted(enemy) else None
         flinch = hurt and look.flinches and not enemy.boss
         cell, z = cell_of(spot), z + look.strays * (enemy.id % 3 - 1)
@@ -142,7 +148,7 @@ class Cast:
         below = goal - self.last_seen[enemy.id][1].at[1] if enemy.id in self.last_seen else 0
         below *= left ** (0.4 if enemy.flying else 1)  # It rises and sinks rather than jumps.
         mesh = figure(look, round(step * _STRIDES), WHITE if flinch else tint)
-        grown = 1.0 if c.reduced_motion else min(1.0, 0.4 + enemy.progress / 20)  # As it arrives.
+        grown = 1.0 if scene.timing.calm else min(1.0, 0.4 + enemy.progress / 20)  # As it arrives.
         climb = 35 * below if enemy.flying else 0
         pose = Pose(mesh, (x, goal - below, z), turn + look.askew, grown, climb)
         self.last_seen[enemy.id] = look, pose
@@ -167,9 +173,9 @@ class Cast:
         near = shot_at or min(spots.values(), key=lambda spot: dist(spot, here), default=None)
         return near if near and dist(near, here) <= reach else None
 
-    def _shot(self, c: Controller, art: Art, shot: ShotView) -> Pose:
+    def _shot(self, scene: Scene, art: Art, shot: ShotView) -> Pose:
         """A shot has no height, so it is drawn on an arc from the piece that it flies from."""
-        (x, z), way = between_ticks(c, shot), _bearing(spot_at(shot.was), spot_at(shot.at)) or 0
+        (x, z), way = between_ticks(scene, shot), _bearing(spot_at(shot.was), spot_at(shot.at)) or 0
         dx, dz = cos(way * pi / 180), sin(way * pi / 180)
 
         def astray(piece: PieceView) -> float:
@@ -177,7 +183,7 @@ class Cast:
             along, across = (x - px) * dx + (z - pz) * dz, (x - px) * dz - (z - pz) * dx
             return abs(across) + 0.05 * along if along > -0.01 else 99
 
-        alike = (p for p in c.view.pieces if (p.kind, p.tier) == (shot.kind, shot.tier))
+        alike = (p for p in scene.view.pieces if (p.kind, p.tier) == (shot.kind, shot.tier))
         if (piece := min(alike, key=astray, default=None)) is None:
             return Pose(art.piece(shot.kind, Form(shot.tier)).shot, (x, _CHEST, z), way)
         look, (px, _, pz) = look_of(art, piece), middle(piece)

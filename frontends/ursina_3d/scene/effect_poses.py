@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from functools import cache
 from math import cos, pi, radians, sin, tau
 
-from frontends.common.controller import Controller
 from frontends.common.modes.effects import Effect
 from frontends.common.presenters.palette import GOLD, ROSE, WHITE, Colour
+from frontends.common.presenters.scene import Scene
 from frontends.ursina_3d.art.looks import NOTHING, Art, Cue, Pose, Shows
 from frontends.ursina_3d.mesh import Mesh, ball, box, cone, faded, gem, halo, ring
-from frontends.ursina_3d.scene.actors import Cast, look_of, middle
+from frontends.ursina_3d.scene.actors import Actors, look_of, middle
 from frontends.ursina_3d.viewpoint import PITCH, spot_at
 from td_rules.units import MILLI
 from td_rules.view import Board
@@ -27,18 +27,18 @@ _FLOOD, _SURF = box(faded(_WATER, 0.85), 1, 0.22, 1), box(WHITE, 0.22, 0.28, 1).
 _CONFETTI = [box(ink, 0.2, 0.015, 0.11).glowing() for ink in (GOLD, ROSE, WHITE, _WATER, _FLAME)]
 
 
-def bursts(c: Controller, art: Art, cast: Cast) -> Iterator[Pose]:
-    calm = c.reduced_motion
-    for effect in c.effects.live:
+def effect_poses(scene: Scene, art: Art, actors: Actors) -> Iterator[Pose]:
+    calm = scene.timing.calm
+    for effect in scene.effects:
         (x, z), age = spot_at(effect.at), effect.age
         out = 1 if calm else 1 - (1 - age) ** 3  # Quick at first.
-        shows, subject = _subject(c, art, cast, effect)
+        shows, subject = _subject(scene, art, actors, effect)
         if show := shows.get(effect.kind) or art.shows.get(effect.kind):
             yield from show(Cue(subject, (x, z), age, effect.corners, calm)) if age >= 0 else ()
             continue
         match effect.kind:
             case "flash":
-                yield from _flash(c, art, cast, effect)
+                yield from _flash(scene, art, actors, effect)
             case "splash":
                 radius = effect.amount / MILLI
                 yield Pose(
@@ -50,7 +50,7 @@ def bursts(c: Controller, art: Art, cast: Cast) -> Iterator[Pose]:
                     )
                     yield Pose(_PUFFS, (x, 0.3 * age, z), 60 * age, radius * out * (1 - age**4))
             case "burst":
-                seen = cast.last_seen.get(effect.subject)
+                seen = actors.last_seen.get(effect.subject)
                 yield from _scatter(seen[0].colour if seen else WHITE, effect, 0.55, 0.35)
             case "sparkle":
                 yield Pose(_GLINT, (x, 0.09, z), size=0.4 + 0.5 * out, opacity=1 - age)
@@ -63,11 +63,13 @@ def bursts(c: Controller, art: Art, cast: Cast) -> Iterator[Pose]:
                 yield from _pass_over(effect, calm)
 
 
-def _subject(c: Controller, art: Art, cast: Cast, effect: Effect) -> tuple[Shows, Pose]:
+def _subject(scene: Scene, art: Art, actors: Actors, effect: Effect) -> tuple[Shows, Pose]:
     """Enemies and pieces take their ids from one count, so an id names one or the other."""
-    if seen := cast.last_seen.get(effect.subject):
+    if seen := actors.last_seen.get(effect.subject):
         return seen[0].shows, seen[1]
-    if piece := effect.piece or next((p for p in c.view.pieces if p.id == effect.subject), None):
+    if piece := effect.piece or next(
+        (p for p in scene.view.pieces if p.id == effect.subject), None
+    ):
         look = look_of(art, piece)
         return look.shows, Pose(look.whole, middle(piece))
     return {}, Pose(NOTHING, (0, 0, 0))
@@ -84,9 +86,9 @@ def confetti(board: Board, clock: float) -> Iterator[Pose]:
         )
 
 
-def _flash(c: Controller, art: Art, cast: Cast, effect: Effect) -> Iterator[Pose]:
-    for piece in (piece for piece in c.view.pieces if piece.id == effect.subject):
-        look, (x, _, z), turn = look_of(art, piece), middle(piece), cast.headings.get(piece.id, 0)
+def _flash(scene: Scene, art: Art, actors: Actors, effect: Effect) -> Iterator[Pose]:
+    for piece in (piece for piece in scene.view.pieces if piece.id == effect.subject):
+        look, (x, _, z), turn = look_of(art, piece), middle(piece), actors.headings.get(piece.id, 0)
         if not piece.damage:  # It did not fire: it was struck.
             yield from _scatter(_SMOKE, effect, 0.4, 0.2)
             return
@@ -122,9 +124,7 @@ def _pass_over(effect: Effect, calm: bool) -> Iterator[Pose]:
         at, size = ((x + x2) / 2, 0.15, z), (columns, 1, rows - 0.55)
         yield Pose(_BEAM, at, size=size, opacity=1 - effect.age)
         return
-    covered = columns * (
-        1.0 if calm else max(0.001, min(1.0, 2.4 * min(effect.age, 1 - effect.age)))
-    )
+    covered = columns * max(0.001, effect.covered(calm))
     way = 1 if x2 > x else -1
     start = x - way / 2
     yield Pose(_FLOOD, (start + way * covered / 2, 0, z), size=(covered, 1, rows))

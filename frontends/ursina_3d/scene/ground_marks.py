@@ -5,9 +5,9 @@ from functools import lru_cache
 from itertools import pairwise
 from math import atan2, degrees
 
-from frontends.common.controller import Controller
-from frontends.common.presenters import panels
 from frontends.common.presenters.palette import WHITE, Colour
+from frontends.common.presenters.scene import Ghost
+from frontends.common.presenters.screen import Screen
 from frontends.ursina_3d.art.looks import Art, Form, Pose
 from frontends.ursina_3d.mesh import Mesh, faded, flat, group, ring, stripe
 from frontends.ursina_3d.pointer import Pointer
@@ -35,36 +35,28 @@ _INKS: dict[Role, Colour] = {
 }
 
 
-def marks(c: Controller, art: Art, pointer: Pointer) -> Iterator[Pose]:
-    view = c.view
-    ghost, at_cursor = panels.marks(pointer.preview(c))
-    if not (ghost or pointer.has_panel(c)):
-        at_cursor = ()
+def marks(screen: Screen, art: Art, pointer: Pointer) -> Iterator[Pose]:
+    scene, view, ghost = screen.scene, screen.scene.view, screen.scene.ghost
+    at_cursor = scene.at_cursor if ghost or pointer.has_panel(screen) else ()
     # Scenery that has all the ground has the enemies' way in it too.
     standing = [o for o in view.overlays if art.tile or not isinstance(o, Route)]
     if any(overlay.role == "trail" for overlay in at_cursor):
         redrawn = {"path", *(o.role for o in at_cursor if isinstance(o, Route))}
         standing = [overlay for overlay in standing if overlay.role not in redrawn]
-    for overlay in (*standing, *panels.lost_in_outlook(c)):
+    for overlay in (*standing, *scene.outlook):
         yield from _overlay(art, overlay, view.board.height, art.inks.get(overlay.role))
-    inspected = pointer.inspected(c)
-    for overlay in (*at_cursor, *(panels.marks(inspected)[1] if inspected else ())):
+    hover = pointer.hover(screen)
+    for overlay in (*at_cursor, *(hover.overlays if hover else ())):
         if overlay not in standing:
             ink = MOVED if isinstance(overlay, Edge) else art.inks.get(overlay.role)
             yield from _overlay(art, overlay, view.board.height, ink)
-    if inspected and (cell := inspected.cursor.cell) != c.cursor.cell:
-        yield _brackets(_tiles_at(c, cell), faded(WHITE, 0.75))
+    if hover and hover.cell != scene.cursor:
+        yield _brackets(hover.corners, faded(WHITE, 0.75))
     if ghost:
         yield from _ghost(art, ghost, view)
         yield _brackets(ghost.outline, CURSOR if ghost.allowed else REFUSED)
-    elif not c.watching or c.cursor.cell != pointer.dismissed:
-        yield _brackets(_tiles_at(c, c.cursor.cell), CURSOR)
-
-
-def _tiles_at(c: Controller, cell: Cell) -> tuple[Cell, ...]:
-    if piece := c.view.piece_at(cell):
-        return piece.cell, (piece.cell[0] + piece.size[0] - 1, piece.cell[1] + piece.size[1] - 1)
-    return (cell,)
+    elif not screen.timeline or scene.cursor != pointer.dismissed:
+        yield _brackets(scene.selected, CURSOR)
 
 
 def _span(cells: Iterable[Cell]) -> tuple[float, float, Cell]:
@@ -93,7 +85,7 @@ def _corners(size: Cell, colour: Colour) -> Mesh:
     return corner(colour, 0.07) if colour >> 24 else corner(WHITE, 0.13) + corner(colour, 0.055)
 
 
-def _ghost(art: Art, ghost: panels.Ghost, view: View) -> Iterator[Pose]:
+def _ghost(art: Art, ghost: Ghost, view: View) -> Iterator[Pose]:
     colour = ALLOWED if ghost.allowed else REFUSED
     yield Pose(_area(ghost.cells, colour), (0, _LIFT, 0))
     groups = [ghost.cells] if ghost.single else [(cell,) for cell in ghost.cells]

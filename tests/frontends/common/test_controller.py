@@ -1,30 +1,28 @@
 import pytest
 
 from frontends.common.controller import Controller
-from frontends.common.input.key_map import KEYS, KeyMap
-from frontends.common.modes import mode
-from frontends.common.modes.menu import Setup
+from frontends.common.modes.options import Setup
 from td_rules import Level
 
 
-def playing(keys=None, **setup):
-    c = Controller(Setup(Level.bundled(), **setup), keys)
-    mode.press(c, "enter")
+def playing(**setup):
+    c = Controller(Setup(Level.bundled(), **setup))
+    c.press("enter")
     return c
 
 
 def press(c, *keys):
     for key in keys:
-        mode.press(c, key)
+        c.press(key)
 
 
 def first_wave(speed=1, fps=30, **setup):
     c = playing(**setup)
     press(c, "1", "enter", "tab", "tab", "3", "enter", " ")
-    c.pace.speed = speed
+    c.mode.pace.speed = speed
     while c.phase == "wave":
         c.advance(1 / fps)
-    return c.game.content()
+    return c.mode.game.content()
 
 
 @pytest.mark.parametrize("speed", [0.5, 2, 16])
@@ -48,16 +46,16 @@ def test_speed_keys():
     c, speeds = playing(), []
     for key in "ff--+++++++f":
         press(c, key)
-        speeds.append(c.pace.speed)
+        speeds.append(c.mode.pace.speed)
     assert speeds == [2, 1, 0.5, 0.5, 1, 2, 4, 8, 16, 16, 16, 1]
 
 
 def test_escape_first_cancels_a_placement_and_a_cancelled_one_is_not_recorded():
     c = playing()
     press(c, "1", "escape")
-    assert (c.cursor.chosen, c.pace.paused, c.game.settled) == (None, False, 1)
+    assert (c.cursor.chosen, c.mode.pace.paused, c.mode.game.settled) == (None, False, 1)
     press(c, "escape")
-    assert c.pace.paused
+    assert c.mode.pace.paused
 
 
 def test_the_cursor_starts_on_a_pad_and_moves_by_steps_and_jumps():
@@ -100,7 +98,7 @@ def test_restart_needs_a_pause():
 
 
 def test_keys_can_be_rebound():
-    c = playing(KeyMap({**KEYS, "choose_1": ("&",)}))
+    c = playing(bindings={"choose_1": ("&",)})
     press(c, "1")
     assert c.cursor.chosen is None
     press(c, "&")

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 from textual.events import Key
 
 from frontends.common.controller import Controller
-from frontends.common.modes.menu import Setup
+from frontends.common.modes.options import Setup
 from frontends.common.storage.run_store import Home
 from frontends.textual_ui.app import FRAME_SECONDS, PolyholdApp
 from td_rules import Level

@@ -6,10 +6,11 @@ from hypothesis import strategies as st
 from rich.cells import cell_len
 from textual.events import Key
 
+from frontends.common import Defense
 from frontends.common.controller import Controller
-from frontends.common.input.key_map import KEYS
-from frontends.common.modes import mode
-from frontends.common.modes.menu import Setup
+from frontends.common.input.actions import settable_actions
+from frontends.common.modes.options import Setup
+from frontends.common.presenters.screen import present
 from frontends.textual_ui.art.island import ART
 from frontends.textual_ui.colour_modes import Inks, Medium, sixteen
 from frontends.textual_ui.painter import Painter
@@ -90,19 +91,21 @@ async def test_the_size_of_the_window_never_reaches_the_engine():
 
 SIZES = st.tuples(st.integers(0, 220), st.integers(0, 70))
 MEDIA = st.builds(Medium, st.sampled_from(["full", "256", "sixteen", "none"]), st.booleans())
-ALL_KEYS = st.sampled_from([keys[0] for keys in KEYS.values()] + ["enter", "space", "1"] * 4)
+ALL_KEYS = st.sampled_from(
+    [row.keys[0] for row in settable_actions().values()] + ["enter", "space", "1"] * 4
+)
 
 
 @pytest.mark.parametrize("world", world_names())
 @given(MEDIA, st.lists(st.tuples(SIZES, st.lists(ALL_KEYS), st.integers(0, 900)), max_size=6))
 def test_any_size_on_any_screen_at_any_moment(world, medium, steps):
     c = Controller(Setup(Level.bundled(world)))
-    painter, inks = Painter(c, medium), Inks(medium)
+    painter, inks = Painter(medium), Inks(medium)
     for (width, height), keys, ticks in steps:
         for key in keys:
-            mode.press(c, key)
-        c.step(ticks)
-        rows = painter.paint(width, height).rows
+            c.press(key)
+        Defense(c).step(ticks)
+        rows = painter.paint(present(c), width, height).rows
         lines = ["".join(segment.text for segment, _ in inks.runs(row)) for row in rows]
         assert [cell_len(line) for line in lines] == [width] * height
         assert not medium.ascii or "".join(lines).isascii()

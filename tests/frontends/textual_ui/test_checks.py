@@ -138,7 +138,7 @@ async def test_6_one_shell_hurts_several_and_shows_its_splash(size):
             if any(enemy["hp"] < 100 for enemy in p.defense.get_enemies()):
                 break
         assert [enemy["hp"] for enemy in p.defense.get_enemies()] == [80, 80, 80]
-        p.controller.effects.live.clear()
+        p.controller.mode.effects.age(9)
         p.app.repaint()
         assert before - colours(p.stage)
 

@@ -154,7 +154,7 @@ async def test_g_sends_the_farmer_to_the_cursor_once_a_wave():
         await p.press("space")
         p.finish_wave()
         assert p.tile_text(RAIN_CIRCLE) == "‹F›"
-        assert "The rain comes in" in [line.text for line in p.controller.log.lines]
+        assert "The rain comes in" in [line.text for line in p.controller.mode.log.lines]
 
 
 async def test_n_expands_the_farm_and_does_not_start_a_new_run():

@@ -10,7 +10,8 @@ from pathlib import Path
 import pytest
 
 from frontends.common.controller import Controller
-from frontends.common.modes.menu import Setup
+from frontends.common.modes.options import Setup
+from frontends.common.presenters.screen import present
 from frontends.common.storage.files import load_replay
 from frontends.common.storage.run_store import Home, StoredRun
 from frontends.textual_ui.colour_modes import Medium
@@ -109,5 +110,5 @@ def test_the_terminal_ends_up_with_what_was_painted_although_only_changes_are_wr
         controller = Controller(Setup(Level.bundled()))
         controller.resume(StoredRun.load(Home.find().paths()[0]))
         # The log's two rows start empty in a resumed run, and the speed at 1x.
-        rows = Painter(controller, Medium()).paint(80, 24).rows[1:20]
+        rows = Painter(Medium()).paint(present(controller), 80, 24).rows[1:20]
         terminal.expect("\n".join("".join(glyph[0] for glyph in row) for row in rows))

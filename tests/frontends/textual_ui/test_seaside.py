@@ -119,9 +119,9 @@ async def test_a_beam_that_catches_a_hidden_sand_crab_does_not_show_it():
         p.finish_wave()
         assert sum(event["type"] == "kill" for event in p.defense.step(0)) == 2
         assert [
-            effect.amount for effect in p.controller.effects.live if effect.kind == "bounty"
+            effect.amount for effect in p.controller.mode.effects.live if effect.kind == "bounty"
         ] == [1]
-        assert not any("Sand crab" in line.text for line in p.controller.log.lines)
+        assert not any("Sand crab" in line.text for line in p.controller.mode.log.lines)
 
 
 @both_sizes

@@ -1,6 +1,5 @@
 from frontends.common.controller import Controller
-from frontends.common.input.key_map import KeyMap
-from frontends.common.modes.menu import Setup
+from frontends.common.modes.options import Setup
 from frontends.common.presenters.palette import ALLOWED, COLOUR_BLIND
 from frontends.textual_ui.app import PolyholdApp
 from td_rules import Level
@@ -10,8 +9,8 @@ KEYS = {"left": "a", "down": "s", "up": "w", "right": "y", "confirm": "f5", "sel
 
 
 async def test_help_hints_and_buttons_follow_rebound_keys():
-    keys = KeyMap({action: (key,) for action, key in KEYS.items()})
-    app = PolyholdApp(Controller(Setup(Level.bundled()), keys), clock=None)
+    keys = {action: (key,) for action, key in KEYS.items()}
+    app = PolyholdApp(Controller(Setup(Level.bundled(), bindings=keys)), clock=None)
     async with app.run_test(size=SMALL) as pilot:
         p, screens = Player(app, pilot), []
         for key in ("enter", "f5", "1", "f5", "?"):

@@ -11,15 +11,14 @@ import pytest
 from panda3d.core import ExecutionEnvironment
 
 from frontends.common.controller import Controller
-from frontends.common.modes.menu import Setup
-from frontends.common.presenters import panels
+from frontends.common.modes.options import Setup
 from frontends.common.storage.run_store import Home
 from frontends.ursina_3d.app import App
 from frontends.ursina_3d.art import art_for
 from frontends.ursina_3d.window import SIZE, Window
 from td_rules import Level, Refusal
 from td_rules.bots.runner import find_bot
-from tests.frontends.keying import find_ware, keys_for, way_to
+from tests.frontends.keying import find_in_shop, keys_for, way_to
 from tests.screen import missing_tools, virtual_display
 
 FRAME = 1 / 30
@@ -70,7 +69,7 @@ class Player:
 
     @property
     def art(self):
-        return art_for(self.controller.game.level.world.name)
+        return art_for(self.controller.mode.game.level.world.name)
 
     @property
     def poses(self):
@@ -130,12 +129,12 @@ class Player:
         self.app.update(0)  # A button is there to click only once it is drawn.
         c, at, to = self.controller, getattr(command, "at", None), getattr(command, "to", None)
         if command.verb in ("build", "unlock"):
-            turns, action, offer = find_ware(c, command)
+            turns, action, offer = find_in_shop(c, command)
             for _ in range(turns):
                 self.click_button("page")
         else:
-            deeds = panels.deeds(c, None) | panels.deeds(c, at or to)
-            action, offer = command.verb, deeds[command.verb]
+            actions = c.mode.offers.actions_at(at or to)
+            action, offer = command.verb, actions[command.verb]
         if at or to:
             self.mouse("click", 3)
         if at and offer.aim != "target" and (to or (offer.page and c.view.piece_at(at))):

@@ -3,8 +3,8 @@
 import pytest
 
 from frontends.common.controller import Controller
-from frontends.common.modes.menu import Setup
-from frontends.common.modes.replay import SEEK, watch
+from frontends.common.input.actions import SEEK
+from frontends.common.modes.options import Setup
 from frontends.common.storage.files import load_replay
 from frontends.ursina_3d.viewpoint import YAW
 from td_rules import Level
@@ -110,7 +110,7 @@ def test_frames_start_from_the_still_picture_which_looks_like_the_scene_drawn_di
 
 def test_a_recording_is_watched_with_pause_and_speed_and_takes_no_commands():
     controller = Controller(Setup(Level.bundled()))
-    watch(controller, load_replay(CORPUS / "island/win.jsonl"))
+    controller.watch(load_replay(CORPUS / "island/win.jsonl"))
     p = Player(controller)
     p.press("1", "u")
     assert (p.state["phase"], p.defense.get_towers()) == ("build", [])
@@ -121,9 +121,9 @@ def test_a_recording_is_watched_with_pause_and_speed_and_takes_no_commands():
     p.click_button("pause")
     p.wait(1)
     assert (tick > 0, p.state["tick"] - tick) == (True, 40)
-    p.click_button(f"{SEEK}{controller.projector.timeline.ticks // 2}")
+    p.click_button(f"{SEEK}{controller.mode.player.timeline.ticks // 2}")
     p.click_button("tick_on")
-    assert f"Tick {controller.projector.timeline.ticks // 2 + 1}" in p.text
+    assert f"Tick {controller.mode.player.timeline.ticks // 2 + 1}" in p.text
 
 
 def test_the_level_is_chosen_with_the_mouse():

@@ -1,8 +1,6 @@
 """What a player meets who uses the mouse alone."""
 
-from frontends.common.modes import replay
 from frontends.common.storage.files import load_replay
-from frontends.ursina_3d.hud.panel_placement import wares_here
 from td_rules import Level
 from td_rules.commands import Build
 from tests.corpus import CORPUS
@@ -50,7 +48,7 @@ def test_a_tiles_panel_allows_only_what_can_go_there_and_has_its_actions():
     assert p.app.sheet.button("send")
     p.click(p.pixel((6, 6)))
     (panel,) = (card for card, _, _ in p.app.sheet.placed if "Build here" in card.words)
-    allowed = {button.label: button.allowed for button, _ in wares_here(p.controller)}
+    allowed = {button.label: button.allowed for button, _ in p.app.screen.panels.shop.picked}
     assert [allowed[name] for name in ("Fence", "Sprayer", "Wheat")] == [False, False, True]
     assert "Send farmer" in panel.words
 
@@ -64,14 +62,18 @@ def test_a_second_click_on_undo_or_rewind_takes_back_no_wave():
     for action in ("undo", "rewind"):
         p.click_button(action)
         p.mouse("click", 1)
-        assert (p.state["wave"], len(p.defense.get_towers()), p.controller.prompt) == (2, 1, None)
+        assert (p.state["wave"], len(p.defense.get_towers()), p.controller.mode.prompt) == (
+            2,
+            1,
+            None,
+        )
 
 
 def test_the_timeline_follows_a_drag_until_it_is_let_go():
     p = playing(start=False)
-    replay.watch(p.controller, load_replay(CORPUS / "island/win.jsonl"))
+    p.controller.watch(load_replay(CORPUS / "island/win.jsonl"))
     p.press("p")
-    ticks = p.controller.projector.timeline.ticks
+    ticks = p.controller.mode.player.timeline.ticks
     p.drag((34 + 100, 766), (34 + 400, 700))
     p.mouse("mousemove", 34 + 200, 766)
     assert p.state["tick"] == ticks * 400 // 500

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from frontends.common.controller import Controller
-from frontends.common.modes.menu import Setup
+from frontends.common.modes.options import Setup
 from frontends.common.storage.run_store import Home
 from td_rules import Level
 from tests.frontends.odd_levels import SHOWN, odd_words, unannounced
@@ -50,8 +50,8 @@ def advance(c, seconds, real=Controller.advance):
     if c.phase == "start":
         c.start()
         c.command({"do": "start_wave"})
-        c.step(19)
-    while c.game.ticks < 39:
+        c.mode.step(19)
+    while c.mode.game.ticks < 39:
         real(c, 0.01)
     os.kill(os.getpid(), int(sys.argv[1]))
 
@@ -70,6 +70,6 @@ def test_a_signal_in_a_wave_saves_and_kill_9_loses_under_a_second(way, status, t
     command = [sys.executable, "-c", PROGRAM, str(int(way))]
     assert subprocess.run(command, env=environment, timeout=120).returncode == status
     c = Controller(Setup(Level.bundled(), home=Home.find()))
-    c.resume(c.lobby.unfinished)
+    c.resume(c.menu().unfinished)
     c.close()
-    assert (c.phase, c.game.ticks, c.notice) == ("wave", tick, None)
+    assert (c.phase, c.mode.game.ticks, c.mode.notice) == ("wave", tick, None)

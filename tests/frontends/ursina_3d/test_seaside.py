@@ -31,13 +31,13 @@ def test_the_tide_covers_the_wet_sand_takes_a_castle_and_goes_out():
     p.type_command(Build("wall", (12, 3)))
     p.press("space")
     while p.state["phase"] == "wave":
-        p.controller.effects.age(9)
+        p.controller.mode.effects.age(9)
         p.defense.step(1)
     p.settle()
     wall = ART.piece("wall").body
     assert (p.defense.get_towers(), len(p.shows(wall)), is_water(p, (12, 5))) == ([], 1, False)
     seen = set()
-    while p.controller.effects.live:
+    while p.controller.mode.effects.live:
         p.wait(0.2)
         seen |= {cell for cell in ((12, 5), (8, 5)) if is_water(p, cell)}
     assert (seen, p.shows(wall), is_water(p, (12, 5))) == ({(12, 5)}, [], False)

@@ -31,7 +31,7 @@ def test_9_and_11_a_whole_run_by_one_means_alone_ends_in_victory(world, by_mouse
         if p.state["phase"] == "build":
             give(StartWave())
         p.defense.step(20)
-        p.controller.effects.age(1)
+        p.controller.mode.effects.age(1)
     p.settle()
     kills = sum(account.killed.total() for account in expected.ledger.waves)
     for part in ("VICTORY", "earned", f"{kills} Kills", "built", "by wave", "Restart"):

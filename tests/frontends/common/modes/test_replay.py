@@ -7,10 +7,8 @@ import pytest
 
 from frontends.cli.main import main
 from frontends.common.controller import Controller
-from frontends.common.modes import mode
-from frontends.common.modes.menu import Setup
-from frontends.common.modes.replay import watch
-from frontends.common.presenters.advice import advice
+from frontends.common.modes.options import Setup
+from frontends.common.plugin import advice
 from frontends.common.storage.files import load_replay
 from frontends.common.storage.system_motion import prefers_reduced_motion
 from frontends.textual_ui.app import PolyholdApp
@@ -28,16 +26,16 @@ TYPED = """{"format": 1, "world": "island"}
 
 def watching(replay, at=0):
     controller = Controller(Setup(replay.header.level, replay.header.seed))
-    watch(controller, replay, at=at)
+    controller.watch(replay, at=at)
     return controller
 
 
 def watch_to_the_end(replay):
     spectator = watching(replay)
-    spectator.pace.speed = 16
+    spectator.mode.pace.speed = 16
     for _ in range(2000):
         spectator.advance(0.21)
-    assert spectator.projector.ended(spectator.game)
+    assert spectator.mode.player.ended(spectator.mode.game)
     return spectator
 
 
@@ -57,14 +55,14 @@ def test_a_recording_that_stops_in_a_wave_is_not_played_on():
 def test_a_typed_file_plays_its_wave_out_and_a_refused_command_is_named():
     spectator = watch_to_the_end(read_replay(TYPED))
     assert (spectator.view.wave, len(spectator.view.pieces)) == (2, 1)
-    assert watching(read_replay(TYPED)).notice.text.startswith("Line 2 is now refused: ")
+    assert watching(read_replay(TYPED)).mode.notice.text.startswith("Line 2 is now refused: ")
 
 
 def test_seeking_agrees_with_playing_and_restart_goes_back_to_the_start():
     spectator = watching(load_replay(CORPUS / "island/win.jsonl"), 245 + 33)
     assert spectator.view == cut("island/win", 2, 33).view()
     for key in ("p", "ctrl+r"):
-        mode.press(spectator, key)
+        spectator.press(key)
     assert (spectator.view.tick, spectator.view.pieces) == (0, ())
 
 

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 import pytest
 
 from frontends.common.controller import Controller
-from frontends.common.modes.menu import Setup
+from frontends.common.modes.options import Setup
 from frontends.common.storage import files
 from frontends.common.storage.profile import Best
 from frontends.common.storage.run_store import Home
@@ -32,13 +32,13 @@ def played(ticks, level=None):
     c.start()
     c.command(ARROW)
     c.command(START)
-    c.step(ticks)
+    c.mode.step(ticks)
     return c
 
 
 def resumed():
     c = launch()
-    c.resume(c.lobby.unfinished)
+    c.resume(c.menu().unfinished)
     return c
 
 
@@ -61,9 +61,9 @@ def test_a_resumed_run_is_as_it_was_left_and_goes_on_in_its_file():
     first = played(57)
     first.close()
     c = resumed()
-    assert (c.view, c.pace.paused) == (first.view, True)
-    c.pace.paused = False
-    c.step(9999)
+    assert (c.view, c.mode.pace.paused) == (first.view, True)
+    c.mode.pace.paused = False
+    c.mode.step(9999)
     (path,) = Home.find().paths()
     verdict = verify(files.load_replay(path))
     assert (verdict.fault, verdict.game.view()) == (None, c.view)
@@ -71,15 +71,15 @@ def test_a_resumed_run_is_as_it_was_left_and_goes_on_in_its_file():
 
 def test_a_run_is_offered_only_on_its_level_and_only_while_unfinished():
     played(5, island()).close()
-    assert launch().lobby.unfinished is None
-    assert launch(island()).lobby.unfinished.wave == 1
+    assert launch().menu().unfinished is None
+    assert launch(island()).menu().unfinished.wave == 1
     played(9999, island()).close()
-    assert launch(island()).lobby.unfinished is None
+    assert launch(island()).menu().unfinished is None
 
 
 def test_a_run_that_another_game_is_playing_is_not_offered():
     first = played(30)
-    assert launch().lobby.unfinished is None
+    assert launch().menu().unfinished is None
     second = played(70)
     first.close()
     second.close()
@@ -90,7 +90,7 @@ def test_a_torn_last_line_is_dropped_with_a_notice(home):
     path = store(cut("island/win", 2, 40), home)
     path.write_bytes(path.read_bytes() + b'[999,"hi')
     c = resumed()
-    assert "cut short" in c.notice.text
+    assert "cut short" in c.mode.notice.text
     assert not files.load_replay(path).torn
 
 
@@ -100,7 +100,7 @@ def test_a_run_that_now_plays_otherwise_goes_on_in_a_new_file(home):
     path.write_bytes(older := head + b'"brute"]' + tail)
     c = resumed()
     assert c.view == cut("island/win", 3).view()
-    assert "rules 0 then, 1 now" in c.notice.text
+    assert "rules 0 then, 1 now" in c.mode.notice.text
     assert (path.read_bytes(), len(Home.find().paths())) == (older, 2)
 
 
@@ -108,15 +108,15 @@ def test_a_damaged_run_is_reported_and_kept(home):
     path = store(cut("island/win", 2), home)
     path.write_bytes(b"\0garbage\n\n")
     c = played(20)
-    assert path.name in c.lobby.trouble
+    assert path.name in c.menu().trouble
     assert path.read_bytes() == b"\0garbage\n\n"
 
 
 def test_the_best_wave_is_kept_for_each_level_and_never_falls():
     played(9999, island(waves=1)).close()
     played(1, island(waves=1)).close()
-    assert launch(island(waves=1)).lobby.best == Best(1, 19)
-    assert launch().lobby.best == Best(0, 0)
+    assert launch(island(waves=1)).menu().best == Best(1, 19)
+    assert launch().menu().best == Best(0, 0)
 
 
 @pytest.mark.parametrize(
@@ -132,9 +132,9 @@ def test_the_best_wave_is_kept_for_each_level_and_never_falls():
 def test_a_damaged_profile_is_kept_and_new_progress_too(home, content, told):
     home.mkdir()
     (home / "profile.json").write_bytes(content)
-    assert told in played(1).lobby.trouble
+    assert told in played(1).menu().trouble
     assert (home / "profile.json").read_bytes() == content
-    assert launch().lobby.best == Best(1)
+    assert launch().menu().best == Best(1)
 
 
 def full_disk(*_):
@@ -155,19 +155,19 @@ def test_play_goes_on_without_a_disk_with_one_notice_and_catches_up_later(home):
     c = launch()
     c.start()
     c.command(ARROW)
-    assert "Cannot save the run" in c.notice.text
+    assert "Cannot save the run" in c.mode.notice.text
     c.command(START)
-    c.step(40)
-    assert c.notice is None
+    c.mode.step(40)
+    assert c.mode.notice is None
     home.unlink()
-    c.step(20)
+    c.mode.step(20)
     assert verify(files.load_replay(Home.find().paths()[0])).game.ticks == 60
 
 
 def test_a_file_deleted_during_play_is_written_again(home):
     c = played(20)
     shutil.rmtree(home)
-    c.step(20)
+    c.mode.step(20)
     assert verify(files.load_replay(Home.find().paths()[0])).game.ticks == 40
 
 
@@ -177,13 +177,13 @@ def test_a_new_run_on_a_full_disk_leaves_nothing_to_hide_the_last_one(home, monk
     monkeypatch.setattr(os, "fsync", full_disk)
     played(50).close()
     assert set((home / "runs").iterdir()) == before
-    assert launch().lobby.unfinished.replay.last_mark.tick == 30
+    assert launch().menu().unfinished.replay.last_mark.tick == 30
 
 
 def test_a_name_that_a_killed_game_never_filled_is_passed_over(home):
     played(30).close()
     (home / "runs/island-20990101-000000.jsonl").touch()
-    assert launch().lobby.unfinished.replay.last_mark.tick == 30
+    assert launch().menu().unfinished.replay.last_mark.tick == 30
 
 
 @contextmanager
@@ -200,11 +200,11 @@ def test_a_disk_that_fills_in_mid_line_leaves_a_run_that_opens_and_is_mended_lat
     c = played(20)
     (path,) = Home.find().paths()
     with room_for(path.stat().st_size + 5):
-        c.step(40)
-    assert "Cannot save the run (file too large)" in c.notice.text
+        c.mode.step(40)
+    assert "Cannot save the run (file too large)" in c.mode.notice.text
     assert verify(files.load_replay(path)).game.ticks == 20
-    c.step(20)
-    assert [path.read_bytes() for path in Home.find().paths()] == [c.game.content()]
+    c.mode.step(20)
+    assert [path.read_bytes() for path in Home.find().paths()] == [c.mode.game.content()]
 
 
 def test_a_new_file_that_does_not_fit_is_not_left_in_part(tmp_path):
@@ -217,8 +217,8 @@ def test_a_new_file_that_does_not_fit_is_not_left_in_part(tmp_path):
 def test_a_run_is_not_saved_beyond_what_can_be_opened(monkeypatch, limit):
     c = played(20)
     monkeypatch.setattr(f"frontends.common.storage.replay_writer.{limit}", 30)
-    c.step(20)
-    assert "too long for a replay" in c.notice.text
+    c.mode.step(20)
+    assert "too long for a replay" in c.mode.notice.text
     assert files.load_replay(Home.find().paths()[0]).last_mark.tick == 20
 
 
@@ -233,7 +233,7 @@ def test_a_level_keeps_its_record_however_it_was_saved(edit):
 def test_a_run_is_not_offered_to_one_who_asked_for_another_seed():
     played(30).close()
     setups = (Setup(Level.bundled(), s, Home.find(), seed_was_asked_for=True) for s in (1, 5))
-    assert [bool(Controller(setup).lobby.unfinished) for setup in setups] == [True, False]
+    assert [bool(Controller(setup).menu().unfinished) for setup in setups] == [True, False]
 
 
 def test_resuming_passes_over_a_run_whose_world_is_no_longer_installed(home):
@@ -245,5 +245,5 @@ def test_resuming_passes_over_a_run_whose_world_is_no_longer_installed(home):
 def test_the_first_screen_can_open_on_the_world_that_was_left_unfinished():
     played(1, Level.bundled("farm")).close()
     c = launch()
-    c.first_screen_of(Home.find().unfinished_key())
-    assert (LevelId.of(c.game.level).key, c.lobby.unfinished.wave) == ("farm", 1)
+    c.show_menu(Home.find().unfinished_key())
+    assert (LevelId.of(c.mode.game.level).key, c.menu().unfinished.wave) == ("farm", 1)

@@ -4,11 +4,12 @@ from math import dist
 
 import pytest
 
-from frontends.cli.launch import Showing
+from frontends.cli.launch import Launcher
 from frontends.cli.main import main
 from frontends.common.frontend import Display
-from frontends.common.input.key_map import KEYS, KeyMap
-from frontends.common.modes.menu import Setup
+from frontends.common.input.actions import action_table
+from frontends.common.input.key_map import KeyMap
+from frontends.common.modes.options import Setup
 from frontends.common.presenters import palette
 from frontends.common.storage.settings import Settings, load_settings, template
 from td_rules import BadInput, Level
@@ -45,14 +46,16 @@ def test_the_command_writes_a_template_once_which_changes_nothing_even_when_unco
     assert (capsys.readouterr().out, load_settings(path)) == (f"{path}\n", Settings())
     live = read(re.sub(r"^# (?=\w+ = )", "", template(), flags=re.M))
     assert (live.ui, live.sound, live.colour_blind) == ("terminal", True, False)
-    assert live.keys.items() <= KEYS.items()
-    assert len(live.keys) == len(KEYS) - 2
+    for world in ("island", "seaside", "farm"):
+        table = action_table(world)
+        assert all(KeyMap(table, live.keys).keys(name) == row.keys for name, row in table.items())
+    assert (len(live.keys), live.keys["dig"], live.keys["send"]) == (53, ("d",), ("g",))
     written = path.read_bytes()
     assert (main(["settings"]), path.read_bytes()) == (0, written)
 
 
 def test_rebound_keys_replace_the_old_ones_and_an_unlock_follows_the_upgrade_key(read):
-    keys = KeyMap(read(WASD).keys)
+    keys = KeyMap(action_table("farm"), read(WASD).keys)
     assert [keys.actions(key) for key in ("A", "h", "d", "0", "É", "u", "ctrl+c")] == [
         *(["left"], [], ["right"], ["choose_1"]),
         *(["unlock", "upgrade"], [], ["quit"]),
@@ -111,8 +114,8 @@ def test_the_option_wins_over_the_settings_and_they_over_the_system(
 ):
     monkeypatch.setattr("frontends.cli.launch.prefers_reduced_motion", lambda: system)
     read(f"sound = false\n{line}")
-    c = Showing(None, Display()).controller(Setup(Level.bundled(), reduced_motion=option))
-    assert (c.reduced_motion, c.muted) == (calm, True)
+    c = Launcher(None, Display()).controller(Setup(Level.bundled(), reduced_motion=option))
+    assert (c.mode.reduced_motion, c.muted) == (calm, True)
 
 
 def test_the_default_front_end_is_used_unless_another_is_asked_for(read, monkeypatch, capsys):

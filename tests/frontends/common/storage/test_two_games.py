@@ -26,19 +26,24 @@ def games():
         c.close()
 
 
+def run_on(c, ticks):
+    c.mode.pace.pause(False)
+    c.mode.step(ticks)
+
+
 def take_up(c, ticks):
-    c.resume(c.lobby.unfinished)
-    c.run(ticks)
+    c.resume(c.menu().unfinished)
+    run_on(c, ticks)
 
 
 def test_the_second_goes_on_in_a_file_of_its_own(games):
     first, second = games
     take_up(first, 30)
     take_up(second, 0)
-    assert "Another game has taken up this run" in second.notice.text
+    assert "Another game has taken up this run" in second.mode.notice.text
     second.command({"do": "sell", "at": [3, 2]})
-    first.run(20)
-    second.run(60)
+    run_on(first, 20)
+    run_on(second, 60)
     assert stored_ticks() == [80, 120]
 
 
@@ -51,8 +56,8 @@ def test_without_file_locks_they_still_keep_apart(games, monkeypatch):
     take_up(first, 30)
     take_up(second, 0)
     second.command({"do": "sell", "at": [3, 2]})
-    first.run(20)
-    second.run(60)
+    run_on(first, 20)
+    run_on(second, 60)
     assert stored_ticks() == [80, 120]
 
 
@@ -67,9 +72,9 @@ def test_a_first_screen_that_waited_resumes_from_where_the_other_game_stopped(ga
 def test_a_run_that_the_other_game_finished_is_kept(games):
     first, second = games
     take_up(first, 9999)
-    while first.playing:
+    while first.mode.playing:
         first.command({"do": "start_wave"})
-        first.run(9999)
+        run_on(first, 9999)
     first.close()
     take_up(second, 10)
-    assert stored_ticks() == [40, first.game.ticks]
+    assert stored_ticks() == [40, first.mode.game.ticks]

@@ -1,0 +1,122 @@
+"""The one table of actions: all that a key or a button can ask for.
+
+The rows here serve every world, and each world adds rows for its own commands.
+"""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from functools import cache
+from typing import Literal
+
+from msgspec import Struct
+
+from td_rules.actions import WorldAction
+from td_rules.errors import BadInput
+from td_rules.grid import Cell
+from td_rules.world import World, find_world, world_names
+
+type ModeName = Literal["menu", "play", "replay"]
+
+DIRECTIONS: Mapping[str, Cell] = {"left": (-1, 0), "down": (0, 1), "up": (0, -1), "right": (1, 0)}
+JUMPS: Mapping[str, Cell] = {f"far_{name}": way for name, way in DIRECTIONS.items()}
+TAB_STEPS = {"next": 1, "previous": -1}
+CHOICES = tuple(f"choose_{number}" for number in range(1, 10))
+SEEK = "seek:"  # With a tick after it, this is the action of a click on the timeline.
+
+
+class Action(Struct, frozen=True):
+    name: str
+    keys: tuple[str, ...] = ()  # The defaults. An action with none is only a button.
+    label: str = ""  # Its button says this, unless an offer names the button.
+    modes: tuple[ModeName, ...] = ("menu", "play", "replay")  # Keys clash only within a mode.
+    shows: str = ""  # Its button shows the key of this other action.
+    # The rest are as in `WorldAction`.
+    help: str = ""
+    unavailable: str = ""
+    setting: str = ""
+
+
+_PLAY: tuple[ModeName] = ("play",)
+_REPLAY: tuple[ModeName] = ("replay",)
+
+_BEFORE_WORLDS = (
+    *(Action(name, (name, letter)) for name, letter in zip(DIRECTIONS, "hjkl", strict=True)),
+    *(Action(f"far_{name}", (f"shift+{name}",)) for name in DIRECTIONS),
+    Action("next", ("tab",), "Next"),
+    Action("previous", ("shift+tab",)),
+    *(Action(name, (name[-1],), modes=_PLAY) for name in CHOICES),
+    Action("page", ("c",), "More", _PLAY),
+    Action("confirm", ("enter",), "OK"),
+    Action("cancel", ("escape",), "Cancel"),
+    Action("place", label="Confirm", modes=_PLAY, shows="confirm"),
+    Action("start_wave", ("space",), modes=_PLAY),
+)
+_AFTER_WORLDS = (
+    Action("undo", ("z",), "Undo", _PLAY),
+    Action("rewind", ("b",), "Rewind"),
+    Action("retry", label="Retry wave", modes=_PLAY, shows="rewind"),
+    Action("outlook", ("o",), "Outlook", _PLAY),
+    # The debugger can step forward in play too.
+    Action("tick_back", (",",), modes=_REPLAY),
+    Action("tick_on", (".",), "Tick"),
+    Action("event_back", ("<",), modes=_REPLAY),
+    Action("event_on", (">",), "Event"),
+    Action("wave_back", ("[",), modes=_REPLAY),
+    Action("wave_on", ("]",), "Wave", _REPLAY),
+    Action("go_to", ("g",), "Go to", _REPLAY),
+    Action("take_over", label="Take over", modes=_REPLAY, shows="confirm"),
+    Action("filter", ("/",), "Filter"),
+    Action("debugger", ("i",), "Hide"),
+    Action("speed", ("f",), "Speed"),
+    Action("faster", ("+", "=")),
+    Action("slower", ("-",)),
+    Action("pause", ("p",), "Pause"),
+    Action("new_run", ("n",), "New run", ("menu",)),
+    Action("resume", label="Resume", modes=("menu",), shows="confirm"),
+    Action("restart", ("ctrl+r",), "Restart"),
+    Action("first_screen", ("home",), "First screen"),
+    Action("mute", ("m",)),
+    Action("help", ("?",), "Help"),
+    Action("quit", ("q", "ctrl+q"), "Quit"),
+)
+
+
+@cache
+def action_table(world: str) -> Mapping[str, Action]:
+    """Where one key has several actions, they are tried in the table's order."""
+    return _table(*_rows_of(find_world(world)))
+
+
+def action_tables() -> list[Mapping[str, Action]]:
+    """One table for each installed world. This loads them all, so starting a game avoids it."""
+    return [action_table(world.name) for world in _working_worlds()]
+
+
+def settable_actions() -> dict[str, Action]:
+    """The actions that the settings file can give other keys, in any world."""
+    table = _table(*(row for world in _working_worlds() for row in world.actions))
+    return {name: action for name, action in table.items() if action.keys and not action.setting}
+
+
+def _table(*rows: WorldAction) -> dict[str, Action]:
+    own = (
+        Action(r.verb, r.keys, "", _PLAY, help=r.help, unavailable=r.unavailable, setting=r.setting)
+        for r in rows
+    )
+    table: dict[str, Action] = {}
+    for action in (*_BEFORE_WORLDS, *own, *_AFTER_WORLDS):
+        table.setdefault(action.name, action)
+    return table
+
+
+def _rows_of(world: World) -> list[WorldAction]:
+    """A verb without a row takes another world's, as plug-ins of protocol 1 were promised."""
+    missing = set(world.verbs) - set(_table(*world.actions))
+    others = (row for other in _working_worlds() for row in other.actions) if missing else ()
+    return [*world.actions, *(row for row in others if row.verb in missing)]
+
+
+def _working_worlds() -> Iterator[World]:
+    for name in world_names():
+        with suppress(BadInput):  # A broken plug-in is reported when it is chosen.
+            yield find_world(name)

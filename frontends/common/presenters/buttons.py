@@ -1,0 +1,37 @@
+"""Buttons: an action with its key and its label, and perhaps a price."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from frontends.common.input.key_map import KeyMap
+from frontends.common.modes.mode import Mode
+from td_rules.plans import Preview
+
+
+class Button(Struct, frozen=True):
+    action: str
+    key: str
+    label: str
+    price: int = 0
+    currency: str = ""  # The main currency goes without saying.
+    allowed: bool = True
+    kind: str = ""  # The kind of piece that it builds.
+    lock: str = ""  # What it waits for, if it must be unlocked.
+    dear: bool = False  # Its price is more than the player has.
+    chosen: bool = False  # Its tool is in hand.
+
+
+def button(keys: KeyMap, action: str, label: str | None = None) -> Button:
+    """The label is the action table's, unless one is given."""
+    return Button(action, keys.label(action), keys.table[action].label if label is None else label)
+
+
+def priced(mode: Mode, plain: Button, preview: Preview, refusal: str | None) -> Button:
+    meters = mode.view.meters
+    return replace(
+        plain,
+        price=preview.price,
+        currency="" if preview.currency == next(iter(meters)) else preview.currency,
+        allowed=not refusal,
+        dear=preview.price > meters.get(preview.currency, 0),
+    )

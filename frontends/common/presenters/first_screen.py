@@ -1,0 +1,62 @@
+"""What the first screen says."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from frontends.common.modes.menu import MenuMode
+from frontends.common.presenters.buttons import Button, button
+from frontends.common.presenters.end_screen import listed_assists
+from frontends.common.presenters.help import KeyHelp, choosing_keys
+from td_rules.text import counted, title_of
+from td_rules.world import world_names
+
+
+class FirstScreen(Struct, frozen=True):
+    place: str
+    other_worlds: bool
+    goal: str
+    controls: tuple[KeyHelp, ...]
+    best: str
+    trouble: str
+    levels: str  # This reads "2 of 3", and is empty if the world has no other level.
+    hint: str
+    has_best: bool
+    click_starts: bool  # A click anywhere starts, unless that would pass over the choice to resume.
+
+
+def present_first_screen(menu: MenuMode) -> FirstScreen:
+    level, best, keys = menu.game.level, menu.best, menu.keys
+    reached = f"{best.wave} of {menu.view.waves}" if best.wave else "none yet"
+    if best.lives:
+        reached += f", won with {counted(best.lives, *level.world.life)}"
+    if best.assists:
+        reached += f" (with {listed_assists(best.assists)})"
+    aimed = (verb for verb, o in menu.offers.tile_actions(None).items() if o.aim != "nothing")
+    number, count = menu.levels.place()
+    return FirstScreen(
+        place=f"{title_of(level.world.name)}: {level.name}",
+        other_worlds=len(world_names()) > 1,
+        goal=level.rules.goal,
+        controls=(
+            (keys.moves, "move"),
+            *((keys.label(verb), verb) for verb in aimed),
+            (choosing_keys(menu), "choose"),
+            (keys.label("confirm"), "build"),
+            (keys.label("start_wave"), "start wave"),
+        ),
+        best=f"Best wave reached: {reached}",
+        trouble=menu.trouble,
+        levels=f"{number} of {count}" if count > 1 else "",
+        hint=level.hint,
+        has_best=best.wave > 0,
+        click_starts=menu.unfinished is None,
+    )
+
+
+def menu_buttons(menu: MenuMode) -> list[Button]:
+    """The first button shows Enter, which presses it."""
+    first, *rest = (button(menu.keys, action) for action in menu.button_actions())
+    label = "Start"
+    if run := menu.unfinished:
+        label = f"Resume wave {run.wave}, {counted(run.lives, *menu.game.level.world.life)}"
+    return [replace(first, key=menu.keys.label("confirm"), label=label), *rest]

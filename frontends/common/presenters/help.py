@@ -1,0 +1,72 @@
+"""What the help screen says."""
+
+from msgspec import Struct
+
+from frontends.common.input.offers import kind_of
+from frontends.common.modes.mode import Mode
+from frontends.common.modes.replay import ReplayMode
+
+type KeyHelp = tuple[str, str]  # The keys, and what they do.
+
+
+class Help(Struct, frozen=True, kw_only=True):
+    goal: str
+    manual: tuple[str, ...]
+    keys: tuple[KeyHelp, ...]
+    pieces: tuple[tuple[str, str], ...]  # Each is a kind and its label.
+    enemies: tuple[str, ...]
+
+
+def present_help(mode: Mode) -> Help:
+    level, waves = mode.game.level, mode.view.forecast
+    return Help(
+        goal=level.rules.goal,
+        manual=level.world.manual,
+        keys=tuple(present_key_help(mode)),
+        pieces=tuple((kind, offer.label) for kind, offer in mode.offers.build_offers().items()),
+        enemies=tuple(dict.fromkeys(arrival.kind for wave in waves for arrival in wave)),
+    )
+
+
+def present_key_help(mode: Mode) -> list[KeyHelp]:
+    def keys(*actions: str) -> str:
+        return " ".join(map(mode.keys.label, actions))
+
+    move = mode.keys.all_moves, "move the cursor"
+    speed = keys("speed", "faster", "slower"), "speed, 1/2x to 16x"
+    if isinstance(mode, ReplayMode):
+        return [
+            move,
+            (keys("tick_back", "tick_on"), "a tick back, or on"),
+            (keys("event_back", "event_on"), "an event back, or on"),
+            (keys("wave_back", "wave_on"), "a wave back, or on"),
+            (keys("go_to"), "go to a tick or wave"),
+            (keys("confirm"), "take over, and play on"),
+            speed,
+            (keys("pause"), "pause"),
+            (keys("restart"), "back to the start"),
+            (keys("quit"), "quit"),
+        ]
+    return [
+        move,
+        (mode.keys.jumps, "to the zone's edge"),
+        (keys("next"), "next place or button"),
+        (choosing_keys(mode), "choose what to build"),
+        *([(keys("page"), "next page of the shop")] if len(mode.offers.pages()) > 1 else []),
+        (keys("confirm"), "build, or press"),
+        (keys("cancel"), "cancel, or pause"),
+        (keys("start_wave"), "start the wave"),
+        *((keys(action.name), action.help) for action in mode.keys.table.values() if action.help),
+        (keys("undo", "rewind"), "undo; back a wave"),
+        (keys("outlook"), "foresee the wave"),
+        speed,
+        (keys("pause"), "pause; you can build"),
+        (keys("restart"), "restart, when paused"),
+        (keys("quit"), "save and quit"),
+    ]
+
+
+def choosing_keys(mode: Mode) -> str:
+    page = mode.offers.shop_page(mode.cursor.page)
+    keys = [mode.keys.label(action) for action, offer in page.items() if kind_of(offer)]
+    return " ".join(keys) if len(keys) <= 3 else f"{keys[0]}-{keys[-1]}"

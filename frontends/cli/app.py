@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from frontends.cli.commands import diff, level, play, replay, report, settings, sim, watch
+from frontends.cli.commands import diff, level, play, replay, report, settings, sim, solve, watch
 from frontends.cli.output import say
 
 app = typer.Typer(
@@ -20,6 +20,7 @@ app.command()(settings.settings)
 replay.app.command()(watch.watch)
 replay.app.command()(report.report)
 replay.app.command()(diff.diff)
+level.app.command()(solve.solve)
 app.add_typer(replay.app, name="replay")
 app.add_typer(level.app, name="level")
 

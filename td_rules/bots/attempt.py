@@ -1,12 +1,14 @@
 """An attempt is a run played by one script for each wave. It can be played again from any wave."""
 
-from collections.abc import Iterable
+from collections import deque
 
 from msgspec import Struct
 
 from td_rules.bots.rollout import Outcome, Script
+from td_rules.commands import Command
 from td_rules.game import Game
 from td_rules.replay.records import Order
+from td_rules.world import Seat
 
 
 class PlayedWave(Struct, frozen=True):
@@ -38,7 +40,19 @@ class Attempt(Struct, frozen=True):
         worth = earlier[-1].worth if earlier else 0
         return 0, len(self.waves), -last.badness[1], -harm, worth
 
-    @property
-    def orders(self) -> Iterable[tuple[Order, ...]]:
-        """These are the commands that were accepted, wave by wave."""
-        return (wave.outcome.given for wave in self.waves)
+
+class Follower:
+    """A follower is a bot that gives an attempt's commands, in the game that it was made for."""
+
+    def __init__(self, attempt: Attempt) -> None:
+        self._orders = deque[tuple[int, Order]]()
+        for wave in attempt.waves:
+            self._orders += ((wave.start.view().wave, order) for order in wave.outcome.given)
+
+    def __call__(self, seat: Seat) -> Command | None:
+        """It must be asked before each wave, and at each tick of one at which a script acts."""
+        view = seat.view()
+        now = view.wave, view.wave_tick if view.phase == "wave" else None
+        if self._orders and (self._orders[0][0], self._orders[0][1].after) == now:
+            return self._orders.popleft()[1].command
+        return None

@@ -29,6 +29,11 @@ _EDITS = 10  # This many edits of one wave are tried before the later waves are 
 _LEAD_TICKS = 120  # A late order is given at most this long before the first life is lost.
 
 
+class Climbed(Struct, frozen=True):
+    attempt: Attempt
+    steps: int
+
+
 class Climb(Struct, frozen=True):
     game: Game
     waves: int  # An attempt plays this many waves at most.
@@ -36,7 +41,7 @@ class Climb(Struct, frozen=True):
     seed: int
     steps: int  # No further change is begun once this many are spent.
 
-    def run(self) -> Attempt:
+    def run(self) -> Climbed:
         return _Climber(self).run()
 
 
@@ -44,7 +49,7 @@ class _Climber:
     def __init__(self, task: Climb) -> None:
         self._task, self._level, self._rng, self._spent = task, task.game.level, Rng(task.seed), 0
 
-    def run(self) -> Attempt:
+    def run(self) -> Climbed:
         best = self._task.start
         if isinstance(best, Script):
             best = self._play_on((), self._task.game, [best])
@@ -58,7 +63,7 @@ class _Climber:
             tried = self._play_on(best.waves[:number], best.waves[number].start, scripts)
             if tried.score >= best.score:
                 best = tried
-        return best
+        return Climbed(best, self._spent)
 
     def _chance(self, percent: int) -> bool:
         return self._rng.below(100) < percent

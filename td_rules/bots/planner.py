@@ -4,20 +4,17 @@ It works in rounds. A round's tasks depend only on the results of the rounds bef
 in any number of processes, and the same game always gives the same run.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 
 from td_rules.bots.attempt import Attempt
-from td_rules.bots.climb import Climb
+from td_rules.bots.climb import Climb, Climbed
 from td_rules.bots.rollout import Script
 from td_rules.bots.styles import changed, changes, first_styles
-from td_rules.commands import StartWave
 from td_rules.errors import BadInput
-from td_rules.events import Event
 from td_rules.game import Game
 from td_rules.mechanics.rng import Rng
-from td_rules.plans import Refusal
-from td_rules.replay.records import Order
 
+PLANNER_STEPS = 400_000_000
 TASKS = 8  # A round has this many tasks, and each carries on a line of attempts of its own.
 _LEADING_LINES = 3  # These lines always carry on from the best attempt so far.
 _TASK_STEPS = 500_000
@@ -25,17 +22,17 @@ _STALE_ROUNDS = 4  # Any other line starts again after this many rounds without 
 
 
 class Planner:
-    """It plans the rest of the game, or only that many `waves`, in at most that many `rounds`.
+    """It plans the rest of the game, or only that many `waves`, in about that many `steps` at most.
 
     Once it has a win that costs lives, it spends `polish` more rounds looking for a cheaper one.
     """
 
     def __init__(
-        self, game: Game, rounds: int = 60, waves: int | None = None, polish: int = 2
+        self, game: Game, steps: int = PLANNER_STEPS, waves: int | None = None, polish: int = 2
     ) -> None:
         if game.phase not in ("build", "wave"):
             raise BadInput("the run is over, so there is nothing to plan")
-        self._game, self._most_rounds, self._polish = game.copy(), rounds, polish
+        self._game, self._steps_left, self._polish = game.copy(), steps, polish
         self._waves = waves or game.level.rules.wave_count
         self._rng, self._styles = Rng(1), first_styles(game.level)
         self._lines: list[Attempt | Script] = [Script(style) for style in self._styles[:TASKS]]
@@ -47,7 +44,7 @@ class Planner:
     @property
     def done(self) -> bool:
         flawless = self.best is not None and self.best.won and not self.best.lives_lost
-        return flawless or self.rounds >= self._most_rounds
+        return flawless or self._steps_left <= 0 or self._polish < 0
 
     def tasks(self) -> list[Climb]:
         """Gives the next round's tasks. Those of the first round play one attempt each."""
@@ -55,10 +52,11 @@ class Planner:
         lines = enumerate(self._lines, first)
         return [Climb(self._game, self._waves, line, seed, steps) for seed, line in lines]
 
-    def take(self, results: Iterable[Attempt]) -> None:
+    def take(self, results: Iterable[Climbed]) -> None:
         """Takes the results of the round's tasks, in their order, and may stop before the last."""
-        for number, attempt in enumerate(results):
-            line = self._lines[number]
+        for number, result in enumerate(results):
+            line, attempt = self._lines[number], result.attempt
+            self._steps_left -= result.steps
             gained = isinstance(line, Script) or attempt.score[:3] > line.score[:3]
             self._stale[number] = 0 if gained else self._stale[number] + 1
             self._lines[number] = attempt
@@ -78,7 +76,7 @@ class Planner:
 
     def _next_lines(self, best: Attempt) -> None:
         if best.won:
-            self._most_rounds = min(self._most_rounds, self.rounds + self._polish)
+            self._polish -= 1
         if self.rounds == 1:  # The worst of the first attempts make way for the leading lines.
             self._lines.sort(key=lambda line: line.score if isinstance(line, Attempt) else ())
         for number in range(TASKS):
@@ -92,18 +90,3 @@ class Planner:
             return Script()
         values = changes(self._game.level, self._rng, 1 + self._rng.below(8))
         return Script(changed(self._rng.pick(self._styles), values))
-
-
-def play_orders(game: Game, waves: Iterable[Sequence[Order]]) -> Iterator[list[Event]]:
-    """Plays an attempt's orders on the game it was planned for. It yields each step's events."""
-    for orders in waves:
-        starting = [Order(StartWave())] if game.phase == "build" else []
-        before = [order for order in orders if order.after is None]
-        for order in (*before, *starting, *orders[len(before) :]):
-            while game.phase == "wave" and game.wave_ticks < (order.after or 0):
-                yield game.tick()
-            result = game.apply(order.command)
-            assert not isinstance(result, Refusal), "an attempt holds only accepted commands"
-            yield result
-        while game.phase == "wave":
-            yield game.tick()

@@ -12,11 +12,12 @@ from msgspec import Struct
 
 from td_rules import events as ev
 from td_rules.commands import Command, StartWave
+from td_rules.errors import BadInput
 from td_rules.game import Game, moves_in_style
 from td_rules.grid import Cell, tile_of
 from td_rules.plans import Refusal
 from td_rules.replay.records import Order
-from td_rules.units import MILLI, TICKS_PER_SECOND
+from td_rules.units import MAX_TICKS, MILLI, TICKS_PER_SECOND
 from td_rules.view import View
 
 type Work[Result] = Generator[int, None, Result]
@@ -88,6 +89,8 @@ def play_wave(game: Game, script: Script, traffic: Traffic | None = None) -> Wor
         events: list[ev.Event] = []
         for _ in range(TURN_TICKS - game.wave_ticks % TURN_TICKS):
             events += game.tick()
+        if game.ticks > MAX_TICKS:
+            raise BadInput(f"{game.level.name}: runs past the limit of {MAX_TICKS:,} ticks")
         tally.count(events, game.wave_ticks)
         yield TURN_TICKS * (_TICK_STEPS + tally.crowd + armed) + _EVENT_STEPS * len(events)
         if traffic and game.wave_ticks % _WATCH_TICKS == 0:

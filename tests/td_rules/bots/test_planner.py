@@ -3,7 +3,8 @@ import pickle
 import pytest
 
 from td_rules import BadInput, Game, Level
-from td_rules.bots.planner import Planner, play_orders
+from td_rules.bots.planner import Planner
+from td_rules.bots.runner import PlannerBot, play_out
 from td_rules.world import world_names
 from tests.levels import group, island, run
 
@@ -11,14 +12,17 @@ LEVELS = [level for world in world_names() for level in Level.all_bundled(world)
 
 
 def replayed(game, attempt):
-    for _ in play_orders(game, attempt.orders):
-        pass
+    play_out(game, PlannerBot(attempt))
     return game
+
+
+def orders(attempt):
+    return [wave.outcome.given for wave in attempt.waves]
 
 
 def first_win(game):
     """It stops in the middle of a round, as a search that runs out of time does."""
-    planner = Planner(game, rounds=6)
+    planner = Planner(game, steps=30_000_000)
 
     def results():
         for task in planner.tasks():
@@ -43,22 +47,22 @@ def test_tasks_give_the_same_run_in_whatever_order_and_process_they_run():
         results = [pickle.dumps(task.run()) for task in reversed(sent)]
         apart.take(map(pickle.loads, reversed(results)))
     assert apart.rounds > 1
-    assert list(apart.best.orders) == list(Planner(game).run().orders)
+    assert orders(apart.best) == orders(Planner(game).run())
 
 
 def test_on_a_level_that_cannot_be_won_it_ends_with_the_farthest_run():
-    data = island(group(count=2), waves=1, lives=1, gold=40, walker={"hp": 300_000})
-    best = Planner(Game(data), rounds=1).run()
+    level = island(group(count=2), waves=1, lives=1, gold=40, walker={"hp": 300_000})
+    best = Planner(Game(level), steps=500_000).run()
     assert not best.won
-    assert replayed(Game(data), best).phase == "defeat"
+    assert replayed(Game(level), best).phase == "defeat"
 
 
 def test_it_takes_over_during_a_wave_and_may_plan_that_wave_alone():
     game = Game(island(waves=3, gold=40, walker={"hp": 20}))
     run(game, 123)
     best = Planner(game, waves=1).run()
-    view = replayed(game, best).view()
-    assert (view.phase, view.wave, view.lives) == ("build", 2, 20)
+    assert len(best.waves) == 1
+    assert replayed(game, best).view().lives == 20
 
 
 def test_a_run_that_is_over_is_refused():

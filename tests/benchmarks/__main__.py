@@ -2,11 +2,22 @@
 
 import sys
 
-from tests.benchmarks import jobs, legal, maze, response, scaling, stored_runs, tick, worlds
+from tests.benchmarks import (
+    jobs,
+    legal,
+    maze,
+    release,
+    response,
+    scaling,
+    stored_runs,
+    tick,
+    worlds,
+)
 from tests.benchmarks.window import bench_window
 
 PARTS = {
     "tick": tick.main,
+    "release": release.main,
     "scaling": scaling.main,
     "maze": maze.main,
     "legal": legal.main,

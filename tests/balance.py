@@ -203,7 +203,7 @@ def _figures(result: Result, seeds: int) -> tuple[str, str, str]:
 
 def _island(measured: Measure, seeds: int) -> None:
     def row(bot: str) -> Sequence[object]:
-        runs = seeds if bot == "random" else 1  # The others do not use the seed.
+        runs = seeds if bot in ("random", "novice") else 1  # The others do not use the seed.
         return f"`{bot}`", runs, *_figures(measured(Trial(bot, world="island"), runs), runs)
 
     bots = Level.bundled("island").world.bots

@@ -1,11 +1,14 @@
 """The farm: bugs take the shortest way to the crops, and the player's maze makes it long."""
 
+from functools import partial
 from importlib.resources import files
 
 from td_rules import events as ev
 from td_rules.actions import SELL, UPGRADE, WorldAction
+from td_rules.bots.turns import BetweenWaves
 from td_rules.commands import SHARED_COMMANDS
 from td_rules.world import World
+from td_rules.worlds.farm.bots import novice
 from td_rules.worlds.farm.bots.strategies import BOTS
 from td_rules.worlds.farm.commands.expansion import Expand, Expanded
 from td_rules.worlds.farm.commands.repairs import RepairAll, Unrepaired
@@ -46,7 +49,7 @@ WORLD = World(
         files(__name__) / "levels" / "locust-year.toml",
     ),
     read_level=FarmSearchRules,
-    bots=BOTS,
+    bots={**BOTS, "novice": partial(BetweenWaves, novice.turn)},
     manual=(
         "Crops are your lives and income. Bugs take the shortest way to eat one.",
         "Fence the yard into a long maze past sprayers. It can never be shut.",

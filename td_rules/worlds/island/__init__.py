@@ -1,12 +1,15 @@
 """The island: enemies walk a fixed path from a portal to the heart, past towers on pads."""
 
+from functools import partial
 from importlib.resources import files
 
 from td_rules.actions import SELL, UPGRADE, WorldAction
+from td_rules.bots.turns import BetweenWaves
 from td_rules.commands import SHARED_COMMANDS
 from td_rules.events import SHARED_EVENTS, Slow
 from td_rules.mechanics.targeting import Target, Targeted
 from td_rules.world import World
+from td_rules.worlds.island.bots import novice
 from td_rules.worlds.island.bots.strategies import BOTS
 from td_rules.worlds.island.search_rules import IslandSearchRules
 from td_rules.worlds.island.state import GOLD
@@ -25,7 +28,7 @@ WORLD = World(
         files(__name__) / "levels" / "stalking-horse.toml",
     ),
     read_level=IslandSearchRules,
-    bots=BOTS,
+    bots={**BOTS, "novice": partial(BetweenWaves, novice.turn)},
     manual=(
         "Enemies walk from the portal to the heart, where each one costs lives.",
         "Towers go on pads. Kills pay gold, and you can build during a wave.",

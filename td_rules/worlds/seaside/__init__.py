@@ -1,11 +1,14 @@
 """The seaside: critters walk up lanes, sand comes from digging, and digging invites the sea."""
 
+from functools import partial
 from importlib.resources import files
 
 from td_rules import events as ev
 from td_rules.actions import SELL, UPGRADE, WorldAction
+from td_rules.bots.turns import BetweenWaves
 from td_rules.commands import SHARED_COMMANDS
 from td_rules.world import World
+from td_rules.worlds.seaside.bots import novice
 from td_rules.worlds.seaside.bots.strategies import BOTS
 from td_rules.worlds.seaside.commands.building import Aim, Aimed
 from td_rules.worlds.seaside.commands.digging import Dig, Dug
@@ -42,7 +45,7 @@ WORLD = World(
         files(__name__) / "levels" / "ghost-sands.toml",
     ),
     read_level=SeasideSearchRules,
-    bots=BOTS,
+    bots={**BOTS, "novice": partial(BetweenWaves, novice.turn)},
     manual=(
         "Critters walk left, to your flags. One hit ends a critter or a castle.",
         "Dig wet sand for sand to build with. Kills pay shells, for upgrades.",

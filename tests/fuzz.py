@@ -25,7 +25,7 @@ from frontends.common.storage import files
 from frontends.common.storage.profile import Best
 from frontends.common.storage.run_store import Home
 from frontends.common.storage.settings import load_settings
-from frontends.textual_ui.colour_modes import Medium
+from frontends.textual_ui.colour_modes import ColourMode
 from frontends.textual_ui.painter import Painter
 from td_rules import BadInput, Level
 from td_rules.bots.runner import find_bot
@@ -102,7 +102,7 @@ def assert_plain(text):
 
 
 def _paint(controller):
-    rows = Painter(Medium()).paint(present(controller), 80, 24).rows
+    rows = Painter(ColourMode()).paint(present(controller), 80, 24).rows
     assert_plain("".join(glyph[0] for row in rows for glyph in row))
 
 

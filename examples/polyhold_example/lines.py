@@ -35,12 +35,12 @@ def run(c: Controller, display: Display) -> float | None:
     with suppress(KeyboardInterrupt):
         while not c.quitting and (line := sys.stdin.readline()):
             for word in line.lower().split() or ["wait"]:
-                obey(c, word)
+                handle_word(c, word)
             print(screen(c), flush=True)
     return None
 
 
-def obey(c: Controller, word: str) -> None:
+def handle_word(c: Controller, word: str) -> None:
     if word == "wait":
         for _ in range(round(1 / STEP)):
             c.advance(STEP)

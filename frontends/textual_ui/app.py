@@ -12,8 +12,8 @@ from frontends.common import Defense
 from frontends.common.controller import Controller
 from frontends.common.presenters.screen import present
 from frontends.textual_ui.art import art_for
-from frontends.textual_ui.canvas_widget import Surface
-from frontends.textual_ui.colour_modes import Depth, Inks, Medium
+from frontends.textual_ui.canvas_widget import CanvasWidget
+from frontends.textual_ui.colour_modes import ColourMode, Depth, StyleCache
 from frontends.textual_ui.painter import Painter, too_small
 
 FRAME_SECONDS = 1 / 30
@@ -39,16 +39,16 @@ class PolyholdApp(App[None], inherit_bindings=False):
         super().__init__()
         self.controller = controller
         self.defense = Defense(controller, self.repaint)
-        medium = Medium(self._depth(), ascii, colour_blind)
-        self.painter = Painter(medium)
-        self.surface = Surface(
-            Inks(medium, COLOR_SYSTEMS[self.console.color_system or "truecolor"])
+        colour_mode = ColourMode(self._depth(), ascii, colour_blind)
+        self.painter = Painter(colour_mode)
+        self.canvas_widget = CanvasWidget(
+            StyleCache(colour_mode, COLOR_SYSTEMS[self.console.color_system or "truecolor"])
         )
         self._clock = clock
         self._last_frame = 0.0
         self._frames: Timer | None = None
         self._interval: float | None = None
-        self._room: tuple[int, int] | None = None
+        self._terminal_size: tuple[int, int] | None = None
 
     def _depth(self) -> Depth:
         if self.no_color:
@@ -56,15 +56,15 @@ class PolyholdApp(App[None], inherit_bindings=False):
         return _DEPTHS.get(self.console.color_system or "", "full")
 
     def compose(self) -> ComposeResult:
-        yield self.surface
+        yield self.canvas_widget
 
     def on_resize(self, event: events.Resize) -> None:
-        self._room = event.size.width, event.size.height
-        self.surface.write_afresh()
+        self._terminal_size = event.size.width, event.size.height
+        self.canvas_widget.redraw_all()
         self.repaint()
 
     def on_mount(self) -> None:
-        self.app_resume_signal.subscribe(self, lambda _: self.surface.write_afresh())
+        self.app_resume_signal.subscribe(self, lambda _: self.canvas_widget.redraw_all())
 
     def on_unmount(self) -> None:
         self.controller.close()
@@ -92,10 +92,10 @@ class PolyholdApp(App[None], inherit_bindings=False):
         c = self.controller
         if c.quitting:
             self.exit()
-        elif self._room:
-            if too_small(*self._room) and c.phase == "wave":
+        elif self._terminal_size:
+            if too_small(*self._terminal_size) and c.phase == "wave":
                 c.mode.pace.pause()
-            self.surface.show(self.painter.paint(present(c), *self._room))
+            self.canvas_widget.show(self.painter.paint(present(c), *self._terminal_size))
             self._keep_time()
 
     def _keep_time(self) -> None:
@@ -116,8 +116,8 @@ class PolyholdApp(App[None], inherit_bindings=False):
             self.advance(self._last_frame - before)
 
     def _press(self, key: str) -> None:
-        blind = self._room is not None and too_small(*self._room)
-        if not blind or "quit" in self.controller.keys.actions(key):
+        hidden = self._terminal_size is not None and too_small(*self._terminal_size)
+        if not hidden or "quit" in self.controller.keys.actions(key):
             self.controller.press(key)
             self.repaint()
 
@@ -127,7 +127,7 @@ class PolyholdApp(App[None], inherit_bindings=False):
             c.board.put_down()
         elif button != _LEFT_BUTTON:
             return
-        elif action := self.surface.canvas.action_at(x, y):
+        elif action := self.canvas_widget.canvas.action_at(x, y):
             c.click(action)
         elif c.board and (cell := self.painter.cell_at(x, y)):
             c.board.press_tile(cell)

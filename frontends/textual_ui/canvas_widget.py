@@ -16,7 +16,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from frontends.textual_ui.canvas import Canvas
-from frontends.textual_ui.colour_modes import Inks
+from frontends.textual_ui.colour_modes import StyleCache
 
 _PART_WIDTH = 16
 
@@ -48,14 +48,14 @@ def _move_to(column: int) -> str:
     return str(Control.move_to_column(column))
 
 
-class Surface(Widget):
-    DEFAULT_CSS = "Surface { width: 100%; height: 100%; }"
+class CanvasWidget(Widget):
+    DEFAULT_CSS = "CanvasWidget { width: 100%; height: 100%; }"
     ALLOW_SELECT = False
 
-    def __init__(self, inks: Inks) -> None:
+    def __init__(self, styles: StyleCache) -> None:
         super().__init__()
         self.canvas = Canvas([])
-        self._inks = inks
+        self._styles = styles
         self._rows: dict[int, _Row] = {}
         self._written: dict[int, dict[int, _Part]] = {}
 
@@ -74,7 +74,7 @@ class Surface(Widget):
                 if old is not None and glyphs == was[x : x + _PART_WIDTH]:
                     parts.append(old.parts[n])
                 else:
-                    segments, codes = zip(*self._inks.runs(glyphs), strict=True)
+                    segments, codes = zip(*self._styles.runs(glyphs), strict=True)
                     # It may start in the second half of a double-width character.
                     parts.append(
                         _Part(segments, _move_to(x + (not segments[0].text)) + "".join(codes))
@@ -83,7 +83,7 @@ class Surface(Widget):
         if changed:
             self.refresh(*(Region(0, y, width, 1) for y in changed))
 
-    def write_afresh(self) -> None:
+    def redraw_all(self) -> None:
         """For when the terminal may have lost what it showed."""
         for written in self._written.values():
             written.clear()

@@ -23,7 +23,7 @@ async def capture(controller: Controller, display: Display) -> float | None:
         for _ in range(display.frames):
             before, last = last, time.perf_counter()
             app.advance(last - before)
-            app.surface.render_lines(app.surface.size.region)
+            app.canvas_widget.render_lines(app.canvas_widget.size.region)
         rate = display.frames / (time.perf_counter() - began)
         picture = app.export_screenshot()
     if display.screenshot:

@@ -27,7 +27,7 @@ _BLACK, _WHITE, _GREY, _BRIGHT = 0, 7, 8, 8
 _HUES = ((20, 1), (70, 3), (165, 2), (200, 6), (255, 4), (335, 5), (361, 1))  # Up to these degrees.
 
 
-class Medium(Struct, frozen=True):
+class ColourMode(Struct, frozen=True):
     depth: Depth = "full"
     ascii: bool = False
     colour_blind: bool = False
@@ -41,7 +41,7 @@ class Medium(Struct, frozen=True):
         return self.depth in ("full", "256")
 
     @property
-    def rich(self) -> bool:
+    def pixel_art(self) -> bool:
         """Whether tints and block glyphs can be relied on."""
         return self.tints and not self.ascii
 
@@ -49,11 +49,13 @@ class Medium(Struct, frozen=True):
 type Run = tuple[Segment, str]  # Like glyphs in a row, and the escape codes that draw them.
 
 
-class Inks(dict[tuple[Glyph, int], Run]):
+class StyleCache(dict[tuple[Glyph, int], Run]):
     """Runs by glyph and length, each made once."""
 
-    def __init__(self, medium: Medium, system: ColorSystem = ColorSystem.TRUECOLOR) -> None:
-        self._medium, self._system = medium, system
+    def __init__(
+        self, colour_mode: ColourMode, system: ColorSystem = ColorSystem.TRUECOLOR
+    ) -> None:
+        self._colour_mode, self._system = colour_mode, system
 
     def runs(self, glyphs: list[Glyph]) -> list[Run]:
         if len(self) > 50_000:
@@ -62,9 +64,9 @@ class Inks(dict[tuple[Glyph, int], Run]):
 
     def __missing__(self, key: tuple[Glyph, int]) -> Run:
         (char, ink, ground, flags), length = key
-        signal = self._medium.signal
-        text = (_to_ascii(char) if self._medium.ascii else char) * length
-        style = _style(self._medium.depth, signal(ink), signal(ground), flags)
+        signal = self._colour_mode.signal
+        text = (_to_ascii(char) if self._colour_mode.ascii else char) * length
+        style = _style(self._colour_mode.depth, signal(ink), signal(ground), flags)
         if char == " " and style.bgcolor:
             style = style.background_style  # Fewer bytes to write.
         run = self[key] = Segment(text, style), style.render(text, color_system=self._system)

@@ -6,7 +6,7 @@ from math import ceil
 from msgspec import Struct
 
 from frontends.textual_ui.canvas import Box
-from frontends.textual_ui.colour_modes import Medium
+from frontends.textual_ui.colour_modes import ColourMode
 from td_rules.grid import Cell, Point, within
 from td_rules.units import MILLI
 from td_rules.view import Board, Edge, View
@@ -19,7 +19,7 @@ _GLYPH_TILES = ((6, 3), (4, 2), (3, 2), (3, 1))
 _LOG_ROWS = 2
 _PANEL_WIDTH = 29
 _NARROW_PANEL = 20
-_DESK_ROWS = range(3, 6)
+_BOTTOM_PANEL_ROWS = range(3, 6)
 _FORECAST_WIDTH = 26
 SELECTION_ROWS = 9  # Kept free, so that the buttons below do not move under the mouse.
 MOST_KINDS = 5  # In the forecast, when it is short of room.
@@ -27,7 +27,7 @@ _TALL_PANEL = 26  # From here on, the log fits in the panel.
 
 
 class Grid(Struct, frozen=True):
-    """A board's place on a stage. All is in cells of the stage, unless it says pixels."""
+    """A board's place on a area. All is in cells of the stage, unless it says pixels."""
 
     width: int
     height: int
@@ -92,9 +92,11 @@ class Grid(Struct, frozen=True):
 
 class Layout(Struct, frozen=True):
     hud: Box
-    stage: Box
+    board: Box
     forecast: Box  # Under the board, if the panel is too short for it.
-    desk: Box  # Under a board that leaves only a narrow panel: the selection, and the deeds.
+    bottom_panel: (
+        Box  # Under a board that leaves only a narrow panel: the selection, and the deeds.
+    )
     log: Box
     advice: Box
     panel: Box
@@ -107,7 +109,7 @@ def lay_out(
     view: View,
     buttons: int,
     cursor: Cell,
-    medium: Medium,
+    colour_mode: ColourMode,
     before: Grid | None,
 ) -> Layout:
     """`buttons` is how many the panel lists below the selection."""
@@ -117,41 +119,45 @@ def lay_out(
     forecast_rows = 1 + min(MOST_KINDS, max(map(len, view.forecast)))
     under = forecast_rows * (SELECTION_ROWS + 1 + buttons + forecast_rows > room)
     label = any(isinstance(overlay, Edge) for overlay in view.overlays)
-    squares = [(size, size / 2) for size in _PIXEL_SIZES] if medium.rich else []
+    squares = [(size, size / 2) for size in _PIXEL_SIZES] if colour_mode.pixel_art else []
     tile = largest_tile((*squares, *_GLYPH_TILES), board, left, room - under - label)
     least = _GLYPH_TILES[-1]
-    desk = min(_DESK_ROWS[-1], room - label - least[1] * board.height)
-    if tile or desk not in _DESK_ROWS or least[0] * board.width > width - _NARROW_PANEL:
-        desk = 0
+    bottom_rows = min(_BOTTOM_PANEL_ROWS[-1], room - label - least[1] * board.height)
+    if (
+        tile
+        or bottom_rows not in _BOTTOM_PANEL_ROWS
+        or least[0] * board.width > width - _NARROW_PANEL
+    ):
+        bottom_rows = 0
     tile = tile or least
     spare = room - label - ceil(tile[1] * board.height)
     log_rows = under or (0 if room >= _TALL_PANEL else max(0, min(_LOG_ROWS, spare - 1)))
-    if desk:
+    if bottom_rows:
         left, under, log_rows = max(left, least[0] * board.width), 0, 0
-    stage = Box(0, 1, width, room) if view.over else Box(0, 1, left, room - log_rows - desk)
-    x = _offset(stage.width, tile[0], board.width, cursor[0], before.left if before else 0, 2)
+    area = Box(0, 1, width, room) if view.over else Box(0, 1, left, room - log_rows - bottom_rows)
+    x = _offset(area.width, tile[0], board.width, cursor[0], before.left if before else 0, 2)
     # More room is left below the board than above it, for what hangs from it.
     was = before.top - label if before else 0
-    y = label + _offset(stage.height - label, tile[1], board.height, cursor[1], was, 3)
+    y = label + _offset(area.height - label, tile[1], board.height, cursor[1], was, 3)
     log_left = _FORECAST_WIDTH * bool(under)
     return Layout(
         hud=Box(0, 0, width),
-        stage=stage,
-        forecast=Box(0, stage.bottom, _FORECAST_WIDTH, under),
-        desk=Box(0, stage.bottom, width, desk),
-        log=Box(log_left, stage.bottom, left - log_left, log_rows),
+        board=area,
+        forecast=Box(0, area.bottom, _FORECAST_WIDTH, under),
+        bottom_panel=Box(0, area.bottom, width, bottom_rows),
+        log=Box(log_left, area.bottom, left - log_left, log_rows),
         advice=Box(0, height - 2, width),
-        panel=Box(left, 1, width - left, room - desk),
+        panel=Box(left, 1, width - left, room - bottom_rows),
         toolbar=Box(0, height - 1, width),
         grid=Grid(
-            stage.width,
-            stage.height,
+            area.width,
+            area.height,
             x,
             y,
             tile[0],
             tile[1],
             tile in squares,
-            medium.depth == "full",
+            colour_mode.depth == "full",
         ),
     )
 

@@ -6,13 +6,13 @@ from frontends.common.presenters.palette import GOLD
 from frontends.common.presenters.screen import Screen
 from frontends.textual_ui.art import art_for
 from frontends.textual_ui.board.confirm_buttons import draw_confirm_buttons
-from frontends.textual_ui.board.renderer import Stage
+from frontends.textual_ui.board.renderer import BoardRenderer
 from frontends.textual_ui.board.scene import in_play
 from frontends.textual_ui.canvas import Box, Canvas, Span
-from frontends.textual_ui.colour_modes import Medium
+from frontends.textual_ui.colour_modes import ColourMode
 from frontends.textual_ui.layout import MIN_HEIGHT, MIN_WIDTH, Layout, lay_out
 from frontends.textual_ui.screens import hud, timeline_bar
-from frontends.textual_ui.screens.bottom_panel import draw_desk
+from frontends.textual_ui.screens.bottom_panel import draw_bottom_panel
 from frontends.textual_ui.screens.debugger import WIDTH, debugger_pane
 from frontends.textual_ui.screens.end_screen import end_card
 from frontends.textual_ui.screens.first_screen import draw_first
@@ -27,9 +27,9 @@ def too_small(width: int, height: int) -> bool:
 
 
 class Painter:
-    def __init__(self, medium: Medium) -> None:
-        self._medium = medium
-        self._stage = Stage(medium)
+    def __init__(self, colour_mode: ColourMode) -> None:
+        self._colour_mode = colour_mode
+        self._renderer = BoardRenderer(colour_mode)
         self.layout: Layout | None = None  # Only the play screen has one.
 
     def paint(self, screen: Screen, width: int, height: int) -> Canvas:
@@ -38,7 +38,9 @@ class Painter:
             return _too_small_notice(width, height, screen.keys.label("quit"))
         if screen.first:
             self.layout = None
-            canvas = draw_first(width, height, screen, screen.first, self._stage, self._medium)
+            canvas = draw_first(
+                width, height, screen, screen.first, self._renderer, self._colour_mode
+            )
         else:
             canvas = self._play_with_tools(screen, width, height)
         if screen.help:
@@ -50,9 +52,9 @@ class Painter:
         return canvas
 
     def cell_at(self, x: int, y: int) -> Cell | None:
-        if self.layout is None or not (stage := self.layout.stage).holds(x, y):
+        if self.layout is None or not (area := self.layout.board).holds(x, y):
             return None
-        return self.layout.grid.cell_at(x - stage.x, y - stage.y)
+        return self.layout.grid.cell_at(x - area.x, y - area.y)
 
     def _play_with_tools(self, screen: Screen, width: int, height: int) -> Canvas:
         """The play screen leaves room for a timeline under it and a debugger beside it."""
@@ -72,27 +74,32 @@ class Painter:
         canvas, scene, panels = Canvas.blank(width, height), screen.scene, screen.panels
         art, before = art_for(screen.world), self.layout.grid if self.layout else None
         self.layout = layout = lay_out(
-            (width, height), scene.view, screen.most_buttons, scene.cursor, self._medium, before
+            (width, height),
+            scene.view,
+            screen.most_buttons,
+            scene.cursor,
+            self._colour_mode,
+            before,
         )
-        stage = self._stage.draw(art, layout.grid, scene.board, *in_play(screen, art))
+        board = self._renderer.draw(art, layout.grid, scene.board, *in_play(screen, art))
         ghost, placing = scene.ghost, panels and panels.placing
-        if ghost and placing and (placing.anchored or (art.asks and ghost.kind)):
-            draw_confirm_buttons(stage, layout.grid, ghost, placing.confirm)
-        canvas.paste(stage, *layout.stage[:2])
+        if ghost and placing and (placing.anchored or (art.confirms_all and ghost.kind)):
+            draw_confirm_buttons(board, layout.grid, ghost, placing.confirm)
+        canvas.paste(board, *layout.board[:2])
         hud.draw_hud(canvas, layout.hud, screen.hud, building=scene.view.phase == "build")
         hud.draw_advice(canvas, layout.advice, screen.advice)
         if panels:
             focus = None if screen.help else screen.focus
             canvas.paste(draw_panel(panels, art, layout, focus), *layout.panel[:2])
-            if layout.desk.height:
-                draw_desk(canvas, layout.desk, panels, art, focus)
+            if layout.bottom_panel.height:
+                draw_bottom_panel(canvas, layout.bottom_panel, panels, art, focus)
             draw_forecast(canvas, layout.forecast, panels.forecast, art)
             hud.draw_log(canvas, layout.log, panels.log)
             hud.draw_toolbar(canvas, layout.toolbar, screen, focus)
         elif screen.debugger:  # It holds back the end card.
             hud.draw_toolbar(canvas, layout.toolbar, screen, None)
         if screen.timeline:
-            timeline_bar.draw_transport(canvas, layout.advice, screen, screen.timeline)
+            timeline_bar.draw_playback_buttons(canvas, layout.advice, screen, screen.timeline)
         return canvas
 
 

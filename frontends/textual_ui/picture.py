@@ -106,7 +106,7 @@ class Picture:
             for x in range(left, left + width):
                 self.dot(x, y, colour)
 
-    def wash(self, box: Box, colour: Colour, percent: int) -> None:
+    def tint_box(self, box: Box, colour: Colour, percent: int) -> None:
         part = slice(max(0, box.x), max(0, box.right))
         for row in self.rows[max(0, box.y) : max(0, box.bottom)]:
             row[part] = [blend(pixel, colour, percent) for pixel in row[part]]

@@ -14,7 +14,7 @@ from statistics import median
 
 from frontends.common.input.actions import SEEK
 from frontends.common.presenters.screen import present
-from frontends.textual_ui.colour_modes import Medium
+from frontends.textual_ui.colour_modes import ColourMode
 from frontends.textual_ui.launch import YOUNG_OBJECTS
 from frontends.textual_ui.painter import Painter
 from tests.benchmarks.figures import compare, report
@@ -82,7 +82,7 @@ def slowest_seek_ms(run):
     """Of 200 all over the run, each with the frame that shows it."""
     gc.set_threshold(YOUNG_OBJECTS)
     c = watcher(run)
-    painter, end, waits = Painter(Medium()), c.mode.player.timeline.ticks, []
+    painter, end, waits = Painter(ColourMode()), c.mode.player.timeline.ticks, []
     painter.paint(present(c), 80, 24)
     for number in range(200):
         began = time.process_time()

@@ -84,7 +84,7 @@ async def test_4_a_wave_is_as_previewed_is_seen_on_the_board_and_draws_fire(leve
         board, drawn = p.controller.view.board, set()
         for _ in p.frames():
             assert all((round(e["x"]), round(e["y"])) in board for e in p.defense.get_enemies())
-            drawn |= set(p.stage_text)
+            drawn |= set(p.board_text)
         events = p.defense.step(0)
         assert Counter(e["kind"] for e in events if e["type"] == "spawn") == preview
         assert {art_for(level.world.name).enemy(kind).sign for kind in preview} <= drawn
@@ -102,9 +102,9 @@ async def test_8_double_speed_doubles_the_pace_and_pause_halts_everything(level,
         assert (p.state["tick"], "2x" in p.lines[0]) == (60, True)
         next(None for _ in p.frames() if p.controller.mode.effects.live)
         await p.press("p")
-        frozen = p.defense.game.snapshot(), p.stage
+        frozen = p.defense.game.snapshot(), p.board_glyphs
         p.wait(3)
-        assert (p.defense.game.snapshot(), p.stage) == frozen
+        assert (p.defense.game.snapshot(), p.board_glyphs) == frozen
         assert "PAUSED" in p.lines[0]
 
 
@@ -123,7 +123,7 @@ async def test_8_tab_enter_digits_and_space_alone_play_a_wave_and_building_works
 
 async def test_9_no_lives_is_defeat_and_restart_leaves_nothing_behind(level):
     async with playing(level) as p:
-        fresh = p.defense.game.snapshot(), p.state, p.app.surface.canvas.rows
+        fresh = p.defense.game.snapshot(), p.state, p.app.canvas_widget.canvas.rows
         await p.press("3", "enter", "left", *"++++")
         while p.state["phase"] == "build":
             await p.press("space")
@@ -134,7 +134,7 @@ async def test_9_no_lives_is_defeat_and_restart_leaves_nothing_behind(level):
         assert "V I C T O R Y" not in p.text
         p.wait(0.7)
         await p.press("enter")
-        assert (p.defense.game.snapshot(), p.state, p.app.surface.canvas.rows) == fresh
+        assert (p.defense.game.snapshot(), p.state, p.app.canvas_widget.canvas.rows) == fresh
         await p.press("x")
         assert p.state == fresh[1], "the tower built before cannot be sold"
 
@@ -165,10 +165,10 @@ async def test_9_and_11_a_whole_run_by_keyboard_under_reduced_motion_ends_in_vic
 @pytest.mark.parametrize("size", [(80, 22), SMALL, LARGE])
 async def test_10_the_meters_and_the_whole_board_are_always_right_and_readable(level, size):
     async with playing(level, size) as p:
-        stage, board = p.app.painter.layout.stage, Game(level).view().board
+        area, board = p.app.painter.layout.board, Game(level).view().board
         first, last = p.box((0, 0)), p.box((board.width - 1, board.height - 1))
-        assert stage.holds(first.x, first.y)
-        assert stage.holds(last.right - 1, last.bottom - 1)
+        assert area.holds(first.x, first.y)
+        assert area.holds(last.right - 1, last.bottom - 1)
         await start_defended(p)
         await p.press(*"++++")
         seen = set()
@@ -194,8 +194,8 @@ async def test_11_reduced_motion_has_no_bursts_or_idle_motion_and_plays_the_same
             kinds = {effect.kind for _ in p.frames() for effect in p.controller.mode.effects.live}
             runs.append((kinds, p.defense.game.content()))
             p.wait(3)
-            still = p.stage
+            still = p.board_glyphs
             p.wait(1)
-            assert not calm or p.stage == still
+            assert not calm or p.board_glyphs == still
     assert {"burst", "bounty"} <= runs[0][0]
     assert (runs[1][0] & {"burst", "flash", "bounty"}, runs[1][1]) == ({"bounty"}, runs[0][1])

@@ -10,10 +10,10 @@ def idle(seed: int) -> Bot:
 
 
 def good(seed: int) -> Bot:
-    return _weave
+    return _best_buy
 
 
-def _weave(seat: Seat) -> Command | None:
+def _best_buy(seat: Seat) -> Command | None:
     """Buys what does most, for its price, for the lanes with the fewest threads."""
     view = seat.view()
     if view.phase != "build":

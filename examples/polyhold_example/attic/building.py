@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from polyhold_example.attic.level import AtticLevel
 from polyhold_example.attic.state import SILK, AtticState, Peg
-from polyhold_example.attic.threads import strung
+from polyhold_example.attic.threads import threads_from
 from td_rules import Preview, Refusal
 from td_rules.plugin import MILLI, Build, Built, Cell, Choice, Delta, Event, Plan, Sell, plan_sale
 
@@ -18,18 +18,18 @@ def choices(level: AtticLevel, state: AtticState, cell: Cell | None) -> Iterator
     # With no tile, this is the shop: it is priced on one that is free.
     free = (site for site in level.sites if not state.peg_at(site))
     at = cell or next(free, level.board.start)
-    for kind, ware in level.wares.items():
-        note = f"Joins pegs within {ware.reach / MILLI:g} tiles."
+    for kind, peg_kind in level.peg_kinds.items():
+        note = f"Joins pegs within {peg_kind.reach / MILLI:g} tiles."
         yield Choice(kind.title(), Build(kind, at), "cell", note)
 
 
 def build(level: AtticLevel, state: AtticState, kind: str, cell: Cell) -> Plan | Refusal:
-    if kind not in level.wares:
-        return Refusal(f"This level has only these pegs: {', '.join(level.wares)}.")
+    if kind not in level.peg_kinds:
+        return Refusal(f"This level has only these pegs: {', '.join(level.peg_kinds)}.")
     if cell not in level.board:
         return Refusal("That tile is off the map.")
-    peg = Peg(0, kind, cell, level.wares[kind].cost)
-    threads = strung(level, peg, state.pegs)
+    peg = Peg(0, kind, cell, level.peg_kinds[kind].cost)
+    threads = threads_from(level, peg, state.pegs)
     preview = Preview(peg.spent, SILK, (cell,), threads, (Delta("Threads", "", str(len(threads))),))
     if not level.board[cell].buildable:
         return Refusal(f"{level.board[cell].note} Build on a rafter.", preview)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from polyhold_example.attic.level import AtticLevel
 from polyhold_example.attic.state import SILK, AtticState, Moth, Peg
-from polyhold_example.attic.threads import crossing, web
+from polyhold_example.attic.threads import all_threads, crossing
 from td_rules.plugin import MILLI, Event, Hit, Kill, Leak, Link, Spawn, pay_bounty
 
 
@@ -17,20 +17,20 @@ def spawn(level: AtticLevel, state: AtticState) -> Iterator[Event]:
 
 
 def fly(level: AtticLevel, state: AtticState) -> Iterator[Event]:
-    threads = web(level, state.pegs)
+    threads = all_threads(level, state.pegs)
     for moth in list(state.moths):
-        breed = level.breeds[moth.kind]
-        moth.was, moth.x = moth.x, moth.x + breed.speed
-        yield from _snag(state, moth, threads)
+        moth_kind = level.moth_kinds[moth.kind]
+        moth.was, moth.x = moth.x, moth.x + moth_kind.speed
+        yield from _hit_threads(state, moth, threads)
         if moth.hp == 0:
             state.moths.remove(moth)
-            yield pay_bounty(state, SILK, moth.id, breed.bounty)
+            yield pay_bounty(state, SILK, moth.id, moth_kind.bounty)
         elif moth.x > level.east:
             state.moths.remove(moth)
             yield Leak(state.tick, moth.id, state.lose_lives(1))
 
 
-def _snag(state: AtticState, moth: Moth, threads: list[tuple[Peg, Link]]) -> Iterator[Event]:
+def _hit_threads(state: AtticState, moth: Moth, threads: list[tuple[Peg, Link]]) -> Iterator[Event]:
     for peg, thread in threads:
         x = crossing(thread, moth.lane)
         if x is not None and moth.was <= x < moth.x:

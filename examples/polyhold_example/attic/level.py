@@ -13,13 +13,13 @@ LEGEND = {
 
 
 @dataclass(frozen=True)
-class Ware:
+class PegKind:
     cost: int
     reach: int
 
 
 @dataclass(frozen=True)
-class Breed:
+class MothKind:
     hp: int
     speed: int
     bounty: int
@@ -32,8 +32,8 @@ class AtticLevel:
     sites: tuple[Cell, ...]
     silk: int
     lives: int
-    wares: dict[str, Ware]
-    breeds: dict[str, Breed]
+    peg_kinds: dict[str, PegKind]
+    moth_kinds: dict[str, MothKind]
     waves: tuple[Wave, ...]
 
     @property
@@ -41,7 +41,7 @@ class AtticLevel:
         return (self.board.width - 1) * MILLI
 
     def hp_of(self, group: Group) -> int:
-        return max(1, self.breeds[group.enemy].hp * group.hp_scale // MILLI)
+        return max(1, self.moth_kinds[group.enemy].hp * group.hp_scale // MILLI)
 
 
 def read_attic(top: Table) -> AtticLevel:
@@ -50,8 +50,8 @@ def read_attic(top: Table) -> AtticLevel:
     sites = [(x, y) for y, row in enumerate(rows) for x, tile in enumerate(row) if tile.buildable]
     if rows and not (lanes and sites and len(rows[0]) > 1):
         top.complain("map", "needs a rafter (=), and a whole row of two or more gaps (.)")
-    breeds = {
-        kind: Breed(table.whole("hp", 1), table.speed("speed"), table.whole("bounty", 0))
+    moth_kinds = {
+        kind: MothKind(table.whole("hp", 1), table.speed("speed"), table.whole("bounty", 0))
         for kind, table in top.kinds("enemies").items()
     }
     return AtticLevel(
@@ -60,10 +60,10 @@ def read_attic(top: Table) -> AtticLevel:
         sites=tuple(sites),
         silk=start.whole("silk", 0),
         lives=start.whole("lives", 1),
-        wares={
-            kind: Ware(table.whole("cost", 0), table.tiles("reach"))
+        peg_kinds={
+            kind: PegKind(table.whole("cost", 0), table.tiles("reach"))
             for kind, table in top.kinds("pegs").items()
         },
-        breeds=breeds,
-        waves=read_waves(top, breeds),
+        moth_kinds=moth_kinds,
+        waves=read_waves(top, moth_kinds),
     )

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-from polyhold_example.attic import building, flight, sight
+from polyhold_example.attic import building, flight
 from polyhold_example.attic.level import read_attic
 from polyhold_example.attic.state import SILK, AtticState
+from polyhold_example.attic.view import view_of
 from td_rules import Refusal, View
 from td_rules.plugin import Build, Cell, Choice, Command, Event, Plan, Rng, Sell, Table
 
@@ -36,4 +37,4 @@ class AtticRules:
         return not (state.moths or self.level.waves[state.wave - 1].to_come(state.wave_tick))
 
     def view(self, state: AtticState) -> View:
-        return sight.view(self.level, state)
+        return view_of(self.level, state)

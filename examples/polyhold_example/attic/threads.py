@@ -7,18 +7,20 @@ from polyhold_example.attic.state import Peg
 from td_rules.plugin import MILLI, Link
 
 
-def strung(level: AtticLevel, peg: Peg, others: Iterable[Peg]) -> tuple[Link, ...]:
+def threads_from(level: AtticLevel, peg: Peg, others: Iterable[Peg]) -> tuple[Link, ...]:
     def joined(other: Peg) -> bool:
-        reach = max(level.wares[peg.kind].reach, level.wares[other.kind].reach)
+        reach = max(level.peg_kinds[peg.kind].reach, level.peg_kinds[other.kind].reach)
         dx, dy = peg.cell[0] - other.cell[0], peg.cell[1] - other.cell[1]
         return dy != 0 and (dx * dx + dy * dy) * MILLI**2 <= reach**2
 
     return tuple(Link("link", peg.cell, other.cell) for other in others if joined(other))
 
 
-def web(level: AtticLevel, pegs: list[Peg]) -> list[tuple[Peg, Link]]:
+def all_threads(level: AtticLevel, pegs: list[Peg]) -> list[tuple[Peg, Link]]:
     """Each thread once, with the younger of its pegs, which gets the credit for its catches."""
-    return [(peg, link) for n, peg in enumerate(pegs) for link in strung(level, peg, pegs[:n])]
+    return [
+        (peg, link) for n, peg in enumerate(pegs) for link in threads_from(level, peg, pegs[:n])
+    ]
 
 
 def crossing(thread: Link, lane: int) -> int | None:

@@ -128,7 +128,9 @@ class Art(Struct, frozen=True, eq=False):
     water: Colour = 0x1F78C2  # Of a sweep.
     ripples: tuple[str, ...] = ()  # The terrain that moves.
     paved: bool = False  # The terrain shows where enemies walk, so routes need no drawing.
-    asks: bool = False  # The cross and the check mark float over every ghost, not only over lines.
+    confirms_all: bool = (
+        False  # The cross and the check mark float over every ghost, not only over lines.
+    )
     lives_on: str = ""  # The terrain on which the piece LIFE stands, one for each life.
     backdrop: Callable[[Board, Grid], Picture] | None = None  # Around and under the glyph tiles.
     scenery: Callable[[Board, Grid], Picture] | None = _plain_scenery  # What never moves.

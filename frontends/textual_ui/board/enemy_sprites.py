@@ -10,19 +10,19 @@ from math import inf
 
 from frontends.common.presenters.palette import NIGHT, WHITE, health
 from frontends.textual_ui.art.looks import Art, sprites_for
-from frontends.textual_ui.board.scene import Motion
+from frontends.textual_ui.board.scene import MotionLayer
 from frontends.textual_ui.layout import Grid
 from frontends.textual_ui.picture import Picture, Pixel, Sprite
 from td_rules.view import EnemyView
 
 _MARGIN = 64  # Keeps the bit of a pixel left of the stage from being negative.
 _FROST = 0x12A9F0
-_PATIENCE = 8  # Drawings for which an enemy keeps a seat, so that a crowd does not shimmer.
+_KEEP_SHIFT_FOR = 8  # Drawings for which an enemy keeps a seat, so that a crowd does not shimmer.
 
 type Rows = dict[int, int]  # For each row, a bit for each pixel that is taken.
 
 
-class Crowd:
+class EnemySprites:
     def __init__(self, grid: Grid, art: Art) -> None:
         self._grid, self._art = grid, art
         self._shifts: dict[int, Pixel] = {}
@@ -30,12 +30,12 @@ class Crowd:
         self._last: tuple[Picture, tuple[EnemyView, ...], Picture] | None = None
         self.undrawn: list[EnemyView] = []  # Those with no sprite of this size.
 
-    def over(self, scene: Picture, motion: Motion) -> Picture:
+    def over(self, scene: Picture, motion: MotionLayer) -> Picture:
         if not self._last or self._last[0] is not scene or self._last[1] != motion.enemies:
             self._last = scene, motion.enemies, self._draw(scene, motion)
         return self._last[2].copy()
 
-    def _draw(self, scene: Picture, motion: Motion) -> Picture:
+    def _draw(self, scene: Picture, motion: MotionLayer) -> Picture:
         picture, placed = scene.copy(), self._place(motion)
         # The small go in front of the large, and a rim of ground cuts each free of the one behind.
         for _, sprite, left, top in sorted(placed, key=lambda p: (-len(p[1].pixels), p[3])):
@@ -49,7 +49,7 @@ class Crowd:
                 )
         return picture
 
-    def _place(self, motion: Motion) -> list[tuple[EnemyView, Sprite, int, int]]:
+    def _place(self, motion: MotionLayer) -> list[tuple[EnemyView, Sprite, int, int]]:
         hurt, size, placed = motion.subjects("hurt"), self._grid.tile_width, []
         kinds = {enemy.kind for enemy in motion.enemies}
         walks = {kind: sprites_for(self._art.enemy(kind).sprites, size) for kind in kinds}
@@ -70,7 +70,7 @@ class Crowd:
             left = round(x - sprite.width / 2)
             top = round(y - sprite.height / 2 + (-2 if enemy.boss or enemy.flying else 0.4))
             shift = before.get(enemy.id)
-            if shift is None or (enemy.id + self._drawings) % _PATIENCE == 0:
+            if shift is None or (enemy.id + self._drawings) % _KEEP_SHIFT_FOR == 0:
                 options = _shifts(size, sprite.width, sprite.height, enemy.at[1] == enemy.was[1])
                 shift = _roomiest(options, sprite, left, top, taken)
             self._shifts[enemy.id] = shift

@@ -6,7 +6,7 @@ from frontends.common.modes.effects import Effect
 from frontends.common.presenters.palette import EMBER, GOLD, NIGHT, WHITE, blend, is_light
 from frontends.textual_ui.art.looks import Art
 from frontends.textual_ui.board import labels
-from frontends.textual_ui.board.scene import Motion, Still
+from frontends.textual_ui.board.scene import MotionLayer, StillLayer
 from frontends.textual_ui.canvas import BOLD, CHIP, Box, Canvas
 from frontends.textual_ui.layout import Grid
 from td_rules.view import ShotView
@@ -14,7 +14,7 @@ from td_rules.view import ShotView
 _BARE = " ·:~≈┃"  # Ground, which an effect may cover.
 
 
-def draw(canvas: Canvas, grid: Grid, art: Art, still: Still, motion: Motion) -> None:
+def draw(canvas: Canvas, grid: Grid, art: Art, still: StillLayer, motion: MotionLayer) -> None:
     for effect in motion.effects:
         match effect.kind:
             case "splash":

@@ -6,9 +6,9 @@ from frontends.common.presenters.palette import NIGHT, WHITE, Colour, blend
 from frontends.common.presenters.scene import Corners
 from frontends.textual_ui.art.looks import Art
 from frontends.textual_ui.board import glyph_effects, labels, route_lines, text_overlays
-from frontends.textual_ui.board.scene import Motion, Still
+from frontends.textual_ui.board.scene import MotionLayer, StillLayer
 from frontends.textual_ui.canvas import BOLD, CHIP, FAINT, Box, Canvas, Span
-from frontends.textual_ui.colour_modes import Medium
+from frontends.textual_ui.colour_modes import ColourMode
 from frontends.textual_ui.layout import Grid
 from frontends.textual_ui.picture import noise
 from td_rules.grid import Cell
@@ -18,29 +18,31 @@ IN_RANGE = 0xFFA62B
 
 
 class GlyphBoard:
-    def __init__(self, board: Board, grid: Grid, art: Art, medium: Medium) -> None:
-        self._board, self._grid, self._art, self._medium = board, grid, art, medium
+    def __init__(self, board: Board, grid: Grid, art: Art, colour_mode: ColourMode) -> None:
+        self._board, self._grid, self._art, self._colour_mode = board, grid, art, colour_mode
         self._tiled: set[Cell] = set()  # Those where the backdrop does not show.
         self._ground = self._draw_ground()
         water = [cell for cell in self._tiled if board[cell].name in art.ripples]
         self._water = [(grid.box(cell), noise(*cell)) for cell in water]
-        self._kept: tuple[Still, Canvas] | None = None
+        self._cached: tuple[StillLayer, Canvas] | None = None
 
-    def draw(self, still: Still, motion: Motion) -> Canvas:
-        if not self._kept or self._kept[0] != still:
-            self._kept = still, self._draw_still(still)
-        canvas = self._kept[1].copy()
-        self._draw_ripples(canvas, motion.beat)
+    def draw(self, still: StillLayer, motion: MotionLayer) -> Canvas:
+        if not self._cached or self._cached[0] != still:
+            self._cached = still, self._draw_still(still)
+        canvas = self._cached[1].copy()
+        self._draw_ripples(canvas, motion.ripple_step)
         glyph_effects.draw(canvas, self._grid, self._art, still, motion)
         labels.draw_figures(canvas, self._grid, self._art, motion, motion.figures)
         labels.draw_popups(canvas, self._grid, motion)
-        gauge = labels.LINE_GAUGE if self._medium.depth == "none" else labels.BLOCK_GAUGE
+        gauge = labels.LINE_GAUGE if self._colour_mode.depth == "none" else labels.BLOCK_GAUGE
         labels.draw_enemies(canvas, self._grid, self._art, motion, motion.enemies, gauge)
         return canvas
 
     def _draw_ground(self) -> Canvas:
-        grid, art, medium = self._grid, self._art, self._medium
-        backdrop = art.backdrop(self._board, grid) if art.backdrop and medium.rich else None
+        grid, art, colour_mode = self._grid, self._art, self._colour_mode
+        backdrop = (
+            art.backdrop(self._board, grid) if art.backdrop and colour_mode.pixel_art else None
+        )
         canvas = backdrop.to_canvas() if backdrop else Canvas.blank(grid.width, grid.height)
         for y, row in enumerate(self._board.rows):
             for x, terrain in enumerate(row):
@@ -50,21 +52,23 @@ class GlyphBoard:
                     continue
                 self._tiled.add((x, y))
                 ground = blend(look.ground, WHITE, grid.checker((x, y), look.checker))
-                blocks = look.blocks if medium.rich and box.height > 1 else None
+                blocks = look.blocks if colour_mode.pixel_art and box.height > 1 else None
                 flags = BOLD | CHIP if look.chip else BOLD
                 labels.draw_plate(canvas, box, blocks or (look.sign,), look.ink, ground, flags)
-                if not medium.tints and look.texture != " ":
+                if not colour_mode.tints and look.texture != " ":
                     for line in range(box.y, box.bottom):
                         canvas.write(
                             box.x, line, Span(look.texture * box.width, NIGHT, flags=FAINT)
                         )
         return canvas
 
-    def _draw_still(self, still: Still) -> Canvas:
+    def _draw_still(self, still: StillLayer) -> Canvas:
         canvas, grid = self._ground.copy(), self._grid
-        route_lines.write(canvas, grid, route_lines.drawn(self._art, still), self._medium.tints)
+        route_lines.write(
+            canvas, grid, route_lines.drawn(self._art, still), self._colour_mode.tints
+        )
         for piece in still.pieces:
-            if (aura := self._art.piece(piece.kind).aura) and self._medium.tints:
+            if (aura := self._art.piece(piece.kind).aura) and self._colour_mode.tints:
                 for disc in (o for o in piece.overlays if isinstance(o, Disc)):
                     for x, y in grid.within(disc.at, disc.radius):
                         if grid.cell_at(x, y) in still.route:
@@ -91,9 +95,9 @@ class GlyphBoard:
         text_overlays.draw_signs(canvas, grid, self._art, still)
         return canvas
 
-    def _draw_ripples(self, canvas: Canvas, beat: int) -> None:
-        for box, luck in self._water:
-            x, y = box.x + (luck - beat) % box.width, box.y + (luck // 7) % box.height
+    def _draw_ripples(self, canvas: Canvas, ripple_step: int) -> None:
+        for box, jitter in self._water:
+            x, y = box.x + (jitter - ripple_step) % box.width, box.y + (jitter // 7) % box.height
             if 0 <= x < canvas.width and 0 <= y < canvas.height:
                 char, _, ground, flags = canvas.rows[y][x]
                 if char in " ~≈" and not flags & CHIP:
@@ -112,18 +116,18 @@ class GlyphBoard:
         for x, y in self._grid.within(disc.at, disc.radius):
             char, _, ground, _ = canvas.rows[y][x]
             if self._grid.cell_at(x, y) in route and char in " ·":
-                mark = " " if self._medium.tints else ":"
+                mark = " " if self._colour_mode.tints else ":"
                 canvas.put(x, y, mark, NIGHT, blend(ground, IN_RANGE, 62), BOLD)
             elif self._grid.cell_at(x, y) in route and char in route_lines.ARROWS:
                 _shade(canvas, x, y, blend(ground, IN_RANGE, 62))
-            elif self._medium.tints and self._grid.cell_at(x, y) in self._tiled:
+            elif self._colour_mode.tints and self._grid.cell_at(x, y) in self._tiled:
                 _shade(canvas, x, y, blend(ground, 0xF4FFB8, 30))
 
     def _draw_area(self, canvas: Canvas, area: Area) -> None:
         look = text_overlays.AREAS[area.role]
         for box in map(self._grid.box, area.cells):
             for x, y in canvas.places(box):
-                if self._medium.tints:
+                if self._colour_mode.tints:
                     _shade(
                         canvas, x, y, blend(self._ground.ground_at(x, y), look.tint, look.percent)
                     )

@@ -15,7 +15,7 @@ from frontends.common.presenters.palette import (
 )
 from frontends.common.presenters.scene import Corners, Ghost, bounds
 from frontends.textual_ui.art.looks import LEVEL, Art, Joints
-from frontends.textual_ui.board.scene import Motion, Standing, sides_of
+from frontends.textual_ui.board.scene import MotionLayer, PlacedPiece, sides_of
 from frontends.textual_ui.canvas import BOLD, CHIP, Box, Canvas, Span
 from frontends.textual_ui.layout import Grid
 from td_rules.view import EnemyView, FigureView
@@ -40,7 +40,7 @@ def draw_plate(
 
 
 def draw_pieces(
-    canvas: Canvas, grid: Grid, art: Art, pieces: Iterable[Standing], cursor: Corners | None
+    canvas: Canvas, grid: Grid, art: Art, pieces: Iterable[PlacedPiece], cursor: Corners | None
 ) -> None:
     for piece in pieces:
         look, box = art.piece(piece.kind, piece.condition), grid.area(piece.corners)
@@ -82,11 +82,11 @@ def _draw_arms(
             canvas.put(*spot, wall.lines[5 << side % 2], ink, plate, flags)
 
 
-def ghost_pieces(ghost: Ghost) -> list[Standing]:
+def ghost_pieces(ghost: Ghost) -> list[PlacedPiece]:
     if ghost.single:
-        return [Standing(ghost.kind, bounds(ghost.cells))]
+        return [PlacedPiece(ghost.kind, bounds(ghost.cells))]
     cells = set(ghost.cells)
-    return [Standing(ghost.kind, (c, c), sides=sides_of(c, cells) or LEVEL) for c in ghost.cells]
+    return [PlacedPiece(ghost.kind, (c, c), sides=sides_of(c, cells) or LEVEL) for c in ghost.cells]
 
 
 def draw_ghost(canvas: Canvas, grid: Grid, art: Art, ghost: Ghost) -> None:
@@ -98,7 +98,7 @@ def draw_ghost(canvas: Canvas, grid: Grid, art: Art, ghost: Ghost) -> None:
 
 
 def draw_figures(
-    canvas: Canvas, grid: Grid, art: Art, motion: Motion, figures: Iterable[FigureView]
+    canvas: Canvas, grid: Grid, art: Art, motion: MotionLayer, figures: Iterable[FigureView]
 ) -> None:
     for figure in figures:
         look = art.piece(figure.kind, figure.condition)
@@ -124,7 +124,12 @@ def draw_rubble(canvas: Canvas, grid: Grid, art: Art, effect: Effect, calm: bool
 
 
 def draw_enemies(
-    canvas: Canvas, grid: Grid, art: Art, motion: Motion, enemies: Iterable[EnemyView], gauge: str
+    canvas: Canvas,
+    grid: Grid,
+    art: Art,
+    motion: MotionLayer,
+    enemies: Iterable[EnemyView],
+    gauge: str,
 ) -> None:
     """Each gets cells of its own where its tile has room, so that a crowd can be counted."""
     taken: set[tuple[int, int]] = set()
@@ -140,7 +145,7 @@ def draw_enemies(
             canvas.write(box.x, box.y, Span("^^^^", 0xFF2FA8, ground, BOLD | CHIP))
             canvas.write(box.x, box.bottom - 1, Span("BOSS", ink, ground, BOLD | CHIP))
             continue
-        column, row = _seat(grid, enemy, x, y, taken)
+        column, row = _free_place(grid, enemy, x, y, taken)
         taken.update(((column, row), (column + 1, row)))
         # Frost shows as the plain video of an otherwise reversed chip, where there is no colour.
         canvas.put(column, row, look.sign, ink, ground, BOLD if frozen else BOLD | CHIP)
@@ -149,7 +154,7 @@ def draw_enemies(
             canvas.put(column + 1, row, level, health(enemy.hp, enemy.max_hp), WHITE)
 
 
-def _seat(
+def _free_place(
     grid: Grid, enemy: EnemyView, x: float, y: float, taken: set[tuple[int, int]]
 ) -> tuple[int, int]:
     """Two free cells side by side, as near as can be and still on its way."""
@@ -157,14 +162,14 @@ def _seat(
     if enemy.at[1] == enemy.was[1]:
         rows = int(grid.tile_height)
         lanes = [round(y - rows / 2) + (enemy.id + n) % rows for n in range(rows)]
-        seats = [(column + shift, lane) for shift in (0, -1, 1) for lane in lanes]
+        places = [(column + shift, lane) for shift in (0, -1, 1) for lane in lanes]
     else:
-        seats = [(column + enemy.id % 2, row + shift) for shift in (0, -1, 1)]
-    free = (s for s in seats if s not in taken and (s[0] + 1, s[1]) not in taken)
-    return next(free, seats[0])
+        places = [(column + enemy.id % 2, row + shift) for shift in (0, -1, 1)]
+    free = (s for s in places if s not in taken and (s[0] + 1, s[1]) not in taken)
+    return next(free, places[0])
 
 
-def draw_popups(canvas: Canvas, grid: Grid, motion: Motion) -> None:
+def draw_popups(canvas: Canvas, grid: Grid, motion: MotionLayer) -> None:
     """Those that would overlap are added up into one."""
     totals: dict[tuple[str, int, int], int] = {}
     for effect in motion.effects:

@@ -6,14 +6,14 @@ from frontends.common.modes.effects import Effect
 from frontends.common.presenters.palette import EMBER, GOLD, ROSE, WHITE, is_light
 from frontends.common.presenters.scene import Corners
 from frontends.textual_ui.art.looks import Art
-from frontends.textual_ui.board.scene import Motion
+from frontends.textual_ui.board.scene import MotionLayer
 from frontends.textual_ui.layout import Grid
 from frontends.textual_ui.picture import Picture, Pixel, Sprite, noise
 from td_rules.units import MILLI
 from td_rules.view import ShotView
 
 
-def draw(picture: Picture, scene: Picture, grid: Grid, art: Art, motion: Motion) -> None:
+def draw(picture: Picture, scene: Picture, grid: Grid, art: Art, motion: MotionLayer) -> None:
     for effect in motion.effects:
         if effect.kind in ("splash", "leak"):
             _ring(picture, grid, effect, motion.timing.calm)
@@ -32,7 +32,7 @@ def draw(picture: Picture, scene: Picture, grid: Grid, art: Art, motion: Motion)
             _sweep(picture, grid, art, effect, effect.covered(motion.timing.calm))
 
 
-def footing(grid: Grid, sprite: Sprite, corners: Corners) -> Pixel:
+def sprite_origin(grid: Grid, sprite: Sprite, corners: Corners) -> Pixel:
     """The top left of a sprite that stands on these tiles."""
     box = grid.pixel_area(corners)
     margin = (box.width - sprite.width) // 2
@@ -40,7 +40,7 @@ def footing(grid: Grid, sprite: Sprite, corners: Corners) -> Pixel:
 
 
 def _shot(
-    picture: Picture, scene: Picture, grid: Grid, art: Art, shot: ShotView, motion: Motion
+    picture: Picture, scene: Picture, grid: Grid, art: Art, shot: ShotView, motion: MotionLayer
 ) -> None:
     look, size = art.shot(shot.kind, shot.tier), grid.tile_width
     x, y = grid.pixel(motion.timing.point_of(shot))
@@ -90,7 +90,7 @@ def _strike(picture: Picture, grid: Grid, effect: Effect) -> None:
         picture.block(box.x, middle - 2, box.width, 4, EMBER if effect.age < 0.6 else GOLD)
         picture.block(box.x, middle - 1, box.width, 2, WHITE)
     else:
-        picture.wash(box, GOLD, 70 if effect.age < 0.5 else 40)
+        picture.tint_box(box, GOLD, 70 if effect.age < 0.5 else 40)
 
 
 def _crumble(picture: Picture, grid: Grid, art: Art, effect: Effect, calm: bool) -> None:
@@ -99,7 +99,7 @@ def _crumble(picture: Picture, grid: Grid, art: Art, effect: Effect, calm: bool)
         effect.piece.tier, grid.tile_width
     )
     if sprite:
-        left, top = footing(grid, sprite, effect.corners)
+        left, top = sprite_origin(grid, sprite, effect.corners)
         for x, y, colour in sprite.pixels:
             fall = (
                 (0.6 if calm else effect.age)
@@ -116,5 +116,7 @@ def _sweep(picture: Picture, grid: Grid, art: Art, effect: Effect, part: float) 
         front = max(
             box.x, round(box.right - part * box.width + (1.5 * sin(y / 2.5) if part < 1 else 0))
         )
-        picture.wash(box._replace(x=front, y=y, width=box.right - front, height=1), art.water, 80)
+        picture.tint_box(
+            box._replace(x=front, y=y, width=box.right - front, height=1), art.water, 80
+        )
         picture.block(front, y, min(2, box.right - front), 1, WHITE)

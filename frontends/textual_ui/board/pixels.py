@@ -14,11 +14,11 @@ from frontends.common.presenters.palette import (
 from frontends.common.presenters.scene import Corners, Ghost
 from frontends.textual_ui.art.looks import Art
 from frontends.textual_ui.board import labels, pixel_effects, route_lines, text_overlays
-from frontends.textual_ui.board.enemy_sprites import Crowd
+from frontends.textual_ui.board.enemy_sprites import EnemySprites
 from frontends.textual_ui.board.glyphs import IN_RANGE
-from frontends.textual_ui.board.scene import Motion, Standing, Still
+from frontends.textual_ui.board.scene import MotionLayer, PlacedPiece, StillLayer
 from frontends.textual_ui.canvas import Canvas
-from frontends.textual_ui.colour_modes import Medium
+from frontends.textual_ui.colour_modes import ColourMode
 from frontends.textual_ui.layout import Grid
 from frontends.textual_ui.picture import Picture, Sprite, noise
 from td_rules.view import Area, Board, Disc
@@ -27,25 +27,30 @@ _RING_ON_SAND = 0x7A3B00
 
 
 class PixelBoard:
-    def __init__(self, board: Board, ground: Picture, grid: Grid, art: Art, medium: Medium) -> None:
-        self._medium = medium
+    def __init__(
+        self, board: Board, ground: Picture, grid: Grid, art: Art, colour_mode: ColourMode
+    ) -> None:
+        self._colour_mode = colour_mode
         self._board, self._ground, self._grid, self._art = board, ground, grid, art
         self._floor = ground  # With the routes on it.
-        self._crowd = Crowd(grid, art)
+        self._enemies = EnemySprites(grid, art)
         self._size = grid.tile_width
-        self._kept: tuple[Still, Picture] | None = None
+        self._cached: tuple[StillLayer, Picture] | None = None
         self._rippled: tuple[int, Picture] | None = None
         self._last = ground, ground.to_canvas()
 
-    def draw(self, still: Still, motion: Motion) -> Canvas:
+    def draw(self, still: StillLayer, motion: MotionLayer) -> Canvas:
         # Signs are written afterwards, so their comings and goings need no new picture.
         painted = replace(still, overlays=tuple(filter(text_overlays.is_painted, still.overlays)))
-        if not self._kept or self._kept[0] != painted:
-            self._kept, self._rippled = (painted, self._draw_still(painted)), None
-        if not self._rippled or self._rippled[0] != motion.beat:
-            self._rippled = motion.beat, self._with_ripples(self._kept[1], motion.beat)
+        if not self._cached or self._cached[0] != painted:
+            self._cached, self._rippled = (painted, self._draw_still(painted)), None
+        if not self._rippled or self._rippled[0] != motion.ripple_step:
+            self._rippled = (
+                motion.ripple_step,
+                self._with_ripples(self._cached[1], motion.ripple_step),
+            )
         scene = self._rippled[1]
-        picture = self._crowd.over(scene, motion)
+        picture = self._enemies.over(scene, motion)
         for figure in motion.figures:
             if sprite := self._art.piece(figure.kind, figure.condition).sprite(0, self._size):
                 x, y = self._grid.pixel(motion.timing.point_of(figure))
@@ -57,7 +62,7 @@ class PixelBoard:
         self._write(canvas, still, motion)
         return canvas
 
-    def _write(self, canvas: Canvas, still: Still, motion: Motion) -> None:
+    def _write(self, canvas: Canvas, still: StillLayer, motion: MotionLayer) -> None:
         grid, art = self._grid, self._art
         plates = [piece for piece in still.pieces if not self._sprite_of(piece.kind, piece.tier)]
         labels.draw_pieces(canvas, grid, art, plates, still.cursor)
@@ -72,9 +77,9 @@ class PixelBoard:
         labels.draw_figures(canvas, grid, art, motion, figures)
         text_overlays.draw_signs(canvas, grid, art, still)
         labels.draw_popups(canvas, grid, motion)
-        labels.draw_enemies(canvas, grid, art, motion, self._crowd.undrawn, labels.BLOCK_GAUGE)
+        labels.draw_enemies(canvas, grid, art, motion, self._enemies.undrawn, labels.BLOCK_GAUGE)
 
-    def _draw_still(self, still: Still) -> Picture:
+    def _draw_still(self, still: StillLayer) -> Picture:
         grid, routes = self._grid, route_lines.drawn(self._art, still)
         self._floor = self._ground.copy()
         route_lines.paint(self._floor, grid, [way for way in routes if way.role == "path"])
@@ -90,7 +95,7 @@ class PixelBoard:
                 self._draw_range(picture, overlay, still)
             elif isinstance(overlay, Area) and (look := text_overlays.AREAS.get(overlay.role)):
                 for cell in overlay.cells:
-                    picture.wash(grid.pixel_area((cell, cell)), look.tint, look.percent)
+                    picture.tint_box(grid.pixel_area((cell, cell)), look.tint, look.percent)
         for edge, colour in text_overlays.edges(still):
             box = grid.pixel_area(((edge.column, 0), (edge.column, self._board.height - 1)))
             for y in range(box.y, box.bottom):
@@ -109,21 +114,24 @@ class PixelBoard:
             self._draw_cursor(picture, still.cursor, frame)
         return picture
 
-    def _with_ripples(self, scene: Picture, beat: int) -> Picture:
+    def _with_ripples(self, scene: Picture, ripple_step: int) -> Picture:
         picture, size = scene.copy(), self._size
         for y, row in enumerate(self._board.rows if self._art.ripples else ()):
             for x, terrain in enumerate(row):
                 if terrain.name in self._art.ripples:
-                    (left, top), luck = self._grid.corner_pixel((x, y)), noise(x, y)
-                    for along in range(size // 3 + (luck + beat) % 2):
-                        spot = left + (luck - beat + along) % size, top + 1 + luck // 7 % (size - 1)
+                    (left, top), jitter = self._grid.corner_pixel((x, y)), noise(x, y)
+                    for along in range(size // 3 + (jitter + ripple_step) % 2):
+                        spot = (
+                            left + (jitter - ripple_step + along) % size,
+                            top + 1 + jitter // 7 % (size - 1),
+                        )
                         picture.tint(*spot, WHITE, 40)
         return picture
 
-    def _on_route(self, x: int, y: int, still: Still) -> bool:
+    def _on_route(self, x: int, y: int, still: StillLayer) -> bool:
         return self._grid.cell_at(x, y / 2) in still.route and is_light(self._floor.at(x, y))
 
-    def _draw_range(self, picture: Picture, disc: Disc, still: Still) -> None:
+    def _draw_range(self, picture: Picture, disc: Disc, still: StillLayer) -> None:
         """The route in reach turns amber, and the ring dark there, since white is lost on sand."""
         for x, y, edge in picture.disc(
             *self._grid.pixel(disc.at), self._grid.in_pixels(disc.radius)
@@ -137,7 +145,7 @@ class PixelBoard:
     def _sprite_of(self, kind: str, tier: int) -> Sprite | None:
         return self._art.piece(kind).sprite(tier, self._size)
 
-    def _sprite(self, piece: Standing) -> Sprite | None:
+    def _sprite(self, piece: PlacedPiece) -> Sprite | None:
         look = self._art.piece(piece.kind, piece.condition)
         return look.sprite(piece.tier, self._size, piece.sides)
 
@@ -145,16 +153,16 @@ class PixelBoard:
         self, picture: Picture, sprite: Sprite | None, corners: Corners, flat: bool = False
     ) -> None:
         if sprite:
-            left, top = pixel_effects.footing(self._grid, sprite, corners)
+            left, top = pixel_effects.sprite_origin(self._grid, sprite, corners)
             for dx, dy in () if flat else sprite.shadow():
                 picture.tint(left + dx, top + dy, NIGHT, 30)
             picture.stamp(sprite, left, top)
 
     def _draw_ghost(self, picture: Picture, ghost: Ghost) -> Colour:
         """Gives the colour for the cursor."""
-        colour = self._medium.signal(ALLOWED if ghost.allowed else REFUSED)
+        colour = self._colour_mode.signal(ALLOWED if ghost.allowed else REFUSED)
         for piece in labels.ghost_pieces(ghost):
-            picture.wash(self._grid.pixel_area(piece.corners), colour, 45)
+            picture.tint_box(self._grid.pixel_area(piece.corners), colour, 45)
             if sprite := piece.kind and self._sprite(piece):
                 self._stand(picture, sprite.tinted(blend(colour, WHITE, 50), 35), piece.corners)
         return WHITE if ghost.allowed else REFUSED

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from frontends.common.presenters.palette import GOLD, WHITE, Colour, blend, is_light
 from frontends.textual_ui.art.looks import Art
-from frontends.textual_ui.board.scene import Still
+from frontends.textual_ui.board.scene import StillLayer
 from frontends.textual_ui.canvas import BOLD, Canvas
 from frontends.textual_ui.layout import Grid
 from frontends.textual_ui.picture import Picture
@@ -38,7 +38,7 @@ _LOOKS: dict[Role, _Look] = {  # Each lies over those before it.
 }
 
 
-def drawn(art: Art, still: Still) -> list[Way]:
+def drawn(art: Art, still: StillLayer) -> list[Way]:
     found = [o for o in dict.fromkeys(still.overlays) if isinstance(o, Route | Link)]
     walked = {way.cells for way in found if isinstance(way, Route) and way.role == "path"}
     found = [o for o in found if not (o.role == "trail" and getattr(o, "cells", ()) in walked)]

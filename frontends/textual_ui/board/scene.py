@@ -22,7 +22,7 @@ from td_rules.view import (
 )
 
 
-class Standing(NamedTuple):
+class PlacedPiece(NamedTuple):
     kind: str
     corners: Corners
     tier: int = 0
@@ -32,32 +32,32 @@ class Standing(NamedTuple):
     sides: int = 0  # On which a wall joins another.
 
 
-class Still(Struct, frozen=True):
+class StillLayer(Struct, frozen=True):
     """Changes a few times a second at most, so its picture is kept."""
 
-    pieces: tuple[Standing, ...] = ()
+    pieces: tuple[PlacedPiece, ...] = ()
     route: frozenset[Cell] = frozenset()  # Without its two ends, which have looks of their own.
     overlays: tuple[Overlay, ...] = ()
     ghost: Ghost | None = None
     cursor: Corners | None = None
 
 
-class Motion(Struct, frozen=True):
+class MotionLayer(Struct, frozen=True):
     enemies: tuple[EnemyView, ...] = ()
     shots: tuple[ShotView, ...] = ()
     effects: tuple[Effect, ...] = ()
     timing: Timing = Timing()
-    beat: int = 0  # Moves the water.
+    ripple_step: int = 0  # Moves the water.
     figures: tuple[FigureView, ...] = ()
 
     def subjects(self, kind: str) -> set[int]:
         return {effect.subject for effect in self.effects if effect.kind == kind}
 
 
-def standing(piece: PieceView, walls: Container[Cell] = ()) -> Standing:
+def placed_piece(piece: PieceView, walls: Container[Cell] = ()) -> PlacedPiece:
     corners = corners_of(piece)
     sides = sides_of(piece.cell, walls) if piece.cell in walls else 0
-    return Standing(
+    return PlacedPiece(
         piece.kind, corners, piece.tier, piece.tiers, piece.overlays, piece.condition, sides
     )
 
@@ -66,50 +66,54 @@ def sides_of(cell: Cell, walls: Container[Cell]) -> int:
     return sum(1 << side for side, near in enumerate(beside(cell)) if near in walls)
 
 
-def at_rest(scene: Scene, art: Art) -> tuple[Still, Motion]:
+def at_rest(scene: Scene, art: Art) -> tuple[StillLayer, MotionLayer]:
     view = scene.view
-    return Still(_pieces(view, art)), Motion(beat=_beat(scene, art), figures=view.figures)
+    return StillLayer(_pieces(view, art)), MotionLayer(
+        ripple_step=_ripple_step(scene, art), figures=view.figures
+    )
 
 
-def in_play(screen: Screen, art: Art) -> tuple[Still, Motion]:
+def in_play(screen: Screen, art: Art) -> tuple[StillLayer, MotionLayer]:
     scene, view = screen.scene, screen.scene.view
     moved = {o.role for o in scene.at_cursor if isinstance(o, Route)}
     overlays = [o for o in scene.overlays if o.role not in moved]
     paths = (o for o in view.overlays if isinstance(o, Route) and o.role == "path")
     traced = screen.debugger.overlays if screen.debugger else ()
-    still = Still(
-        _pieces(view, art) + tuple(map(standing, scene.doomed)),
+    still = StillLayer(
+        _pieces(view, art) + tuple(map(placed_piece, scene.doomed)),
         frozenset(cell for path in paths for cell in path.cells[1:-1]),
         () if scene.sweeping else (*overlays, *scene.outlook, *scene.at_cursor, *traced),
         scene.ghost,
         scene.selected if screen.panels else None,
     )
-    beat = _beat(scene, art)
-    return still, Motion(view.enemies, view.shots, scene.effects, scene.timing, beat, view.figures)
+    ripple_step = _ripple_step(scene, art)
+    return still, MotionLayer(
+        view.enemies, view.shots, scene.effects, scene.timing, ripple_step, view.figures
+    )
 
 
-def _beat(scene: Scene, art: Art) -> int:
+def _ripple_step(scene: Scene, art: Art) -> int:
     return int(scene.timing.clock) if art.ripples else 0
 
 
-def _pieces(view: View, art: Art) -> tuple[Standing, ...]:
+def _pieces(view: View, art: Art) -> tuple[PlacedPiece, ...]:
     return _lives(view, art) + _joined(view.pieces, art)
 
 
 @lru_cache(maxsize=1)
-def _joined(pieces: tuple[PieceView, ...], art: Art) -> tuple[Standing, ...]:
+def _joined(pieces: tuple[PieceView, ...], art: Art) -> tuple[PlacedPiece, ...]:
     """Walls run up to each other, and to all else that stands on a plate."""
     looks = [(piece, art.piece(piece.kind)) for piece in pieces]
-    plated = (standing(piece) for piece, look in looks if look.plate is not None)
+    plated = (placed_piece(piece) for piece, look in looks if look.plate is not None)
     solid = {cell for piece in plated for cell in rectangle(*piece.corners)}
-    return tuple(standing(piece, solid if look.joints else ()) for piece, look in looks)
+    return tuple(placed_piece(piece, solid if look.joints else ()) for piece, look in looks)
 
 
-def _lives(view: View, art: Art) -> tuple[Standing, ...]:
+def _lives(view: View, art: Art) -> tuple[PlacedPiece, ...]:
     """A marker for each life, from the middle outward, where the art has a place for them."""
     if not art.lives_on:
         return ()
     rows = enumerate(view.board.rows)
     cells = [(x, y) for y, row in rows for x, tile in enumerate(row) if tile.name == art.lives_on]
     cells.sort(key=lambda cell: abs(2 * cell[1] + 1 - view.board.height))
-    return tuple(Standing(LIFE, (cell, cell)) for cell in cells[: view.lives])
+    return tuple(PlacedPiece(LIFE, (cell, cell)) for cell in cells[: view.lives])

@@ -5,7 +5,7 @@ from msgspec import Struct
 from frontends.common.presenters.palette import NIGHT, WHITE, Colour
 from frontends.textual_ui.art.looks import Art
 from frontends.textual_ui.board.labels import draw_plate
-from frontends.textual_ui.board.scene import Still
+from frontends.textual_ui.board.scene import StillLayer
 from frontends.textual_ui.canvas import BOLD, CHIP, Canvas, Span
 from frontends.textual_ui.layout import Grid
 from td_rules.view import Area, Badge, Edge, Overlay, Role, Route
@@ -35,7 +35,7 @@ def is_painted(overlay: Overlay) -> bool:
     return not isinstance(overlay, Badge)
 
 
-def draw_signs(canvas: Canvas, grid: Grid, art: Art, still: Still) -> None:
+def draw_signs(canvas: Canvas, grid: Grid, art: Art, still: StillLayer) -> None:
     plates = {piece.corners[0] for piece in still.pieces if art.piece(piece.kind).joints}
     for overlay in still.overlays:
         if isinstance(overlay, Route) and overlay.role == "breach":
@@ -54,7 +54,7 @@ def draw_signs(canvas: Canvas, grid: Grid, art: Art, still: Still) -> None:
         canvas.write(box.x, box.y - 1, label)
 
 
-def edges(still: Still) -> list[tuple[Edge, Colour]]:
+def edges(still: StillLayer) -> list[tuple[Edge, Colour]]:
     """The line as it stands, and then where it would move."""
     found = dict.fromkeys(overlay for overlay in still.overlays if isinstance(overlay, Edge))
     return [(edge, MOVED_EDGE if n else EDGE) for n, edge in enumerate(found)]

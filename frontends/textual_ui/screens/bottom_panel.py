@@ -12,7 +12,9 @@ from frontends.textual_ui.screens.hud import draw_log
 from frontends.textual_ui.screens.rows import Row
 
 
-def draw_desk(canvas: Canvas, box: Box, panels: Panels, art: Art, focus: str | None) -> None:
+def draw_bottom_panel(
+    canvas: Canvas, box: Box, panels: Panels, art: Art, focus: str | None
+) -> None:
     """With fewer rows the log goes first, and then the note."""
 
     def buttons(found: Iterable[Button]) -> Row:

@@ -6,10 +6,10 @@ from frontends.common.presenters.first_screen import FirstScreen
 from frontends.common.presenters.palette import CORAL, GOLD, MINT, MIST, PAPER, blend
 from frontends.common.presenters.screen import Screen
 from frontends.textual_ui.art import art_for
-from frontends.textual_ui.board.renderer import Stage
+from frontends.textual_ui.board.renderer import BoardRenderer
 from frontends.textual_ui.board.scene import at_rest
 from frontends.textual_ui.canvas import BOLD, CHIP, Box, Canvas, Span
-from frontends.textual_ui.colour_modes import Medium
+from frontends.textual_ui.colour_modes import ColourMode
 from frontends.textual_ui.layout import Grid, largest_tile
 from frontends.textual_ui.picture import Picture, sheet
 from frontends.textual_ui.screens.parts import dialog_buttons, key_cap
@@ -29,12 +29,17 @@ _TEXT_ROWS = 8
 
 
 def draw_first(
-    width: int, height: int, screen: Screen, content: FirstScreen, stage: Stage, medium: Medium
+    width: int,
+    height: int,
+    screen: Screen,
+    content: FirstScreen,
+    renderer: BoardRenderer,
+    colour_mode: ColourMode,
 ) -> Canvas:
     canvas = Canvas.blank(width, height)
     trouble = wrap(content.trouble or screen.advice.text, width - 4)[:3]
     top = height - _TEXT_ROWS - max(0, len(trouble) - 1)
-    canvas.paste(_backdrop(width, top - (height >= 30), screen, stage, medium), 0, 0)
+    canvas.paste(_backdrop(width, top - (height >= 30), screen, renderer, colour_mode), 0, 0)
     if content.click_starts:
         canvas.buttons.append((Box(0, 0, width, height), "new_run"))
     place = [Span(content.place, MIST)]
@@ -55,24 +60,39 @@ def draw_first(
     return canvas
 
 
-def _backdrop(width: int, height: int, screen: Screen, stage: Stage, medium: Medium) -> Canvas:
+def _backdrop(
+    width: int, height: int, screen: Screen, renderer: BoardRenderer, colour_mode: ColourMode
+) -> Canvas:
     board = screen.scene.board
-    scale = 2 if medium.rich and width >= 110 and height >= 30 else 1
-    logo_rows = 3 * scale + 2 if medium.rich else 7
-    tiles = [(size, size / 2) for size in range(8, 1, -1)] if medium.rich else [(3, 2), (3, 1)]
+    scale = 2 if colour_mode.pixel_art and width >= 110 and height >= 30 else 1
+    logo_rows = 3 * scale + 2 if colour_mode.pixel_art else 7
+    tiles = (
+        [(size, size / 2) for size in range(8, 1, -1)]
+        if colour_mode.pixel_art
+        else [(3, 2), (3, 1)]
+    )
     room = height - logo_rows
     tile = largest_tile(tiles, board, width, room - room // 8)
-    if tile or medium.rich:  # In pixels, a board that is too large shows its middle.
+    if tile or colour_mode.pixel_art:  # In pixels, a board that is too large shows its middle.
         across, down = tile or tiles[-1]
         spare = int(room - down * board.height)
         left, top = (width - across * board.width) // 2, logo_rows + min(spare // 4, spare // 2)
-        grid = Grid(width, height, left, top, across, down, medium.rich, medium.depth == "full")
+        grid = Grid(
+            width,
+            height,
+            left,
+            top,
+            across,
+            down,
+            colour_mode.pixel_art,
+            colour_mode.depth == "full",
+        )
         art = art_for(screen.world)
-        canvas = stage.draw(art, grid, board, *at_rest(screen.scene, art))
+        canvas = renderer.draw(art, grid, board, *at_rest(screen.scene, art))
     else:
         canvas = Canvas.blank(width, height)
     left = (width - _LOGO.width * scale) // 2
-    if medium.rich:
+    if colour_mode.pixel_art:
         _paint_logo(canvas, left, scale)
     else:
         for x, y, colour in _LOGO.pixels:

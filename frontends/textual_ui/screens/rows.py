@@ -1,4 +1,4 @@
-"""Rows of text that both the panel and the desk are made of."""
+"""Rows of text that both the side panel and the bottom panel are made of."""
 
 import re
 

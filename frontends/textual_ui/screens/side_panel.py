@@ -28,15 +28,15 @@ class _Content(NamedTuple):
 
 
 def draw_panel(panels: Panels, art: Art, layout: Layout, focus: str | None) -> Canvas:
-    desk, shop = layout.desk.height, panels.shop
+    bottom_rows, shop = layout.bottom_panel.height, panels.shop
     heading = f"Build: {shop.page}" if shop.page else "Build"
     content = _Content(
-        None if desk else panels.selection,
+        None if bottom_rows else panels.selection,
         heading if shop.picked is None else "Build here",
         shop.buttons,
         None if layout.forecast.height else panels.forecast,
-        () if desk else panels.actions,
-        None if layout.log.height or desk else panels.log,
+        () if bottom_rows else panels.actions,
+        None if layout.log.height or bottom_rows else panels.log,
         focus,
     )
     return _draw(content, art, layout.panel)

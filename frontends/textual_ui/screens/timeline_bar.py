@@ -39,7 +39,7 @@ def draw_timeline(canvas: Canvas, box: Box, timeline: TimelineBar) -> None:
     canvas.put(column(now), box.y, char if char in "♥!" else "●", NIGHT, GOLD, BOLD | CHIP)
 
 
-def draw_transport(canvas: Canvas, box: Box, screen: Screen, timeline: TimelineBar) -> None:
+def draw_playback_buttons(canvas: Canvas, box: Box, screen: Screen, timeline: TimelineBar) -> None:
     """The buttons go on the advice line, unless advice needs the room."""
     buttons = button_row(timeline.buttons, None, screen.keys)
     if len(screen.advice.text) + 4 + width_of(buttons) <= box.width:

@@ -26,8 +26,8 @@ class Player:
 
     @property
     def strips(self):
-        surface = self.app.surface
-        return surface.render_lines(surface.size.region)
+        widget = self.app.canvas_widget
+        return widget.render_lines(widget.size.region)
 
     @property
     def lines(self):
@@ -74,10 +74,12 @@ class Player:
     def box(self, cell):
         layout = self.app.painter.layout
         box = layout.grid.box(cell)
-        return box._replace(x=box.x + layout.stage.x, y=box.y + layout.stage.y)
+        return box._replace(x=box.x + layout.board.x, y=box.y + layout.board.y)
 
     def glyphs(self, box):
-        return [row[box.x : box.right] for row in self.app.surface.canvas.rows[box.y : box.bottom]]
+        return [
+            row[box.x : box.right] for row in self.app.canvas_widget.canvas.rows[box.y : box.bottom]
+        ]
 
     def tile(self, cell):
         return self.glyphs(self.box(cell))
@@ -86,12 +88,12 @@ class Player:
         return "/".join("".join(glyph[0] for glyph in row) for row in self.tile(cell))
 
     @property
-    def stage(self):
-        return self.glyphs(self.app.painter.layout.stage)
+    def board_glyphs(self):
+        return self.glyphs(self.app.painter.layout.board)
 
     @property
-    def stage_text(self):
-        return "\n".join("".join(glyph[0] for glyph in row) for row in self.stage)
+    def board_text(self):
+        return "\n".join("".join(glyph[0] for glyph in row) for row in self.board_glyphs)
 
     async def click_tile(self, cell, button=1):
         box = self.box(cell)

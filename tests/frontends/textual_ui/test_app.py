@@ -12,7 +12,7 @@ from frontends.common.input.actions import settable_actions
 from frontends.common.modes.options import Setup
 from frontends.common.presenters.screen import present
 from frontends.textual_ui.art.island import ART
-from frontends.textual_ui.colour_modes import Inks, Medium, sixteen
+from frontends.textual_ui.colour_modes import ColourMode, StyleCache, sixteen
 from frontends.textual_ui.painter import Painter
 from td_rules import Level
 from td_rules.levels.level import read_level
@@ -90,25 +90,29 @@ async def test_the_size_of_the_window_never_reaches_the_engine():
 
 
 SIZES = st.tuples(st.integers(0, 220), st.integers(0, 70))
-MEDIA = st.builds(Medium, st.sampled_from(["full", "256", "sixteen", "none"]), st.booleans())
+COLOUR_MODES = st.builds(
+    ColourMode, st.sampled_from(["full", "256", "sixteen", "none"]), st.booleans()
+)
 ALL_KEYS = st.sampled_from(
     [row.keys[0] for row in settable_actions().values()] + ["enter", "space", "1"] * 4
 )
 
 
 @pytest.mark.parametrize("world", world_names())
-@given(MEDIA, st.lists(st.tuples(SIZES, st.lists(ALL_KEYS), st.integers(0, 900)), max_size=6))
-def test_any_size_on_any_screen_at_any_moment(world, medium, steps):
+@given(
+    COLOUR_MODES, st.lists(st.tuples(SIZES, st.lists(ALL_KEYS), st.integers(0, 900)), max_size=6)
+)
+def test_any_size_on_any_screen_at_any_moment(world, colour_mode, steps):
     c = Controller(Setup(Level.bundled(world)))
-    painter, inks = Painter(medium), Inks(medium)
+    painter, styles = Painter(colour_mode), StyleCache(colour_mode)
     for (width, height), keys, ticks in steps:
         for key in keys:
             c.press(key)
         Defense(c).step(ticks)
         rows = painter.paint(present(c), width, height).rows
-        lines = ["".join(segment.text for segment, _ in inks.runs(row)) for row in rows]
+        lines = ["".join(segment.text for segment, _ in styles.runs(row)) for row in rows]
         assert [cell_len(line) for line in lines] == [width] * height
-        assert not medium.ascii or "".join(lines).isascii()
+        assert not colour_mode.ascii or "".join(lines).isascii()
 
 
 async def test_everything_reads_in_monochrome(monkeypatch, home):
@@ -162,7 +166,7 @@ async def test_a_board_that_cannot_fit_scrolls_with_the_cursor():
         for keys in (("shift+right", "shift+down"), ("shift+up",), ("shift+left",)):
             await p.press(*keys)
             box = p.box(p.controller.cursor.cell)
-            assert p.app.painter.layout.stage.holds(box.x, box.y)
+            assert p.app.painter.layout.board.holds(box.x, box.y)
             assert p.tile_text(p.controller.cursor.cell)[::2] == "[]"
 
 
@@ -174,7 +178,7 @@ async def test_names_from_a_level_are_shown_as_text_with_a_default_look(size):
         assert {cell_len(line) for line in p.lines} == {size[0]}
         await p.press("enter", "space")
         p.wait(3)
-        assert "g" in p.stage_text
+        assert "g" in p.board_text
 
 
 async def test_a_wave_of_many_kinds_leaves_room_for_the_start_button():

@@ -96,7 +96,7 @@ async def test_4_a_wave_is_as_previewed_keeps_to_the_path_and_draws_fire_only_in
                 away = complex(tower["x"] - enemy["x"], tower["y"] - enemy["y"])
                 assert abs(away) <= tower["range"] + 1e-9
             events += new
-            drawn |= set(p.stage_text)
+            drawn |= set(p.board_text)
         assert Counter(e["kind"] for e in events if e["type"] == "spawn") == preview
         assert len(preview) == 2
         assert {e["tower"] for e in events if e["type"] == "shot"} == set(towers)
@@ -112,7 +112,7 @@ async def test_5_a_bounty_is_right_and_instant(size):
         for _ in p.frames():
             alive = p.state["tick"] < 11
             assert f"Gold {0 if alive else 7} " in p.lines[0]
-        assert "+7" in p.stage_text
+        assert "+7" in p.board_text
         assert "Walker down, +7" in p.text
 
 
@@ -134,13 +134,13 @@ async def test_6_one_shell_hurts_several_and_shows_its_splash(size):
         await p.build("2", (5, 0))
         await p.press("space")
         for _ in p.frames():
-            before = colours(p.stage)
+            before = colours(p.board_glyphs)
             if any(enemy["hp"] < 100 for enemy in p.defense.get_enemies()):
                 break
         assert [enemy["hp"] for enemy in p.defense.get_enemies()] == [80, 80, 80]
         p.controller.mode.effects.age(9)
         p.app.repaint()
-        assert before - colours(p.stage)
+        assert before - colours(p.board_glyphs)
 
 
 @both_sizes

@@ -14,7 +14,7 @@ from frontends.common.modes.options import Setup
 from frontends.common.presenters.screen import present
 from frontends.common.storage.files import load_replay
 from frontends.common.storage.run_store import Home, StoredRun
-from frontends.textual_ui.colour_modes import Medium
+from frontends.textual_ui.colour_modes import ColourMode
 from frontends.textual_ui.painter import Painter
 from td_rules import Level
 from td_rules.replay.verify import verify
@@ -110,5 +110,5 @@ def test_the_terminal_ends_up_with_what_was_painted_although_only_changes_are_wr
         controller = Controller(Setup(Level.bundled()))
         controller.resume(StoredRun.load(Home.find().paths()[0]))
         # The log's two rows start empty in a resumed run, and the speed at 1x.
-        rows = Painter(Medium()).paint(present(controller), 80, 24).rows[1:20]
+        rows = Painter(ColourMode()).paint(present(controller), 80, 24).rows[1:20]
         terminal.expect("\n".join("".join(glyph[0] for glyph in row) for row in rows))

@@ -66,7 +66,7 @@ async def test_in_colour(name, size, home, snapshot):
             "".join(
                 HUES[sixteen(g[1 if lower and g[0] == "▄" else 2], as_ground=True)] for g in row
             )
-            for row in p.stage
+            for row in p.board_glyphs
             for lower in (False, True)
         ]
         text = screen(p).replace("▄", " ") + "\n".join(pixels)

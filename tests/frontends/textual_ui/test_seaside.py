@@ -102,11 +102,11 @@ async def test_a_hidden_sand_crab_shows_nowhere_that_a_player_looks(size):
         async with playing(beach(burst(lane=0), crab), size) as p:
             await p.give(Build("archer", (1, 1)))
             await p.go((7, 1))
-            film = [p.app.surface.canvas.rows]
+            film = [p.app.canvas_widget.canvas.rows]
             await p.press("2", "space")
             for _ in range(150):  # 100 ticks; it walks under the cursor from tick 51 to 70.
                 p.wait(1 / 30)
-                film.append(p.app.surface.canvas.rows)
+                film.append(p.app.canvas_widget.canvas.rows)
             films.append(film)
             assert [e["kind"] for e in p.defense.step(0) if e.get("hidden")] == ["sand_crab"]
     assert films[0] == films[1]

@@ -91,9 +91,9 @@ async def test_the_debugger_steps_filters_and_runs_to_the_next_event_of_a_type(s
         assert ("#1 arrow" in p.text, "ready_at=76" in p.text) == (True, True)
         await p.go((3, 1))
         assert ("#2 walker" in p.text, "left=6700" in p.text) == (True, True)
-        traced = p.stage
+        traced = p.board_glyphs
         await p.press("i")
-        assert ("Events:" in p.text, p.stage == traced) == (False, False)
+        assert ("Events:" in p.text, p.board_glyphs == traced) == (False, False)
 
 
 async def test_a_filter_with_a_misspelt_type_is_refused_with_a_suggestion():

@@ -16,10 +16,10 @@ from frontends.textual_ui.art.looks import (
 )
 
 
-def _wall(ink: Colour, plate: Colour, lines: str, stuff: walls.Stuff) -> PieceLook:
-    whole = PieceLook(ink, (), plate=plate, joints=Joints(lines, walls.drawer(stuff, 0)))
-    cracked = replace(whole, ink=GOLD, joints=Joints(lines, walls.drawer(stuff, 1), "/"))
-    battered = replace(whole, ink=CORAL, joints=Joints(lines, walls.drawer(stuff, 2), "%"))
+def _wall(ink: Colour, plate: Colour, lines: str, material: walls.Material) -> PieceLook:
+    whole = PieceLook(ink, (), plate=plate, joints=Joints(lines, walls.drawer(material, 0)))
+    cracked = replace(whole, ink=GOLD, joints=Joints(lines, walls.drawer(material, 1), "/"))
+    battered = replace(whole, ink=CORAL, joints=Joints(lines, walls.drawer(material, 2), "%"))
     return replace(whole, conditions={"cracked": cracked, "battered": battered})
 
 
@@ -114,5 +114,5 @@ ART = Art(
     scenery=scenery.paint,
     backdrop=scenery.backdrop,
     water=0x4FA8E8,
-    asks=True,
+    confirms_all=True,
 )

@@ -49,9 +49,9 @@ def _paint_tile(picture: Picture, grid: Grid, cell: Cell, name: str) -> None:
     if name in ("farmland", "fallow"):
         for y in range(box.y + 1, box.bottom, 2):
             picture.block(box.x, y, box.width, 1, blend(ground, NIGHT, 22))
-    elif name == "plains" and box.width >= 4 and (luck := noise(*cell)) < 30:
-        tuft: Colour = _BLOSSOM[luck] if luck < len(_BLOSSOM) else blend(ground, NIGHT, 18)
-        picture.dot(box.x + luck % box.width, box.y + luck // 3 % box.height, tuft)
+    elif name == "plains" and box.width >= 4 and (jitter := noise(*cell)) < 30:
+        tuft: Colour = _BLOSSOM[jitter] if jitter < len(_BLOSSOM) else blend(ground, NIGHT, 18)
+        picture.dot(box.x + jitter % box.width, box.y + jitter // 3 % box.height, tuft)
 
 
 @lru_cache(maxsize=4)
@@ -63,9 +63,9 @@ def _forest(width: int, height: int, grid: Grid) -> Picture:
     for x, y in rectangle(*corners) if trees else ():
         out = max(-x, -y, x - width + 1, y - height + 1)
         if out >= 0:
-            box, luck = grid.pixel_area(((x, y), (x, y))), noise(x, y)
+            box, jitter = grid.pixel_area(((x, y), (x, y))), noise(x, y)
             dusk = min(75, 8 + 22 * out) if grid.fine else 0
             picture.block(*box, blend(FOREST, NIGHT, dusk))
-            tree = trees[(luck > 55) + (luck > 95)].tinted(NIGHT, dusk)
+            tree = trees[(jitter > 55) + (jitter > 95)].tinted(NIGHT, dusk)
             picture.stamp(tree, box.x + (box.width - tree.width) // 2, box.bottom - tree.height)
     return picture

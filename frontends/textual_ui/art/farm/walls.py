@@ -8,25 +8,25 @@ from frontends.common.presenters.palette import NIGHT, Colour, blend
 from frontends.textual_ui.picture import Sprite, noise
 
 
-class Stuff(NamedTuple):
+class Material(NamedTuple):
     light: Colour
     dark: Colour
     post: Colour | None = None  # Masonry has none.
 
 
-WOOD = Stuff(0x8A4F1C, 0x42220A, post=0xC98B45)
-STONE = Stuff(0x8790A6, 0x3A4154)
-BRICK = Stuff(0xC9553A, 0x6E2318)
+WOOD = Material(0x8A4F1C, 0x42220A, post=0xC98B45)
+STONE = Material(0x8790A6, 0x3A4154)
+BRICK = Material(0xC9553A, 0x6E2318)
 _SCARS = (0xFFC933, 0xF2402F)  # When cracked, and when battered.
 
 
-def drawer(stuff: Stuff, damage: int) -> Callable[[int, int], Sprite]:
-    return lambda sides, size: _sprite(stuff, damage, sides, size)
+def drawer(material: Material, damage: int) -> Callable[[int, int], Sprite]:
+    return lambda sides, size: _sprite(material, damage, sides, size)
 
 
 @cache
-def _sprite(stuff: Stuff, damage: int, sides: int, size: int) -> Sprite:
-    margin = 1 + (size >= 6 and stuff.post is not None)
+def _sprite(material: Material, damage: int, sides: int, size: int) -> Sprite:
+    margin = 1 + (size >= 6 and material.post is not None)
     low, high = margin, size - margin
     body = {(x, y) for x in range(low, high) for y in range(low, high)}
     middle, spans = set(body), range(low, high)
@@ -41,14 +41,14 @@ def _sprite(stuff: Stuff, damage: int, sides: int, size: int) -> Sprite:
             body |= {(x, y) for x in xs for y in ys}
     pixels = {}
     for x, y in sorted(body):
-        if stuff.post is not None:
-            pixels[x, y] = stuff.post if (x, y) in middle and x < high - 1 else stuff.light
+        if material.post is not None:
+            pixels[x, y] = material.post if (x, y) in middle and x < high - 1 else material.light
         else:
-            pixels[x, y] = blend(stuff.light, stuff.dark, 35 * ((x // 2 + y) % 2))
+            pixels[x, y] = blend(material.light, material.dark, 35 * ((x // 2 + y) % 2))
         if damage and (x, y) in middle and (damage > 1 or (x + y) % 2):
             pixels[x, y] = _SCARS[damage - 1] if noise(x, y) < 75 else NIGHT
     # Its south face, which gives it height.
     for x, y in sorted(body):
         if (x, y + 1) not in body and y + 1 < size:
-            pixels[x, y + 1] = stuff.dark
+            pixels[x, y + 1] = material.dark
     return Sprite(size, size, tuple((x, y, colour) for (x, y), colour in pixels.items()))

@@ -73,7 +73,9 @@ async def test_the_terminal_shows_a_recording_and_its_keys_build_nothing():
         assert (app.controller.phase, app.controller.view.pieces) == ("build", ())
         for _ in range(10):
             app.advance(0.2)
-        text = "\n".join(strip.text for strip in app.surface.render_lines(app.surface.size.region))
+        text = "\n".join(
+            strip.text for strip in app.canvas_widget.render_lines(app.canvas_widget.size.region)
+        )
         assert ("Take over" in text, app.controller.phase) == (True, "wave")
 
 

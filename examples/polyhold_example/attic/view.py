@@ -2,14 +2,14 @@
 
 from polyhold_example.attic.level import AtticLevel
 from polyhold_example.attic.state import AtticState, Moth, Peg
-from polyhold_example.attic.threads import web
+from polyhold_example.attic.threads import all_threads
 from td_rules import View
 from td_rules.plugin import MILLI, Arrival, Disc, EnemyView, Group, PieceView, Route, Stat, arrivals
 
 
-def view(level: AtticLevel, state: AtticState) -> View:
+def view_of(level: AtticLevel, state: AtticState) -> View:
     def arrival(group: Group) -> Arrival:
-        bounty = level.breeds[group.enemy].bounty
+        bounty = level.moth_kinds[group.enemy].bounty
         return Arrival(group.enemy, group.count, level.hp_of(group), bounty, lives=1, note="")
 
     lanes = (Route("path", tuple((x, y) for x in range(level.board.width))) for y in level.lanes)
@@ -25,14 +25,14 @@ def view(level: AtticLevel, state: AtticState) -> View:
         pieces=tuple(_peg(level, peg) for peg in state.pegs),
         enemies=tuple(_moth(level, moth) for moth in state.moths),
         shots=(),
-        overlays=(*lanes, *(thread for _, thread in web(level, state.pegs))),
+        overlays=(*lanes, *(thread for _, thread in all_threads(level, state.pegs))),
         forecast=tuple(arrivals(each, arrival) for each in level.waves),
         to_come=wave.to_come(state.wave_tick) if state.phase == "wave" else 0,
     )
 
 
 def _peg(level: AtticLevel, peg: Peg) -> PieceView:
-    (x, y), reach = peg.cell, level.wares[peg.kind].reach
+    (x, y), reach = peg.cell, level.peg_kinds[peg.kind].reach
     return PieceView(
         id=peg.id,
         kind=peg.kind,

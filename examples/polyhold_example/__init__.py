@@ -1,1 +1,1 @@
-"""Two plug-ins for Polyhold: the world `attic` and the front end `lines`."""
+"""This package has two plug-ins for Polyhold: the world `attic` and the front end `lines`."""

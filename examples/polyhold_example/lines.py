@@ -1,4 +1,4 @@
-"""A front end for any stream: it prints the screen as text, and reads lines of key names."""
+"""This front end suits any stream: it prints the screen as text, and reads lines of key names."""
 
 import sys
 import time
@@ -78,7 +78,7 @@ def screen(c: Controller) -> str:
         status = f"{c.phase}: wave {c.view.wave} of {c.view.waves}, lives {c.view.lives}, {meters}"
         lines = [status, *board(c), "" if c.view.over else advice(c).text]
     menu = "  ".join(
-        f"{'>' * (b.action == focus(c))}[{b.key}] {b.label} {abs(b.price) or ''}".rstrip()
+        f"{'>' if b.action == focus(c) else ''}[{b.key}] {b.label} {abs(b.price) or ''}".rstrip()
         for b in buttons(c)
     )
     return "\n".join([*filter(None, lines), menu, ""])

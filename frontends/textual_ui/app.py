@@ -1,4 +1,4 @@
-"""Hands keys, clicks and time to the controller, and shows what comes of them."""
+"""The Textual app hands keys, clicks and time to the controller, and shows the result."""
 
 import time
 from collections.abc import Callable

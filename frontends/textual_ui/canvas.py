@@ -1,4 +1,4 @@
-"""A screenful of glyphs to draw on, and the places on it that can be clicked."""
+"""A canvas is a screenful of glyphs to draw on, and the places on it that can be clicked."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple

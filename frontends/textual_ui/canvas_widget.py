@@ -1,4 +1,4 @@
-"""The one widget. It shows a canvas, and writes only the parts of rows that changed.
+"""The app has this one widget. It shows a canvas, and writes only the parts of rows that changed.
 
 Textual would write each changed row whole, which in a large terminal is most of a frame's cost.
 """
@@ -23,14 +23,14 @@ _PART_WIDTH = 16
 
 class _Part(NamedTuple):
     segments: tuple[Segment, ...]
-    codes: str  # Go to its column, and draw it.
+    codes: str  # These go to its column, and draw it.
 
 
 class _Row(Strip):
     def __init__(self, parts: list[_Part], width: int, written: dict[int, _Part]) -> None:
         super().__init__(chain.from_iterable([part.segments for part in parts]), width)
         self.parts = parts
-        self._written = written  # What the terminal shows in this row.
+        self._written = written  # The terminal shows these parts of this row.
 
     def divide(self, cuts: Iterable[int]) -> Sequence[Strip]:
         # Textual would cache `[self]` on the strip, a cycle that only the collector can free.
@@ -77,14 +77,14 @@ class CanvasWidget(Widget):
                     segments, codes = zip(*self._styles.runs(glyphs), strict=True)
                     # It may start in the second half of a double-width character.
                     parts.append(
-                        _Part(segments, _move_to(x + (not segments[0].text)) + "".join(codes))
+                        _Part(segments, _move_to(x if segments[0].text else x + 1) + "".join(codes))
                     )
             self._rows[y] = _Row(parts, width, self._written.setdefault(y, {}))
         if changed:
             self.refresh(*(Region(0, y, width, 1) for y in changed))
 
     def redraw_all(self) -> None:
-        """For when the terminal may have lost what it showed."""
+        """Writes every row again, since the terminal may have lost what it showed."""
         for written in self._written.values():
             written.clear()
         self.refresh()

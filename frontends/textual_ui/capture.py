@@ -1,4 +1,4 @@
-"""Draws frames with no terminal, to time them or to save the last one as SVG."""
+"""This draws frames with no terminal, to time them or to save the last one as SVG."""
 
 import time
 

@@ -1,4 +1,4 @@
-"""Turns glyphs into what this terminal can show: any colour, 256, 16 or none; perhaps ASCII."""
+"""A terminal shows any colour, 256, 16 or none, and perhaps only ASCII. Glyphs are made to fit."""
 
 import colorsys
 import unicodedata
@@ -50,7 +50,7 @@ type Run = tuple[Segment, str]  # Like glyphs in a row, and the escape codes tha
 
 
 class StyleCache(dict[tuple[Glyph, int], Run]):
-    """Runs by glyph and length, each made once."""
+    """The styled text of a run of like glyphs is made once, and kept by glyph and length."""
 
     def __init__(
         self, colour_mode: ColourMode, system: ColorSystem = ColorSystem.TRUECOLOR
@@ -119,7 +119,7 @@ def _nearest_of_256(colour: Colour) -> Color:
 
 
 def sixteen(colour: Colour, *, as_ground: bool) -> int:
-    """By hue, since the nearest of 16 colours would make one grey of both sky and grass."""
+    """The hue decides, since the nearest of 16 colours would make one grey of sky and grass."""
     hue, saturation, value = colorsys.rgb_to_hsv(*(part / 255 for part in colour.to_bytes(3)))
     if value < 0.33:
         return _BLACK

@@ -1,4 +1,4 @@
-"""Starts the app in a real terminal, and leaves that terminal as it was found."""
+"""This starts the app in a real terminal, and leaves that terminal as it was found."""
 
 import asyncio
 import gc

@@ -1,4 +1,4 @@
-"""Where the parts of the play screen go, and how large a tile is."""
+"""The layout says where the parts of the play screen go, and how large a tile is."""
 
 from collections.abc import Iterable, Iterator
 from math import ceil
@@ -27,7 +27,7 @@ _TALL_PANEL = 26  # From here on, the log fits in the panel.
 
 
 class Grid(Struct, frozen=True):
-    """A board's place on a area. All is in cells of the stage, unless it says pixels."""
+    """A grid places tiles in the board's area. It counts in cells, unless a name says pixels."""
 
     width: int
     height: int
@@ -45,7 +45,7 @@ class Grid(Struct, frozen=True):
         return self.area((cell, cell))
 
     def area(self, corners: tuple[Cell, Cell]) -> Box:
-        """The whole cells of the tiles from one corner to the other."""
+        """Returns the whole cells of the tiles from one corner to the other."""
         x, y, width, height = self.pixel_area(corners)
         return Box(x, (y + 1) // 2, width, (y + height) // 2 - (y + 1) // 2)
 
@@ -75,7 +75,7 @@ class Grid(Struct, frozen=True):
         )
 
     def _point_at(self, x: int, y: int) -> Point:
-        """The middle of a terminal cell, on the board."""
+        """Returns the point of the board that is in the middle of a terminal cell."""
         return (
             round(((x - self.left + 0.5) / self.tile_width - 0.5) * MILLI),
             round(((y - self.top + 0.5) / self.tile_height - 0.5) * MILLI),
@@ -93,10 +93,8 @@ class Grid(Struct, frozen=True):
 class Layout(Struct, frozen=True):
     hud: Box
     board: Box
-    forecast: Box  # Under the board, if the panel is too short for it.
-    bottom_panel: (
-        Box  # Under a board that leaves only a narrow panel: the selection, and the deeds.
-    )
+    forecast: Box  # This is under the board, if the panel is too short for it.
+    bottom_panel: Box  # This holds the selection when a wide board leaves only a narrow panel.
     log: Box
     advice: Box
     panel: Box
@@ -117,8 +115,8 @@ def lay_out(
     panel_width = _PANEL_WIDTH if width < 160 else _PANEL_WIDTH + 5
     left, room = width - panel_width, height - 3
     forecast_rows = 1 + min(MOST_KINDS, max(map(len, view.forecast)))
-    under = forecast_rows * (SELECTION_ROWS + 1 + buttons + forecast_rows > room)
-    label = any(isinstance(overlay, Edge) for overlay in view.overlays)
+    under = forecast_rows if SELECTION_ROWS + 1 + buttons + forecast_rows > room else 0
+    label = 1 if any(isinstance(overlay, Edge) for overlay in view.overlays) else 0
     squares = [(size, size / 2) for size in _PIXEL_SIZES] if colour_mode.pixel_art else []
     tile = largest_tile((*squares, *_GLYPH_TILES), board, left, room - under - label)
     least = _GLYPH_TILES[-1]
@@ -139,7 +137,7 @@ def lay_out(
     # More room is left below the board than above it, for what hangs from it.
     was = before.top - label if before else 0
     y = label + _offset(area.height - label, tile[1], board.height, cursor[1], was, 3)
-    log_left = _FORECAST_WIDTH * bool(under)
+    log_left = _FORECAST_WIDTH if under else 0
     return Layout(
         hud=Box(0, 0, width),
         board=area,

@@ -1,4 +1,4 @@
-"""Paints one frame from the presenters' models."""
+"""The painter makes one frame from the presenters' models."""
 
 from textwrap import wrap
 

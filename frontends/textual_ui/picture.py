@@ -1,4 +1,4 @@
-"""Pixel art: two pixels to a terminal cell, one above the other."""
+"""Pixel art has two pixels to a terminal cell, one above the other."""
 
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
@@ -29,7 +29,7 @@ class Sprite(Struct, frozen=True, eq=False):
 
     @cache  # noqa: B019
     def frosted(self, ice: Colour) -> "Sprite":
-        """Iced at the feet, so that the body keeps the hue that tells its kind."""
+        """Only the feet are iced, so that the body keeps the hue that tells its kind."""
         feet = self.height - 1
         pixels = tuple((x, y, blend(c, ice, 100 if y == feet else 16)) for x, y, c in self.pixels)
         return Sprite(self.width, self.height, pixels)
@@ -41,14 +41,14 @@ class Sprite(Struct, frozen=True, eq=False):
 
     @cache  # noqa: B019
     def rim(self) -> tuple[Pixel, ...]:
-        """The empty pixels that touch it."""
+        """Returns the empty pixels that touch the sprite."""
         body = {(x, y) for x, y, _ in self.pixels}
         near = {(x + dx, y + dy) for x, y in body for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1))}
         return tuple(sorted(near - body))
 
 
 def sheet(colours: Mapping[str, Colour], drawing: str) -> tuple[Sprite, ...]:
-    """Sprites drawn side by side, a letter to a pixel; a dot is clear."""
+    """Reads sprites that are drawn side by side. A letter is a pixel, and a dot is clear."""
     sprites = []
     for rows in zip(*(line.split() for line in drawing.strip().splitlines()), strict=True):
         drawn = rows[next(y for y, row in enumerate(rows) if row.strip(".")) :]
@@ -124,7 +124,7 @@ class Picture:
                 rows[y][x] = old[y][x]
 
     def redrawn(self, before: "Picture", canvas: Canvas) -> Canvas:
-        """As `to_canvas`, but quicker when it differs little from a picture with that canvas."""
+        """This is `to_canvas`, but quicker for a picture that differs little from `before`."""
         canvas = canvas.copy()
         for y, glyphs in enumerate(canvas.rows):
             upper, lower = self.rows[2 * y : 2 * y + 2]
@@ -140,7 +140,7 @@ class Picture:
         return Canvas(list(map(_half_blocks, self.rows[::2], self.rows[1::2])))
 
     def disc(self, x: float, y: float, radius: float) -> Iterator[tuple[int, int, bool]]:
-        """Each pixel of a disc, and whether it is on the edge."""
+        """Yields each pixel of a disc, and whether it is on the edge."""
         for row in range(max(0, int(y - radius)), min(self.height, int(y + radius) + 1)):
             for column in range(max(0, int(x - radius)), min(self.width, int(x + radius) + 1)):
                 if (away := hypot(column + 0.5 - x, row + 0.5 - y)) < radius:
@@ -149,7 +149,7 @@ class Picture:
 
 @lru_cache(maxsize=4096)
 def noise(*numbers: int) -> int:
-    """From 0 to 99, and always the same for the same numbers."""
+    """Returns a number from 0 to 99, which is always the same for the same numbers."""
     value = 0x9E3779B9
     for number in numbers:
         value = (value ^ number & 0xFFFFFFFF) * 0x85EBCA6B & 0xFFFFFFFF

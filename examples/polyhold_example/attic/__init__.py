@@ -1,4 +1,4 @@
-"""The attic: nothing shoots. Pegs string threads to one another, and a thread hurts a moth."""
+"""In the attic, nothing shoots. Pegs string threads to one another, and a thread hurts a moth."""
 
 from importlib.resources import files
 

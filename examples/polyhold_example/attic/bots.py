@@ -14,7 +14,7 @@ def good(seed: int) -> Bot:
 
 
 def _best_buy(seat: Seat) -> Command | None:
-    """Buys what does most, for its price, for the lanes with the fewest threads."""
+    """The bot buys what does most, for its price, for the lanes with the fewest threads."""
     view = seat.view()
     if view.phase != "build":
         return None

@@ -1,4 +1,4 @@
-"""Building and selling. Only `carry_out` changes anything, and the game settles the price."""
+"""These plan building and selling. Only `carry_out` changes anything; the game takes the price."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""A tick: moths come, fly on, meet threads, and die or get across."""
+"""In a tick, moths come, fly on, meet threads, and die or get across."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""The numbers of an attic level. `Table` notes each mistake, and gives a harmless value instead."""
+"""This reads an attic level. `Table` notes each mistake, and gives a harmless value instead."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""The attic's rules for one level: all that the game asks of a world."""
+"""The attic's rules for one level are all that the game asks of a world."""
 
 from collections.abc import Iterable
 

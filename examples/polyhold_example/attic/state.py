@@ -1,4 +1,4 @@
-"""All that changes in a run: integers and ids, so that it can be encoded and played again."""
+"""The state is all that changes in a run. It is integers and ids, so that it can be encoded."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""Which pegs are joined, and where a thread crosses a lane."""
+"""Reach decides which pegs are joined, and where a thread crosses a lane."""
 
 from collections.abc import Iterable
 
@@ -17,7 +17,7 @@ def threads_from(level: AtticLevel, peg: Peg, others: Iterable[Peg]) -> tuple[Li
 
 
 def all_threads(level: AtticLevel, pegs: list[Peg]) -> list[tuple[Peg, Link]]:
-    """Each thread once, with the younger of its pegs, which gets the credit for its catches."""
+    """Lists each thread once, with its younger peg, which gets the credit for its catches."""
     return [
         (peg, link) for n, peg in enumerate(pegs) for link in threads_from(level, peg, pegs[:n])
     ]

@@ -1,4 +1,4 @@
-"""What the player sees. Front ends and bots get nothing else."""
+"""The view is what the player sees. Front ends and bots get nothing else."""
 
 from polyhold_example.attic.level import AtticLevel
 from polyhold_example.attic.state import AtticState, Moth, Peg

@@ -1,4 +1,4 @@
-"""The shape of an art table. A kind that is not in it gets a plain look from its role."""
+"""These are the types of an art table. A kind that is not in it gets a plain look from its role."""
 
 from collections.abc import Callable, Mapping
 from zlib import crc32
@@ -68,7 +68,7 @@ class PieceLook(Struct, frozen=True):
 
     @property
     def on_dark(self) -> Colour:
-        """For its name, and its sign off the board."""
+        """The piece's name, and its sign off the board, are written in this colour."""
         return self.ink if self.plate is not None or max(self.ink.to_bytes(3)) > 160 else PAPER
 
     def sprite(self, tier: int, size: int, sides: int = LEVEL) -> Sprite | None:
@@ -139,7 +139,7 @@ class Art(Struct, frozen=True, eq=False):
         return self.tiles.get(terrain.name) or _plain_tile(terrain)
 
     def piece(self, kind: str, condition: str = "") -> PieceLook:
-        """Of a figure too."""
+        """Returns the look of a piece or of a figure."""
         if look := self.pieces.get(kind):
             return look.conditions.get(condition, look)
         letter, plate = kind[0].upper(), _by_name(_PLATES, kind)

@@ -1,4 +1,4 @@
-"""The sky in which every world floats."""
+"""Every world floats in this sky."""
 
 from frontends.common.presenters.palette import WHITE, Colour, blend
 from frontends.textual_ui.layout import Grid

@@ -1,1 +1,1 @@
-"""Draws the board from the view, as glyph tiles or as pixel art."""
+"""This package draws the board from the view, as glyph tiles or as pixel art."""

@@ -1,4 +1,4 @@
-"""The cross and the check mark that float over what is being placed."""
+"""A cross and a check mark float over what is being placed."""
 
 from frontends.common.presenters.buttons import Button
 from frontends.common.presenters.palette import ALLOWED, NIGHT, PAPER, REFUSED, WHITE

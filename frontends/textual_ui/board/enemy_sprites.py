@@ -1,4 +1,4 @@
-"""Enemies as sprites, kept apart so that each one in a crowd can be made out.
+"""Enemies are drawn as sprites, and kept apart so that each one in a crowd can be made out.
 
 They move less than a pixel a tick, so they are drawn once a tick rather than once a frame.
 """
@@ -15,9 +15,9 @@ from frontends.textual_ui.layout import Grid
 from frontends.textual_ui.picture import Picture, Pixel, Sprite
 from td_rules.view import EnemyView
 
-_MARGIN = 64  # Keeps the bit of a pixel left of the stage from being negative.
+_MARGIN = 64  # This keeps the bit of a pixel left of the board's area from being negative.
 _FROST = 0x12A9F0
-_KEEP_SHIFT_FOR = 8  # Drawings for which an enemy keeps a seat, so that a crowd does not shimmer.
+_KEEP_SHIFT_FOR = 8  # An enemy keeps its place for this many drawings, or a crowd would shimmer.
 
 type Rows = dict[int, int]  # For each row, a bit for each pixel that is taken.
 
@@ -84,7 +84,7 @@ class EnemySprites:
 
 @cache
 def _shifts(size: int, width: int, height: int, level: bool) -> list[Pixel]:
-    """Up to half a tile along its way, and to either side of the path; the nearest first."""
+    """An enemy may shift half a tile along its way, and to either side. The nearest come first."""
     aside = max(0, size - (height if level else width) + 1) // 2
     along = sorted(range(-(size // 2), size // 2 + 1), key=abs)
     return [(a, b) if level else (b, a) for a, b in product(along, (0, aside, -aside))]

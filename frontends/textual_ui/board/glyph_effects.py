@@ -1,4 +1,4 @@
-"""Shots and effects on a board of glyphs."""
+"""This draws shots and effects on a board of glyphs."""
 
 from math import cos, sin, tau
 
@@ -70,7 +70,7 @@ def _sparks(canvas: Canvas, grid: Grid, effect: Effect) -> None:
 
 
 def _strike(canvas: Canvas, grid: Grid, effect: Effect) -> None:
-    """Down a lane it is a ray; on a few tiles, a blow."""
+    """A strike down a lane is drawn as a ray, and one on a few tiles as a blow."""
     ray = effect.corners[1][0] - effect.corners[0][0] > 2
     for x, y in canvas.places(grid.area(effect.corners)):
         if ray:

@@ -1,4 +1,4 @@
-"""The board as glyph tiles: for small terminals, few colours or none, and ASCII."""
+"""The board is drawn as glyph tiles for small terminals, few colours or none, and ASCII."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Things on the board that are written rather than drawn: enemy chips, tower plates, pop-ups."""
+"""Some things on the board are written rather than drawn: enemy chips, tower plates, pop-ups."""
 
 from collections.abc import Iterable
 
@@ -31,7 +31,7 @@ def pips(tier: int, tiers: int) -> str:
 def draw_plate(
     canvas: Canvas, box: Box, rows: Iterable[str], ink: Colour, ground: Colour | None, flags: int
 ) -> None:
-    """Rows of three cells, in the middle of the box."""
+    """Writes rows of three cells in the middle of the box."""
     if ground is not None:
         canvas.fill(box, ground, flags & CHIP)
     left, top = box.x + (box.width - 2) // 2, box.y + (box.height - 1) // 2
@@ -69,7 +69,7 @@ def _draw_arms(
     plate: Colour | None,
     flags: int,
 ) -> None:
-    """Out to the edges of a tile that is larger than a sign."""
+    """A wall's arms reach to the edges of a tile that is larger than a sign."""
     x, y = box.x + box.width // 2, box.y + (box.height - 1) // 2
     arms = (
         Box(x, box.y, 1, y - box.y),
@@ -131,7 +131,7 @@ def draw_enemies(
     enemies: Iterable[EnemyView],
     gauge: str,
 ) -> None:
-    """Each gets cells of its own where its tile has room, so that a crowd can be counted."""
+    """Each enemy gets cells of its own where there is room, so that a crowd can be counted."""
     taken: set[tuple[int, int]] = set()
     for enemy in enemies:
         look = art.enemy(enemy.kind)
@@ -157,7 +157,7 @@ def draw_enemies(
 def _free_place(
     grid: Grid, enemy: EnemyView, x: float, y: float, taken: set[tuple[int, int]]
 ) -> tuple[int, int]:
-    """Two free cells side by side, as near as can be and still on its way."""
+    """Finds two free cells side by side, as near as can be and still on the enemy's way."""
     column, row = round(x - 1.25), int(y)
     if enemy.at[1] == enemy.was[1]:
         rows = int(grid.tile_height)
@@ -170,7 +170,7 @@ def _free_place(
 
 
 def draw_popups(canvas: Canvas, grid: Grid, motion: MotionLayer) -> None:
-    """Those that would overlap are added up into one."""
+    """Pop-ups that would overlap are added up into one."""
     totals: dict[tuple[str, int, int], int] = {}
     for effect in motion.effects:
         if effect.kind in ("bounty", "leak"):

@@ -1,4 +1,4 @@
-"""Shots and effects on a board of pixels."""
+"""This draws shots and effects on a board of pixels."""
 
 from math import atan2, cos, sin, tau
 
@@ -33,7 +33,7 @@ def draw(picture: Picture, scene: Picture, grid: Grid, art: Art, motion: MotionL
 
 
 def sprite_origin(grid: Grid, sprite: Sprite, corners: Corners) -> Pixel:
-    """The top left of a sprite that stands on these tiles."""
+    """Returns the top left of a sprite that stands on these tiles."""
     box = grid.pixel_area(corners)
     margin = (box.width - sprite.width) // 2
     return box.x + margin, box.bottom - sprite.height - min(margin, 1)
@@ -47,12 +47,13 @@ def _shot(
     heading = atan2(shot.at[1] - shot.was[1], shot.at[0] - shot.was[0])
     dx, dy = cos(heading), sin(heading)
     if look.ball:
-        side = 2 + (look.size > 1 and size > 6)
+        side = 3 if look.size > 1 and size > 6 else 2
         for back in range(side, side + look.size):
             picture.dot(int(x - dx * back), int(y - dy * back), look.bright)
         picture.block(round(x - side / 2), round(y - side / 2), side, side, look.dark)
         return
-    for back in range(look.size + (size > 6) - (size < 6)):
+    longer = 1 if size > 6 else -1 if size < 6 else 0
+    for back in range(look.size + longer):
         spot = int(x - dx * back), int(y - dy * back)
         picture.dot(*spot, look.dark if is_light(scene.at(*spot)) else look.bright)
 
@@ -69,7 +70,7 @@ def _ring(picture: Picture, grid: Grid, effect: Effect, calm: bool) -> None:
 
 def _flash(picture: Picture, grid: Grid, effect: Effect) -> None:
     (x, y), size = grid.pixel(effect.at), grid.tile_width
-    left, top, side = int(x) - 1, int(y - size / 4), 1 + (size > 6)
+    left, top, side = int(x) - 1, int(y - size / 4), 2 if size > 6 else 1
     picture.block(left, top - side + 1, side, side, WHITE)
     picture.dot(left + side, top - side + 1, GOLD)
 
@@ -83,7 +84,7 @@ def _sparks(picture: Picture, scene: Picture, grid: Grid, effect: Effect) -> Non
 
 
 def _strike(picture: Picture, grid: Grid, effect: Effect) -> None:
-    """Down a lane it is a ray; on a few tiles, a blow."""
+    """A strike down a lane is drawn as a ray, and one on a few tiles as a blow."""
     box = grid.pixel_area(effect.corners)
     if effect.corners[1][0] - effect.corners[0][0] > 2:
         middle = box.y + box.height // 2
@@ -94,7 +95,7 @@ def _strike(picture: Picture, grid: Grid, effect: Effect) -> None:
 
 
 def _crumble(picture: Picture, grid: Grid, art: Art, effect: Effect, calm: bool) -> None:
-    """Each column of it slumps at its own pace."""
+    """Each column of the piece slumps at its own pace."""
     sprite = effect.piece and art.piece(effect.piece.kind).sprite(
         effect.piece.tier, grid.tile_width
     )

@@ -1,4 +1,4 @@
-"""The board as pixel art. A kind with no sprite of this size is written over it as a glyph."""
+"""The board is drawn as pixel art. A kind with no sprite of this size is written as a glyph."""
 
 from msgspec.structs import replace
 

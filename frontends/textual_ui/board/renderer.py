@@ -1,4 +1,4 @@
-"""Picks the way to draw a board, and keeps it while the board and its place stay the same."""
+"""The renderer picks glyphs or pixels, and keeps them while the board and its place stay."""
 
 from frontends.textual_ui.art.looks import Art
 from frontends.textual_ui.board.glyphs import GlyphBoard

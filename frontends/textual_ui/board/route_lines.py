@@ -1,4 +1,4 @@
-"""Routes and links: where enemies walk or would walk, where they break in, and what feeds what."""
+"""Lines show where enemies walk or would walk, where they break in, and what feeds what."""
 
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
@@ -61,7 +61,8 @@ def write(canvas: Canvas, grid: Grid, ways: Iterable[Way], tints: bool) -> None:
             done.add((way.role, (x, y)))
             box = grid.box((x, y))
             if look.percent:
-                percent = look.percent if tints else 100 * (look.percent > 50)
+                all_or_nothing = 100 if look.percent > 50 else 0
+                percent = look.percent if tints else all_or_nothing
                 canvas.fill(box, blend(canvas.ground_at(box.x, box.y), look.colour, percent))
             sign = look.signs[SIDES.index((x2 - x, y2 - y))]
             middle = box.x + box.width // 2, box.y + (box.height - 1) // 2

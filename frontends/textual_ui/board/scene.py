@@ -1,4 +1,4 @@
-"""What the board shows, split by how often it changes."""
+"""What the board shows is split into two layers, by how often it changes."""
 
 from collections.abc import Container
 from functools import lru_cache
@@ -33,7 +33,7 @@ class PlacedPiece(NamedTuple):
 
 
 class StillLayer(Struct, frozen=True):
-    """Changes a few times a second at most, so its picture is kept."""
+    """This layer changes a few times a second at most, so its picture is kept."""
 
     pieces: tuple[PlacedPiece, ...] = ()
     route: frozenset[Cell] = frozenset()  # Without its two ends, which have looks of their own.
@@ -110,7 +110,7 @@ def _joined(pieces: tuple[PieceView, ...], art: Art) -> tuple[PlacedPiece, ...]:
 
 
 def _lives(view: View, art: Art) -> tuple[PlacedPiece, ...]:
-    """A marker for each life, from the middle outward, where the art has a place for them."""
+    """Each life has a marker, from the middle outward, if the art has a place for them."""
     if not art.lives_on:
         return ()
     rows = enumerate(view.board.rows)

@@ -1,4 +1,4 @@
-"""Overlays that are written rather than painted, and so are the same on glyphs and on pixels."""
+"""These overlays are written rather than painted, so they are the same on glyphs and pixels."""
 
 from msgspec import Struct
 
@@ -55,13 +55,13 @@ def draw_signs(canvas: Canvas, grid: Grid, art: Art, still: StillLayer) -> None:
 
 
 def edges(still: StillLayer) -> list[tuple[Edge, Colour]]:
-    """The line as it stands, and then where it would move."""
+    """Returns the line as it stands, and then where it would move."""
     found = dict.fromkeys(overlay for overlay in still.overlays if isinstance(overlay, Edge))
     return [(edge, MOVED_EDGE if n else EDGE) for n, edge in enumerate(found)]
 
 
 def _draw_badge(canvas: Canvas, grid: Grid, art: Art, badge: Badge) -> None:
-    """Over two tiles. Without room for all counts, the kinds matter more."""
+    """A badge lies over two tiles. Without room for all counts, the kinds matter more."""
     box = grid.box(badge.cell)
     per_row, room = 2 * box.width // 3, 2 * box.width // 3 * box.height
     for n, (kind, count) in enumerate(badge.counts):

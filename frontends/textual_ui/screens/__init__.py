@@ -1,1 +1,1 @@
-"""Lays out what `frontends.common` says, one module for each screen or part of one."""
+"""Each module here lays out one screen, or a part of one, from the presenters' models."""

@@ -1,4 +1,4 @@
-"""The rows under a wide board: the selection, what can be done to it, and the other actions."""
+"""The rows under a wide board hold the selection, its buttons and the other actions."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,4 @@
-"""The debugger's pane: the state under the cursor, above the stream of events."""
+"""The debugger's pane shows the state under the cursor, above the stream of events."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any

@@ -1,4 +1,4 @@
-"""The card that shows victory or defeat, with the run's figures and its chart."""
+"""The end card shows victory or defeat, with the run's figures and its chart."""
 
 from frontends.common.presenters.end_screen import EndScreen, Series
 from frontends.common.presenters.palette import CORAL, GOLD, MINT, MIST, NIGHT, ROSE, Colour
@@ -30,7 +30,7 @@ def end_card(screen: Screen, content: EndScreen, room: int) -> Canvas:
 
 
 def _chart(series: Series, waves: int, height: int, ink: Colour) -> Canvas:
-    """A bar for each wave; a long run shows evenly spaced ones."""
+    """The chart has a bar for each wave; a long run shows evenly spaced ones."""
     canvas, most = Canvas.blank(_CHART_WIDTH, height + 2), max(series.values, default=0)
     canvas.write(0, 0, Span(series.name, ink, flags=BOLD), Span(f" by wave (highest {most})", MIST))
     count = min(waves, _CHART_WIDTH)

@@ -1,4 +1,4 @@
-"""The first screen: the name, the level from afar, the goal, the controls and the best wave."""
+"""The first screen shows the name, the level, the goal, the controls and the best wave."""
 
 from textwrap import wrap
 
@@ -39,7 +39,8 @@ def draw_first(
     canvas = Canvas.blank(width, height)
     trouble = wrap(content.trouble or screen.advice.text, width - 4)[:3]
     top = height - _TEXT_ROWS - max(0, len(trouble) - 1)
-    canvas.paste(_backdrop(width, top - (height >= 30), screen, renderer, colour_mode), 0, 0)
+    rows = top - 1 if height >= 30 else top
+    canvas.paste(_backdrop(width, rows, screen, renderer, colour_mode), 0, 0)
     if content.click_starts:
         canvas.buttons.append((Box(0, 0, width, height), "new_run"))
     place = [Span(content.place, MIST)]

@@ -1,4 +1,4 @@
-"""The help card: the rules in short, the keys, and what the signs on the board mean."""
+"""The help card gives the rules in short, the keys, and what the signs on the board mean."""
 
 from textwrap import wrap
 
@@ -24,7 +24,7 @@ def help_card(screen: Screen, content: Help, art: Art, room: int) -> Canvas:
     rows += [_key(*keys[half - 1])] if len(keys) % 2 else []
     rows += [[], *_legend(content, screen.hud, art)]
     rows = [row for row in rows if row or len(rows) <= room - 3][: room - 2]
-    top = 1 + (len(rows) <= room - 3)
+    top = 2 if len(rows) <= room - 3 else 1
     canvas = card(_WIDTH, len(rows) + top + 1, MIST)
     canvas.write_centred(0, Span(f" {content.goal} ", GOLD, flags=BOLD))
     for y, row in enumerate(rows, top):

@@ -1,4 +1,4 @@
-"""The rows above and below the board."""
+"""The HUD is the rows above and below the board."""
 
 from collections.abc import Sequence
 

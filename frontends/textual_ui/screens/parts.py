@@ -1,4 +1,4 @@
-"""Pieces that several screens use."""
+"""Several screens use these parts: key caps, buttons, bars and cards."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,4 @@
-"""Rows of text that both the side panel and the bottom panel are made of."""
+"""The side panel and the bottom panel are both made of these rows of text."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""The panel beside the board: the selection, the shop, the next wave and the log."""
+"""The panel beside the board holds the selection, the shop, the next wave and the log."""
 
 from functools import lru_cache
 from textwrap import wrap

@@ -1,4 +1,4 @@
-"""The timeline of a recording, and the buttons that move along it."""
+"""A recording has a timeline, and buttons that move along it."""
 
 from itertools import pairwise
 

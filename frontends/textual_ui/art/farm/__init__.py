@@ -24,7 +24,7 @@ def _wall(ink: Colour, plate: Colour, lines: str, material: walls.Material) -> P
 
 
 def _crop(ink: Colour, letter: str, drawn: Sprites) -> PieceLook:
-    """Its sprites are those of a seedling, a growing crop and a ripe one."""
+    """A crop's sprites are those of a seedling, a growing crop and a ripe one."""
 
     def stage(number: int, ink: Colour, sign: str) -> PieceLook:
         own = {size: stages[number : number + 1] for size, stages in drawn.items()}

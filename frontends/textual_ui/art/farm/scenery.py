@@ -1,4 +1,4 @@
-"""Paints a clearing: forest all round, meadow, the mown yard and the ploughed field."""
+"""The farm is a clearing: forest all round, meadow, the mown yard and the ploughed field."""
 
 from functools import lru_cache
 
@@ -56,7 +56,7 @@ def _paint_tile(picture: Picture, grid: Grid, cell: Cell, name: str) -> None:
 
 @lru_cache(maxsize=4)
 def _forest(width: int, height: int, grid: Grid) -> Picture:
-    """It goes on beyond the board, fading into the dark."""
+    """The forest goes on beyond the board, fading into the dark."""
     picture = Picture.blank(grid.width, 2 * grid.height, blend(FOREST, NIGHT, 55))
     trees = sprites_for(TREES, grid.tile_width) if grid.pixels else ()
     corners = grid.cell_at(0, 0), grid.cell_at(grid.width - 1, grid.height - 0.5)
@@ -66,6 +66,6 @@ def _forest(width: int, height: int, grid: Grid) -> Picture:
             box, jitter = grid.pixel_area(((x, y), (x, y))), noise(x, y)
             dusk = min(75, 8 + 22 * out) if grid.fine else 0
             picture.block(*box, blend(FOREST, NIGHT, dusk))
-            tree = trees[(jitter > 55) + (jitter > 95)].tinted(NIGHT, dusk)
+            tree = trees[2 if jitter > 95 else 1 if jitter > 55 else 0].tinted(NIGHT, dusk)
             picture.stamp(tree, box.x + (box.width - tree.width) // 2, box.bottom - tree.height)
     return picture

@@ -13,7 +13,7 @@ _COLOURS = {
 
 
 def _drawn(small: str, large: str = "", tiny: str = "") -> Sprites:
-    """For tiles of 4 pixels and up, of 6 and up, and the first screen's smallest."""
+    """`small` suits tiles of 4 pixels and up, `large` 6 and up, and `tiny` the first screen."""
     sizes = {2: tiny, 4: small, 6: large}
     return {size: sheet(_COLOURS, drawing) for size, drawing in sizes.items() if drawing}
 

@@ -1,4 +1,4 @@
-"""Wall sprites for any tile size, drawn to join the walls beside them."""
+"""Wall sprites are drawn for any tile size, and join the walls beside them."""
 
 from collections.abc import Callable
 from functools import cache
@@ -26,7 +26,7 @@ def drawer(material: Material, damage: int) -> Callable[[int, int], Sprite]:
 
 @cache
 def _sprite(material: Material, damage: int, sides: int, size: int) -> Sprite:
-    margin = 1 + (size >= 6 and material.post is not None)
+    margin = 2 if size >= 6 and material.post is not None else 1
     low, high = margin, size - margin
     body = {(x, y) for x in range(low, high) for y in range(low, high)}
     middle, spans = set(body), range(low, high)

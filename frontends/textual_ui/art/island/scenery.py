@@ -1,4 +1,4 @@
-"""Paints a floating island from any map: sky, clouds, cliffs, turf, path and what stands on it."""
+"""Any map becomes a floating island: sky, clouds, cliffs, turf, path and what stands on it."""
 
 from collections.abc import Callable
 
@@ -57,7 +57,7 @@ def paint(board: Board, grid: Grid) -> Picture:
 
 
 def _shape(board: Board, grid: Grid, test: Callable[[str], bool], rounding: int) -> set[Pixel]:
-    """The pixels of some tiles, with their outer corners cut round."""
+    """Returns the pixels of some tiles, with their outer corners cut round."""
     cells = {(x, y) for y, row in enumerate(board.rows) for x, t in enumerate(row) if test(t.name)}
     width, height = grid.tile_width, int(2 * grid.tile_height)
     pixels = set()
@@ -91,7 +91,7 @@ def _cliffs(picture: Picture, land: set[Pixel], size: int) -> None:
         along, facet = (x - left) % tooth, (x - left) // tooth
         point = min(along, tooth - 1 - along) * (2 + noise(facet) // 34) // 3
         hang = (floor - y + room * 0.8) * middle**0.7 * (0.9 + noise(facet, 3) / 900)
-        depth = max(size * 2 // 3, int(hang * (y > floor - 3 * size))) + point
+        depth = max(size * 2 // 3, int(hang) if y > floor - 3 * size else 0) + point
         for down in range(depth):
             layer = min(len(_STRATA) - 1, (down * 2 + noise(facet, 5) // 50) // size)
             colour = _STRATA[layer] if down else _TURF_EDGE
@@ -105,7 +105,8 @@ def _prop(picture: Picture, grid: Grid, cell: Cell, name: str) -> None:
         return
     sprite = variants[noise(*cell) % len(variants)]
     x, y = grid.corner_pixel(cell)
-    left, top = x + (size - sprite.width) // 2, y + size - sprite.height - (size - sprite.width > 1)
+    lift = 1 if size - sprite.width > 1 else 0
+    left, top = x + (size - sprite.width) // 2, y + size - sprite.height - lift
     if name in ("tree", "rock"):
         for dx, dy, _ in sprite.pixels:
             picture.tint(left + dx + 1, top + dy + 1, 0x16402E, 30)

@@ -1,4 +1,4 @@
-"""Paints a slab of beach: dunes, dry and wet sand, channels and the sea, and its cut side."""
+"""The seaside is a slab with a cut side: dunes, dry and wet sand, channels and the sea."""
 
 from functools import lru_cache
 from math import sin
@@ -19,7 +19,7 @@ _COLOURS = {"flags": DUNE, "dry": DRY, "wet": WET, "channel": WET, "sea": SEA}
 
 
 def backdrop(board: Board, grid: Grid) -> Picture:
-    """As the lane at the top lies, without its channels."""
+    """The backdrop continues the top lane, without its channels."""
     return _beach(tuple(_COLOURS[tile.name] for tile in board.rows[0]), board.height, grid)
 
 
@@ -50,13 +50,16 @@ def _beach(columns: tuple[Colour, ...], lanes: int, grid: Grid) -> Picture:
             colour = columns[column]
             if colour == SEA:
                 colour = blend(SEA, _DEEP, (x - shore) // 3 * 70 // size)
-                colour = blend(colour, WHITE, 75 * (x - shore < 1 + (y // 2 % 3 == 0)))
+                foam = 2 if y // 2 % 3 == 0 else 1
+                if x - shore < foam:
+                    colour = blend(colour, WHITE, 75)
             else:
                 colour = blend(
                     colour, WHITE, grid.checker((column, lane), 22 if colour == DRY else 6)
                 )
-                colour = blend(colour, NIGHT, 9 * (size > 3 and noise(x, y) < 3))
-            picture.dot(x, y, blend(colour, NIGHT, 22 * (y < field.y)))
+                if size > 3 and noise(x, y) < 3:
+                    colour = blend(colour, NIGHT, 9)
+            picture.dot(x, y, blend(colour, NIGHT, 22) if y < field.y else colour)
     _cut_side(picture, field, shore, size)
     if size >= 4:
         props = ((PALM, field.x - 1), (PALM, field.x + 2 * size), (PARASOL, field.x + 5 * size))
@@ -67,7 +70,7 @@ def _beach(columns: tuple[Colour, ...], lanes: int, grid: Grid) -> Picture:
 
 
 def _cut_side(picture: Picture, field: Box, shore: int, size: int) -> None:
-    """Strata of sand, which shelve away under the sea."""
+    """The slab's side shows strata of sand, which shelve away under the sea."""
     depth = 2 * size
     for x in range(max(0, field.x), min(picture.width, field.right)):
         water = (x - shore + 1) * 0.7

@@ -1,15 +1,29 @@
 """Gives each piece its form, so that a wall reaches out to what stands beside it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from itertools import product
+from typing import NamedTuple
 
 from frontends.ursina_3d.art.looks import Art, Form, Pose
+from frontends.ursina_3d.mesh import Vec
 from frontends.ursina_3d.scene.actors import middle
 from td_rules.grid import SIDES, Cell
 from td_rules.view import PieceView
 
 
-def kinds_by_tile(pieces: Sequence[PieceView]) -> dict[Cell, str]:
+class _Shape(NamedTuple):
+    """A shape is all of a piece that its body depends on."""
+
+    kind: str
+    cell: Cell
+    size: Cell
+    tier: int
+    condition: str
+    at: Vec
+
+
+def kinds_by_tile(pieces: Sequence[PieceView | _Shape]) -> dict[Cell, str]:
     return {
         (piece.cell[0] + dx, piece.cell[1] + dy): piece.kind
         for piece in pieces
@@ -32,9 +46,15 @@ def joints(art: Art, kind: str, cell: Cell, standing: Mapping[Cell, str]) -> tup
     return *sides, *corners
 
 
-def bodies(art: Art, pieces: Sequence[PieceView]) -> Iterator[Pose]:
-    standing = kinds_by_tile(pieces) if art.joins else {}
-    for piece in pieces:
-        sides = joints(art, piece.kind, piece.cell, standing)
-        form = Form(piece.tier, piece.size, piece.condition, sides)
-        yield Pose(art.piece(piece.kind, form).body, middle(piece))
+def bodies(art: Art, pieces: Sequence[PieceView]) -> tuple[Pose, ...]:
+    shapes = (_Shape(p.kind, p.cell, p.size, p.tier, p.condition, middle(p)) for p in pieces)
+    return _bodies(art, tuple(shapes))
+
+
+@lru_cache(maxsize=1)  # This is asked for in every frame, and seldom changes.
+def _bodies(art: Art, shapes: tuple[_Shape, ...]) -> tuple[Pose, ...]:
+    standing, poses = kinds_by_tile(shapes) if art.joins else {}, []
+    for kind, cell, size, tier, condition, at in shapes:
+        form = Form(tier, size, condition, joints(art, kind, cell, standing))
+        poses.append(Pose(art.piece(kind, form).body, at))
+    return tuple(poses)

@@ -32,8 +32,7 @@ class Window:
 
     @property
     def size(self) -> tuple[int, int]:
-        width, height = window.size
-        return max(1, int(width)), max(1, int(height))
+        return max(1, self.base.win.getXSize()), max(1, self.base.win.getYSize())
 
     def poll(self) -> None:
         frame_loop.poll_input()

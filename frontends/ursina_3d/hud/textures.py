@@ -5,15 +5,22 @@ from weakref import WeakKeyDictionary
 from frontends.ursina_3d.hud.card import Card
 from frontends.ursina_3d.hud.layout import Sheet
 from frontends.ursina_3d.panda_adapters.rendering import texture_of, use_plain_model
+from frontends.ursina_3d.scene.entities import copy_of
 from frontends.ursina_3d.window import Window
 
-from ursina import Entity, Texture, camera
+from ursina import Entity, Mesh, Texture, camera
 
 
 class Stickers:
     def __init__(self, window: Window) -> None:
         self.root = Entity(parent=camera.ui, name="hud", always_on_top=True)
         self._textures: WeakKeyDictionary[Card, Texture] = WeakKeyDictionary()
+        # A quad's origin is its top left.
+        self._square = Mesh(
+            vertices=[(0, -1, 0), (1, -1, 0), (1, 0, 0), (0, 0, 0)],
+            triangles=[(0, 1, 2, 3)],
+            uvs=[(0, 0), (1, 0), (1, 1), (0, 1)],
+        )
         self._quads: list[Entity] = []
         self._shown: list[object] = []
         self._size = (0, 0)
@@ -50,8 +57,7 @@ class Stickers:
     def _new_quad(self) -> Entity:
         quad = Entity(
             parent=self.root,
-            model="quad",
-            origin=(-0.5, 0.5),
+            model=copy_of(self._square, self.root),
             render_queue=len(self._quads),
             add_to_scene_entities=False,
         )

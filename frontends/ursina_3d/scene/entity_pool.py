@@ -4,9 +4,10 @@ from collections.abc import Iterable
 
 from frontends.ursina_3d.art.looks import Pose
 from frontends.ursina_3d.mesh import Mesh
-from frontends.ursina_3d.scene.entities import entity_of
+from frontends.ursina_3d.scene.entities import entity_of, model_of
 
 from ursina import Entity, destroy
+from ursina import Mesh as Model
 
 _MOST_IDLE = 300  # The entities of so many meshes are kept ready, disabled.
 
@@ -14,6 +15,7 @@ _MOST_IDLE = 300  # The entities of so many meshes are kept ready, disabled.
 class Troupe:
     def __init__(self, parent: Entity) -> None:
         self._parent = parent
+        self._models: dict[Mesh, Model] = {}
         self._entities: dict[Mesh, list[Entity]] = {}
         self._shown: dict[Mesh, list[Pose]] = {}
         self.poses: list[Pose] = []
@@ -30,17 +32,20 @@ class Troupe:
         self._shown = shown
         if len(self._entities) > len(shown) + _MOST_IDLE:
             for mesh in self._entities.keys() - shown.keys():
+                del self._models[mesh]
                 for entity in self._entities.pop(mesh):
                     destroy(entity)
 
     def _show_mesh(self, mesh: Mesh, poses: list[Pose], before: list[Pose]) -> None:
-        entities = self._entities.setdefault(mesh, [])
+        if mesh not in self._entities:
+            self._models[mesh], self._entities[mesh] = model_of(mesh), []
+        entities = self._entities[mesh]
         for entity in entities[len(poses) : len(before)]:
             entity.enabled = False
         for entity in entities[len(before) : len(poses)]:
             entity.enabled = True
         while len(entities) < len(poses):
-            entities.append(self._new_entity(mesh, entities[0] if entities else None))
+            entities.append(self._new_entity(mesh))
         for entity, (_, at, turn, size, tip, opacity) in zip(entities, poses, strict=False):
             scale = size if isinstance(size, tuple) else (max(size, 0.001),) * 3
             # One call is far quicker than setting `position`, `rotation` and `scale`.
@@ -48,8 +53,8 @@ class Troupe:
             if mesh.is_clear:
                 entity.setAlphaScale(round(opacity * 16) / 16)  # Each value is a render state.
 
-    def _new_entity(self, mesh: Mesh, like: Entity | None) -> Entity:
-        entity = entity_of(mesh, self._parent, like)
+    def _new_entity(self, mesh: Mesh) -> Entity:
+        entity = entity_of(mesh, self._parent, self._models[mesh])
         if mesh.is_clear:  # What is clear and stands up is drawn over what lies on the ground.
             entity.render_queue = 0 if mesh.height < 0.01 else 1
         return entity

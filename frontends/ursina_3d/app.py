@@ -8,46 +8,46 @@ from frontends.common.modes.replay import ReplayMode
 from frontends.common.presenters.screen import Screen, present
 from frontends.ursina_3d.art import art_for
 from frontends.ursina_3d.hud import lay_out, playfield
-from frontends.ursina_3d.hud.layout import Sheet
-from frontends.ursina_3d.hud.textures import Stickers
+from frontends.ursina_3d.hud.layout import Layout
+from frontends.ursina_3d.hud.textures import HudTextures
 from frontends.ursina_3d.keyboard import Keyboard
 from frontends.ursina_3d.mouse import Mouse
 from frontends.ursina_3d.orbit import Orbit
 from frontends.ursina_3d.pointer import Pointer
-from frontends.ursina_3d.scene.diorama import Diorama
+from frontends.ursina_3d.scene.game_scene import GameScene
 from frontends.ursina_3d.sound import Sound
 from frontends.ursina_3d.viewpoint import Viewpoint, spot_of
 from frontends.ursina_3d.window import Window
 from td_rules.game import Game
 from td_rules.grid import Cell
 
-_DIP = 14  # Degrees, on the first and end screens: from lower down, the cliffs show.
+_MENU_TILT = 14  # Degrees, on the first and end screens: from lower down, the cliffs show.
 _REST_AFTER, _RESTING_FRAME = 0.5, 0.25  # Seconds.
 
 
 class App:
     def __init__(self, window: Window, controller: Controller, *, audible: bool = True) -> None:
         self.window = window
-        self.diorama = Diorama(window)
+        self.game_scene = GameScene(window)
         self.orbit = Orbit()
         self.pointer = Pointer()
-        self.sheet = Sheet((1, 1))  # So the first frame is drawn directly, which is quicker.
+        self.layout = Layout((1, 1))  # So the first frame is drawn directly, which is quicker.
         self.sound = Sound(window, audible=audible)
         self.viewpoint: Viewpoint
-        self._stickers = Stickers(window)
+        self._hud_textures = HudTextures(window)
         self._mouse = Mouse(self)
         self._keyboard = Keyboard(window, self._press)
         self._idle = self._undrawn = 0.0  # Seconds since the last input, and the last picture.
         self._notice: Line | None = None
         window.base.userExit = lambda: self.controller.quit()  # The close button calls this.
-        self.take(controller)
+        self.attach(controller)
 
-    def take(self, controller: Controller) -> None:
+    def attach(self, controller: Controller) -> None:
         self.controller = controller
         self.defense = Defense(controller, self.wake)
         self.screen = present(controller)
-        controller.subscribe(self.diorama.actors.hear)
-        controller.subscribe(self.sound.hear)
+        controller.subscribe(self.game_scene.actors.on_events)
+        controller.subscribe(self.sound.on_events)
         self._game: Game | None = None
         self._playing = False
         self.wake()
@@ -94,25 +94,25 @@ class App:
             level, taken_up = mode.game.level, isinstance(mode, ReplayMode) or mode.view.pieces
             self.pointer.forget()
             self.pointer.dismissed = mode.cursor.cell if taken_up else None
-            self.diorama.begin(level, mode.view, art_for(level.world.name))
+            self.game_scene.begin(level, mode.view, art_for(level.world.name))
         self._game, self._playing = mode.game, mode.playing
 
     def _show(self, screen: Screen, seconds: float, *, halted: bool) -> None:
         art, size = art_for(screen.world), self.window.size
-        if resized := size != self.sheet.size:
+        if resized := size != self.layout.size:
             self.wake()
         self.viewpoint = self.orbit.viewpoint(
             size,
-            self.diorama.extent,
+            self.game_scene.extent,
             playfield(screen, size),
-            0 if screen.panels else _DIP,
+            0 if screen.panels else _MENU_TILT,
             None if screen.scene.timing.calm else seconds,
         )
-        self.diorama.show(screen, art, self.pointer, 0 if halted else seconds)
+        self.game_scene.show(screen, art, self.pointer, 0 if halted else seconds)
         settled = self.orbit.settled and not (self.pointer.orbiting or resized)
-        self.diorama.stage.look(self.viewpoint, settled)
-        self.sheet = lay_out(screen, art, self.viewpoint, self.pointer)
-        self._stickers.show(self.sheet)
+        self.game_scene.root.look(self.viewpoint, settled)
+        self.layout = lay_out(screen, art, self.viewpoint, self.pointer)
+        self._hud_textures.show(self.layout)
 
     def _press(self, key: str) -> None:
         c, pointer = self.controller, self.pointer
@@ -129,7 +129,7 @@ class App:
         """When the view is zoomed in, the keys can take the cursor out of it."""
         if self.orbit.zoom > 1:
             x, z = spot_of(cell)
-            left, top, right, bottom = playfield(self.screen, self.sheet.size)
+            left, top, right, bottom = playfield(self.screen, self.layout.size)
             across, down = self.viewpoint.pixel((x, 0, z))
             if not (left <= across <= right and top <= down <= bottom):
                 self.orbit.centre = x, z

@@ -12,7 +12,7 @@ from frontends.common.controller import Controller
 from frontends.common.frontend import Display
 from frontends.common.storage.screenshots import save_screenshot
 from frontends.ursina_3d.messages import NO_DISPLAY
-from frontends.ursina_3d.signal_colours import STAND_INS
+from frontends.ursina_3d.signal_colours import REPLACEMENTS
 from td_rules.errors import BadInput
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ def run(controller: Controller, display: Display) -> float | None:
     if display.colour_blind:
         from frontends.ursina_3d.colour_blind import COLOUR_BLIND
 
-        STAND_INS.update(COLOUR_BLIND)
+        REPLACEMENTS.update(COLOUR_BLIND)
     app = open_app(controller, uncapped=display.unattended)
     if not display.unattended:
         _play(app)
@@ -43,7 +43,7 @@ def run(controller: Controller, display: Display) -> float | None:
     rate = _time_frames(app, display.frames) if display.frames else None
     if display.screenshot:
         content = BytesIO()
-        app.diorama.stage.smooth_everything()
+        app.game_scene.root.smooth_everything()
         app.window.picture().save(content, _PICTURES[display.screenshot.suffix.lower()])
         save_screenshot(display.screenshot, content.getvalue())
     return rate

@@ -7,7 +7,7 @@ from frontends.common.controller import Controller
 from frontends.common.input.actions import CHOICES, SEEK
 from frontends.common.presenters.screen import Screen
 from frontends.ursina_3d.art import art_for
-from frontends.ursina_3d.hud.layout import Sheet
+from frontends.ursina_3d.hud.layout import Layout
 from frontends.ursina_3d.orbit import Orbit
 from frontends.ursina_3d.pointer import Pointer
 from frontends.ursina_3d.scene.actors import look_of, middle
@@ -15,7 +15,7 @@ from frontends.ursina_3d.viewpoint import Pixel, Viewpoint, cell_of, spot_at
 from frontends.ursina_3d.window import Window
 from td_rules.grid import Cell
 
-_SLACK = 6  # A click may slip by this many pixels before it is a drag.
+_CLICK_SLOP = 6  # A click may slip by this many pixels before it is a drag.
 
 
 class MouseHost(Protocol):
@@ -26,7 +26,7 @@ class MouseHost(Protocol):
     pointer: Pointer
     orbit: Orbit
     screen: Screen
-    sheet: Sheet
+    layout: Layout
     viewpoint: Viewpoint
 
     def wake(self) -> None: ...
@@ -36,8 +36,8 @@ class Mouse:
     def __init__(self, app: MouseHost) -> None:
         self._app = app
         self._at: Pixel | None = None
-        self._grip: Pixel | None = None  # Where a click or an orbit began.
-        self._rail: float | None = None  # The height at which the timeline was taken hold of.
+        self._pressed_at: Pixel | None = None  # Where a click or an orbit began.
+        self._timeline_y: float | None = None  # The height at which the timeline was taken hold of.
         base = app.window.base
         for held in ("", "shift-", "control-", "alt-"):
             base.accept(f"{held}mouse1", self._press)
@@ -53,11 +53,11 @@ class Mouse:
             return
         app.wake()
         app.pointer.in_use = self._at is not None
-        if self._at and self._rail is not None:
-            self._scrub((self._at[0], self._rail))
+        if self._at and self._timeline_y is not None:
+            self._scrub((self._at[0], self._timeline_y))
             return
-        if self._at and before and self._grip:
-            app.pointer.orbiting |= dist(self._at, self._grip) > _SLACK
+        if self._at and before and self._pressed_at:
+            app.pointer.orbiting |= dist(self._at, self._pressed_at) > _CLICK_SLOP
             if app.pointer.orbiting:
                 app.orbit.drag(self._at[0] - before[0], self._at[1] - before[1])
         self._point()
@@ -65,7 +65,7 @@ class Mouse:
             board.hover(app.pointer.cell)
 
     def _scrub(self, at: Pixel) -> None:
-        if (hit := self._app.sheet.hit(at)) and hit.action.startswith(SEEK):
+        if (hit := self._app.layout.hit(at)) and hit.action.startswith(SEEK):
             self._app.controller.handle(hit.action)
 
     def _point(self) -> None:
@@ -73,9 +73,9 @@ class Mouse:
         pointer.action = pointer.cell = pointer.enemy = None
         if at is None or pointer.orbiting:
             return
-        if hit := app.sheet.hit(at):
+        if hit := app.layout.hit(at):
             pointer.action = hit.action or None
-        elif app.controller.mode.playing and app.sheet.placed:
+        elif app.controller.mode.playing and app.layout.placed:
             pointer.cell = self._cell(at)
             spot = app.viewpoint.spot(at, 0.35)
             near = (e.id for e in app.controller.view.enemies if dist(spot_at(e.at), spot) < 0.4)
@@ -101,13 +101,13 @@ class Mouse:
         self._point()
         pointer.held = pointer.in_use = True
         if self._at and pointer.action:
-            self._rail = self._at[1] if pointer.action.startswith(SEEK) else None
+            self._timeline_y = self._at[1] if pointer.action.startswith(SEEK) else None
             self._click_button(pointer.action)
         elif c.board and c.cursor.tool and pointer.cell:
             c.board.press_tile(pointer.cell)
             pointer.dismissed = None
-        elif self._at and not app.sheet.hit(self._at):
-            self._grip = self._at
+        elif self._at and not app.layout.hit(self._at):
+            self._pressed_at = self._at
 
     def _click_button(self, action: str) -> None:
         c, pointer, panels = self._app.controller, self._app.pointer, self._app.screen.panels
@@ -122,8 +122,12 @@ class Mouse:
 
     def _release(self) -> None:
         app, c, pointer = self._app, self._app.controller, self._app.pointer
-        clicked, self._grip, pointer.orbiting = self._grip and not pointer.orbiting, None, False
-        pointer.held, self._rail = False, None
+        clicked, self._pressed_at, pointer.orbiting = (
+            self._pressed_at and not pointer.orbiting,
+            None,
+            False,
+        )
+        pointer.held, self._timeline_y = False, None
         app.wake()
         if not clicked:
             if c.board:
@@ -144,6 +148,6 @@ class Mouse:
             app.pointer.dismissed, app.pointer.clicked = c.cursor.cell, None
 
     def _wheel(self, steps: int) -> None:
-        if self._at and self._app.sheet.placed:
+        if self._at and self._app.layout.placed:
             self._app.wake()
             self._app.orbit.wheel(steps, self._app.viewpoint.spot(self._at))

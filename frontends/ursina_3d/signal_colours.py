@@ -3,10 +3,10 @@
 from frontends.common.presenters.palette import Colour
 
 # This is filled before the first frame if at all, since cards and meshes are made only once.
-STAND_INS: dict[Colour, Colour] = {}
+REPLACEMENTS: dict[Colour, Colour] = {}
 
 
 def shown(colour: Colour) -> Colour:
     """The top byte, which says how clear it is, stays."""
     hue = colour & 0xFFFFFF
-    return colour - hue + STAND_INS.get(hue, hue)
+    return colour - hue + REPLACEMENTS.get(hue, hue)

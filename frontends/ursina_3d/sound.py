@@ -18,7 +18,7 @@ class Sound:
         self._sounds: dict[str, Audio] = {}
         self._due: set[str] = set()
 
-    def hear(self, events: list[Event]) -> None:
+    def on_events(self, events: list[Event]) -> None:
         self._due.update(event.type for event in events if event.type in TONES)
 
     def refuse(self) -> None:

@@ -74,7 +74,7 @@ def _start_ursina(size: tuple[int, int]) -> Ursina:
         ) from None
     use_fixed_function()
     window.clearOrigin()  # Otherwise each change of size would centre the window again.
-    camera.overlay.enabled = False  # This clear sheet over the window triples the cost of drawing.
+    camera.overlay.enabled = False  # This clear quad over the window triples the cost of drawing.
     for region in app.win.getActiveDisplayRegions():  # Panda3D's own 2D layers stay empty.
         region.setActive(region in (camera.display_region, camera.ui_display_region))
     # Ursina's keys go by place and not by letter, and its HUD is laid out again on each resize.

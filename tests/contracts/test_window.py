@@ -105,7 +105,7 @@ def test_8_tab_reaches_every_button_and_the_focus_is_always_drawn(level):
         p.press("shift+tab")
         if focused := focus(p.controller):
             reached.add(focused)
-            ring, button = p.app.sheet.placed[-1][1], p.app.sheet.button(focused).box
+            ring, button = p.app.layout.placed[-1][1], p.app.layout.button(focused).box
             assert (ring.x, ring.y) == (button.x - 5, button.y - 5)
     assert reached >= actions
 
@@ -131,21 +131,21 @@ def test_10_the_meters_are_right_and_the_hud_keeps_off_itself_and_the_board(leve
     start_defended(p)
     p.defense.step(150)
     p.press("p")
-    meters, sheet, board = p.state["meters"], p.app.sheet, p.controller.view.board
+    meters, layout, board = p.state["meters"], p.app.layout, p.controller.view.board
     meters[level.world.life[1]] = meters.pop("lives")
     assert all(f"{title_of(name)} {amount}\n" in p.text for name, amount in meters.items())
     assert f"Wave {p.state['wave']} / {p.state['waves']}" in p.text
-    cards = [box for card, box, _ in sheet.placed if card.hits]
+    cards = [box for card, box, _ in layout.placed if card.hits]
     for n, a in enumerate(cards):
-        assert 0 <= a.x < a.right <= sheet.width
-        assert 0 <= a.y < a.bottom <= sheet.height
+        assert 0 <= a.x < a.right <= layout.width
+        assert 0 <= a.y < a.bottom <= layout.height
         assert not any(
             a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom for b in cards[:n]
         )
     for cell in ((x, y) for y in range(board.height) for x in range(board.width)):
-        if board[cell].name not in p.art.beyond:
+        if board[cell].name not in p.art.out_of_view:
             x, y = p.pixel(cell)
-            assert (0 < x < size[0], 0 < y < size[1], sheet.hit((x, y))) == (True, True, None)
+            assert (0 < x < size[0], 0 < y < size[1], layout.hit((x, y))) == (True, True, None)
 
 
 def test_11_reduced_motion_has_no_idle_motion_and_plays_the_same_game(level):

@@ -7,7 +7,7 @@ from frontends.common.presenters.palette import WHITE, Colour
 from frontends.ursina_3d.art import nature
 from frontends.ursina_3d.art.cliffs import cliffs
 from frontends.ursina_3d.art.looks import NOTHING, Art, EnemyLook, Form, PieceLook, Scenery, Tile
-from frontends.ursina_3d.art.sky import DAY, heavens
+from frontends.ursina_3d.art.sky import DAY, clouds_and_islets
 from frontends.ursina_3d.mesh import Mesh, ball, box, cone, gem, group, lathe, mix, prism
 from td_rules.grid import Cell
 from td_rules.view import Board, View
@@ -43,7 +43,7 @@ def slab(view: View) -> Scenery:
         *((right - x, 0.5) for x in range(view.board.width)),
         *((-0.5, 0.5 - y) for y in range(view.board.height)),
     ]
-    return Scenery(surroundings=cliffs(outline, 5).up(-0.2) + heavens(view.board))
+    return Scenery(surroundings=cliffs(outline, 5).up(-0.2) + clouds_and_islets(view.board))
 
 
 def tile(board: Board, cell: Cell) -> Tile:

@@ -33,8 +33,8 @@ class Moment(NamedTuple):
     view: View
 
 
-class Cue(NamedTuple):
-    """A cue describes an effect to art that has its own way to show it."""
+class EffectState(NamedTuple):
+    """The state of an effect is given to art that has its own way to draw it."""
 
     subject: Pose  # This is the effect's piece or enemy as it was last seen, if it has one.
     spot: Spot  # The effect happens here.
@@ -44,8 +44,8 @@ class Cue(NamedTuple):
 
 
 type Ornament = Callable[[Moment], Iterable[Pose]]
-type Show = Callable[[Cue], Iterable[Pose]]
-type Shows = Mapping[Kind, Show]  # These replace the usual effects.
+type EffectDrawer = Callable[[EffectState], Iterable[Pose]]
+type EffectDrawers = Mapping[Kind, EffectDrawer]  # These replace the usual effects.
 
 
 @dataclass(frozen=True)
@@ -90,7 +90,7 @@ class PieceLook:
     # These parts, such as sails, move by the clock about the middle of the piece's tiles.
     motion: Callable[[float], Iterable[Pose]] | None = None
     recoil: tuple[Mesh, ...] = ()  # The head takes these shapes in the second after a shot.
-    shows: Shows = field(default_factory=dict)
+    effect_drawers: EffectDrawers = field(default_factory=dict)
 
     @cached_property
     def whole(self) -> Mesh:
@@ -103,13 +103,13 @@ class PieceLook:
 class EnemyLook:
     colour: Colour  # The enemy bursts into pieces of this colour.
     walk: Callable[[float], Mesh]  # It takes a stride: -1 is left foot forward, and 1 right.
-    girth: float = 0.3  # This is the radius of its shadow.
+    radius: float = 0.3  # This is the radius of its shadow.
     pace: float = 0.7  # Two steps cover so many tiles.
-    askew: float = 0  # It faces so many degrees away from where it goes.
-    strays: float = 0  # It walks so many tiles to either side, so that a file can be counted.
-    soars: float = FLYING_HEIGHT
+    extra_turn: float = 0  # It faces so many degrees away from where it goes.
+    sideways: float = 0  # It walks so many tiles to either side, so that a file can be counted.
+    flying_height: float = FLYING_HEIGHT
     flinches: bool = True  # One that is hit all the time would never show its colour.
-    shows: Shows = field(default_factory=dict)
+    effect_drawers: EffectDrawers = field(default_factory=dict)
 
 
 @dataclass(frozen=True, eq=False)
@@ -127,15 +127,17 @@ class Art:
     # A figure is on the player's side, and is built from its condition and a swing of -1 to 1.
     figures: Mapping[str, Callable[[str, float], Mesh]] = field(default_factory=dict)
     # The world draws these overlays in its own way.
-    signs: Mapping[Role, Callable[[Overlay], Iterable[Pose]]] = field(default_factory=dict)
+    overlay_drawers: Mapping[Role, Callable[[Overlay], Iterable[Pose]]] = field(
+        default_factory=dict
+    )
     joins: Mapping[str, Collection[str]] = field(default_factory=dict)  # A kind joins these.
     icons: Mapping[str, Mesh] = field(default_factory=dict)  # Lives and currencies have icons.
     frost: Colour | None = None  # A slowed enemy takes this tint.
     frosted: Callable[[EnemyView], bool] = lambda enemy: enemy.slowed
-    beyond: tuple[str, ...] = ()  # This terrain need not be kept in view.
-    inks: Mapping[Role, Colour] = field(default_factory=dict)  # These recolour overlays.
+    out_of_view: tuple[str, ...] = ()  # This terrain need not be kept in view.
+    overlay_colours: Mapping[Role, Colour] = field(default_factory=dict)  # These recolour overlays.
     depths: Mapping[str, float] = field(default_factory=dict)  # Enemies sink so far in a terrain.
-    shows: Shows = field(default_factory=dict)
+    effect_drawers: EffectDrawers = field(default_factory=dict)
 
     def piece(self, kind: str, form: Form = _NEW) -> PieceLook:
         return _piece(self, kind, form)

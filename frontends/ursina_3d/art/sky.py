@@ -85,7 +85,7 @@ def swallows(board: Board) -> Ornament:
     return circle
 
 
-def heavens(board: Board) -> Mesh:
+def clouds_and_islets(board: Board) -> Mesh:
     """Clouds and islets are placed by shares of the board, so that they frame one of any size."""
     across, deep = board.width / 2, board.height / 2
     scale = max(across / 7.5, deep / 4.5, 0.85)

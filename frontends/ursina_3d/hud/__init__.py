@@ -6,7 +6,7 @@ from frontends.ursina_3d.hud import bottom_bar, end_screen, first_screen, panel_
 from frontends.ursina_3d.hud.caption import draw_caption
 from frontends.ursina_3d.hud.confirm_buttons import reason_beside
 from frontends.ursina_3d.hud.help import draw_help
-from frontends.ursina_3d.hud.layout import Sheet, scale_for
+from frontends.ursina_3d.hud.layout import Layout, scale_for
 from frontends.ursina_3d.hud.parts import Style
 from frontends.ursina_3d.hud.scene_labels import draw_labels
 from frontends.ursina_3d.hud.theme import EDGE
@@ -32,31 +32,31 @@ def playfield(screen: Screen, size: tuple[int, int]) -> Frame:
     return left * scale, above * scale, size[0] - right * scale, size[1] - below * scale
 
 
-def lay_out(screen: Screen, art: Art, eye: Viewpoint, pointer: Pointer) -> Sheet:
-    sheet, style = Sheet(eye.size), Style(scale_for(eye.size), art, screen.hud.purse[0].name)
+def lay_out(screen: Screen, art: Art, eye: Viewpoint, pointer: Pointer) -> Layout:
+    layout, style = Layout(eye.size), Style(scale_for(eye.size), art, screen.hud.purse[0].name)
     if screen.first:
-        first_screen.draw_first(sheet, style, screen, screen.first)
+        first_screen.draw_first(layout, style, screen, screen.first)
     else:
-        draw_labels(sheet, style, screen, eye)
-        top_bar.draw_meters(sheet, style, screen.hud)
+        draw_labels(layout, style, screen, eye)
+        top_bar.draw_meters(layout, style, screen.hud)
     if panels := screen.panels:
-        right = top_bar.draw_toolbar(sheet, style, screen, panels)
-        floor = bottom_bar.draw_bottom_bar(sheet, style, screen, panels, by_mouse=pointer.in_use)
+        right = top_bar.draw_toolbar(layout, style, screen, panels)
+        floor = bottom_bar.draw_bottom_bar(layout, style, screen, panels, by_mouse=pointer.in_use)
         if screen.timeline:
-            floor = draw_timeline(sheet, style, screen.timeline)
-        draw_caption(sheet, style, screen, panels, pointer, floor)
+            floor = draw_timeline(layout, style, screen.timeline)
+        draw_caption(layout, style, screen, panels, pointer, floor)
         left = bottom_bar.SIDE_WIDTH if bottom_bar.is_deep(screen.scene.view) else EDGE
         advice = None if screen.advice.text == reason_beside(panels.placing) else screen.advice
-        top_bar.draw_advice(sheet, style, screen.hud, advice, left, right)
-        panel_placement.draw_panels(sheet, style, screen, panels, eye, pointer)
+        top_bar.draw_advice(layout, style, screen.hud, advice, left, right)
+        panel_placement.draw_panels(layout, style, screen, panels, eye, pointer)
     elif screen.end:
-        end_screen.draw_end(sheet, style, screen, screen.end)
-        right = sheet.width - end_screen.WIDTH - 48
-        top_bar.draw_advice(sheet, style, screen.hud, screen.advice, EDGE, right)
+        end_screen.draw_end(layout, style, screen, screen.end)
+        right = layout.width - end_screen.WIDTH - 48
+        top_bar.draw_advice(layout, style, screen.hud, screen.advice, EDGE, right)
         if screen.timeline:
-            draw_timeline(sheet, style, screen.timeline)
+            draw_timeline(layout, style, screen.timeline)
     if screen.help:
-        draw_help(sheet, style, screen, screen.help)
-    sheet.ring(sheet.button(pointer.action), focused=False)
-    sheet.ring(sheet.button(screen.focus), focused=True)
-    return sheet
+        draw_help(layout, style, screen, screen.help)
+    layout.ring(layout.button(pointer.action), focused=False)
+    layout.ring(layout.button(screen.focus), focused=True)
+    return layout

@@ -9,7 +9,7 @@ from frontends.common.presenters.panels import Forecast, Panels
 from frontends.common.presenters.screen import Screen
 from frontends.ursina_3d.hud import icons
 from frontends.ursina_3d.hud.card import MIDDLE, RIGHT, Box, Card
-from frontends.ursina_3d.hud.layout import BOTTOM, Sheet
+from frontends.ursina_3d.hud.layout import BOTTOM, Layout
 from frontends.ursina_3d.hud.parts import Style, cap_width, key_cap, pill, price, price_width
 from frontends.ursina_3d.hud.theme import (
     BAD,
@@ -50,34 +50,34 @@ def height(screen: Screen) -> float:
 
 
 def draw_bottom_bar(
-    sheet: Sheet, style: Style, screen: Screen, panels: Panels, *, by_mouse: bool
+    layout: Layout, style: Style, screen: Screen, panels: Panels, *, by_mouse: bool
 ) -> float:
     """Returns the top of its left part. The mouse finds a tile's actions beside that tile."""
-    floor, right = sheet.height - EDGE, sheet.width - EDGE
+    floor, right = layout.height - EDGE, layout.width - EDGE
     view, shop, on_tile = screen.scene.view, panels.shop, () if by_mouse else panels.tile_actions
     actions = {button.action: button for button in (*panels.actions, *on_tile)}
     if start := actions.pop("start_wave", None):
-        right = sheet.put(_start(style, start), right, floor, RIGHT, BOTTOM).x - GAP
+        right = layout.put(_start(style, start), right, floor, RIGHT, BOTTOM).x - GAP
     coming = _forecast(style, panels.forecast, screen.hud.bounty_currency)
-    sheet.put(coming, right, floor, RIGHT, BOTTOM)
+    layout.put(coming, right, floor, RIGHT, BOTTOM)
     right -= _FORECAST_WIDTH * _columns(max(map(len, view.forecast))) + GAP
     width = min(_WIDEST_OFFER, (right - EDGE) // max(1, shop.slots) - GAP)
     # The page button goes first, where it stays under the mouse however long a page is.
     in_order = (shop.buttons[-1], *shop.buttons[:-1]) if shop.paged else shop.buttons
     for slot, button in enumerate(in_order):
-        sheet.put(_offer(style, button, width), EDGE + slot * (width + GAP), floor, down=BOTTOM)
+        layout.put(_offer(style, button, width), EDGE + slot * (width + GAP), floor, down=BOTTOM)
     top, x = floor - _HEIGHT - GAP, float(EDGE)
     pills = [pill(style, b, NIGHT if b.chosen else PAPER, _ACTION_HEIGHT) for b in actions.values()]
     if is_deep(view):
         # They go upward, so that no dearer one slides under the mouse when one is done and goes.
         own = len(pills) - len(on_tile)
         for n, card in enumerate((*pills[:own][::-1], *pills[own:])):
-            sheet.put(card, EDGE, SECOND_ROW + n * (_ACTION_HEIGHT + GAP))
+            layout.put(card, EDGE, SECOND_ROW + n * (_ACTION_HEIGHT + GAP))
         return top
     for card in pills:
         if x + card.width > right:
             top, x = top - _ACTION_HEIGHT - GAP, EDGE
-        x = sheet.put(card, x, top, down=BOTTOM).right + GAP
+        x = layout.put(card, x, top, down=BOTTOM).right + GAP
     return top - _ACTION_HEIGHT - GAP if actions else top
 
 
@@ -85,18 +85,20 @@ def draw_bottom_bar(
 def _offer(style: Style, button: Button, width: float) -> Card:
     card, chosen = Card(style.scale, width, _HEIGHT), button.chosen
     well = Box(4, 4, width - 8, 62)
-    card.slab(well, mix(SUNNY, PAPER, 0.45) if chosen else 0xDDEEF8 if button.allowed else WELL, 11)
+    card.rounded_rect(
+        well, mix(SUNNY, PAPER, 0.45) if chosen else 0xDDEEF8 if button.allowed else WELL, 11
+    )
     if button.kind:
         card.figure(width / 2 + 3, 36, style.art.piece(button.kind).whole, min(54, width - 22))
     elif button.action == "page":
-        card.sign(width / 2, 38, icons.ARROW, 24, SOFT)
+        card.symbol(width / 2, 38, icons.ARROW, 24, SOFT)
     else:
-        card.sign(width / 2, 38, icons.FRAME, 28, SOFT)
+        card.symbol(width / 2, 38, icons.FRAME, 28, SOFT)
     if not button.allowed:
-        card.slab(well, faded(WELL, 0.45), 11)
+        card.rounded_rect(well, faded(WELL, 0.45), 11)
     if button.lock:
-        card.slab(Box(4, 48, width - 8, 18), faded(NIGHT, 0.8), 9)
-        card.sign(15, 57, icons.LOCK, 10, WHITE)
+        card.rounded_rect(Box(4, 48, width - 8, 18), faded(NIGHT, 0.8), 9)
+        card.symbol(15, 57, icons.LOCK, 10, WHITE)
         card.text(23, 57, button.lock, 11, WHITE, room=width - 30)
     key_cap(card, 6, 16, button.key)
     ink = INK if button.allowed else SOFT
@@ -106,7 +108,7 @@ def _offer(style: Style, button: Button, width: float) -> Card:
         card.text(width / 2, 95, next_page, 12, SOFT, align=MIDDLE, room=width - 8)
     price(card, style, (width + price_width(button)) / 2, 95, button)
     if chosen:
-        card.slab(card.box, mix(SUNNY, PRICE, 0.2), card.radius, rim=3)
+        card.rounded_rect(card.box, mix(SUNNY, PRICE, 0.2), card.radius, rim=3)
     return card.clickable(button.action)
 
 
@@ -114,7 +116,7 @@ def _offer(style: Style, button: Button, width: float) -> Card:
 def _start(style: Style, button: Button) -> Card:
     fill = GO if button.allowed else mix(SOFT, PAPER, 0.3)
     card, x = Card(style.scale, _START_WIDTH, _HEIGHT, fill), _START_WIDTH / 2
-    card.sign(x + 1, 30, icons.PLAY, 28, WHITE)
+    card.symbol(x + 1, 30, icons.PLAY, 28, WHITE)
     card.text(x, 62, button.label, 15, WHITE, bold=True, align=MIDDLE, room=_START_WIDTH - 12)
     key_cap(card, x - cap_width(button.key) / 2, 87, button.key, fill)
     return card.clickable(button.action)
@@ -134,7 +136,7 @@ def _forecast(style: Style, forecast: Forecast, pays: str) -> Card:
     card = Card(style.scale, _FORECAST_WIDTH * columns, _forecast_height(len(arrivals)))
     tough, rows = any(arrival.hp > 1 for arrival in arrivals), ceil(len(arrivals) / columns)
     card.text(14, 17, forecast.title, 13, bold=True)
-    card.slab(Box(12, 29, card.width - 24, 1), WELL, 0)
+    card.rounded_rect(Box(12, 29, card.width - 24, 1), WELL, 0)
     for left in range(0, card.width, _FORECAST_WIDTH):
         if tough:
             card.text(left + _HP, 17, "HP", 11, SOFT, bold=True, align=RIGHT)

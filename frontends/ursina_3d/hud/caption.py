@@ -6,7 +6,7 @@ from typing import NamedTuple
 from frontends.common.presenters.panels import Panels
 from frontends.common.presenters.screen import Screen
 from frontends.ursina_3d.hud.card import Card, measure
-from frontends.ursina_3d.hud.layout import BOTTOM, Sheet
+from frontends.ursina_3d.hud.layout import BOTTOM, Layout
 from frontends.ursina_3d.hud.parts import Style
 from frontends.ursina_3d.hud.theme import EDGE, INK, PAPER, SOFT
 from frontends.ursina_3d.pointer import Pointer
@@ -21,10 +21,10 @@ class _Caption(NamedTuple):
 
 
 def draw_caption(
-    sheet: Sheet, style: Style, screen: Screen, panels: Panels, pointer: Pointer, floor: float
+    layout: Layout, style: Style, screen: Screen, panels: Panels, pointer: Pointer, floor: float
 ) -> None:
     if caption := _about(screen, panels, pointer):
-        sheet.put(_card(style, caption), EDGE, floor, down=BOTTOM)
+        layout.put(_card(style, caption), EDGE, floor, down=BOTTOM)
 
 
 def _about(screen: Screen, panels: Panels, pointer: Pointer) -> _Caption | None:

@@ -10,7 +10,7 @@ from PIL import Image
 
 from frontends.common.presenters.palette import Colour
 from frontends.ursina_3d.hud import primitives
-from frontends.ursina_3d.hud.icons import Sign
+from frontends.ursina_3d.hud.icons import Symbol
 from frontends.ursina_3d.hud.theme import INK, PAPER
 from frontends.ursina_3d.mesh import Mesh
 from frontends.ursina_3d.mesh.portrait import portrait
@@ -76,7 +76,7 @@ class Card:
             self.image = Image.new("RGBA", size)
         else:
             self.image = primitives.shadow(*size, self._pixels(radius), self.margin).copy()
-            self.slab(self.box, fill, radius)
+            self.rounded_rect(self.box, fill, radius)
 
     @property
     def box(self) -> Box:
@@ -88,10 +88,12 @@ class Card:
         self.hits.append(Hit(box or self.box, action, self.radius if radius is None else radius))
         return self
 
-    def slab(self, box: Box, colour: Colour, radius: float, rim: float = 0) -> None:
+    def rounded_rect(self, box: Box, colour: Colour, radius: float, rim: float = 0) -> None:
         width, height, corner = map(self._pixels, (box.width, box.height, radius))
-        self.stamp(
-            primitives.slab(width, height, corner, colour, round(rim * self.scale)), box.x, box.y
+        self.paste(
+            primitives.rounded_rect(width, height, corner, colour, round(rim * self.scale)),
+            box.x,
+            box.y,
         )
 
     def text(
@@ -119,22 +121,24 @@ class Card:
         x -= width * align
         for ink, halo in ((outline, 0.12), (colour, 0)):
             if ink is not None:
-                stamp = primitives.lettering(text, size * self.scale, ink, bold, halo)
-                self.stamp(stamp, x - size / 4, y - size * 0.8)
+                picture = primitives.text_image(text, size * self.scale, ink, bold, halo)
+                self.paste(picture, x - size / 4, y - size * 0.8)
         return x + width
 
-    def sign(self, x: float, y: float, sign: Sign, size: float, colour: Colour = INK) -> None:
-        """The sign is centred on (x, y)."""
-        self.stamp(primitives.sign(sign, self._pixels(size), colour), x - size / 2, y - size / 2)
+    def symbol(self, x: float, y: float, symbol: Symbol, size: float, colour: Colour = INK) -> None:
+        """The symbol is centred on (x, y)."""
+        self.paste(
+            primitives.symbol(symbol, self._pixels(size), colour), x - size / 2, y - size / 2
+        )
 
     def icon(self, x: float, y: float, mesh: Mesh, size: float) -> None:
-        self.stamp(portrait(mesh, self._pixels(size)), x - size / 2, y - size / 2)
+        self.paste(portrait(mesh, self._pixels(size)), x - size / 2, y - size / 2)
 
     def figure(self, x: float, y: float, mesh: Mesh, size: float) -> None:
         """Draws a piece or an enemy, seen from a little above."""
-        self.stamp(portrait(mesh, self._pixels(size), -52, 26), x - size / 2, y - size / 2)
+        self.paste(portrait(mesh, self._pixels(size), -52, 26), x - size / 2, y - size / 2)
 
-    def stamp(self, picture: Image.Image, x: float, y: float) -> None:
+    def paste(self, picture: Image.Image, x: float, y: float) -> None:
         at = round(x * self.scale) + self.margin, round(y * self.scale) + self.margin
         self.image.alpha_composite(picture, at)
 

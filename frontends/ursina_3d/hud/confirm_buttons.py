@@ -10,8 +10,8 @@ from frontends.common.presenters.palette import WHITE, Colour
 from frontends.common.presenters.selection import Placing
 from frontends.ursina_3d.hud import icons, top_bar
 from frontends.ursina_3d.hud.card import Box, Card, measure
-from frontends.ursina_3d.hud.icons import Sign
-from frontends.ursina_3d.hud.layout import BOTTOM, Sheet
+from frontends.ursina_3d.hud.icons import Symbol
+from frontends.ursina_3d.hud.layout import BOTTOM, Layout
 from frontends.ursina_3d.hud.parts import Style, cap_width, key_cap, price, price_width
 from frontends.ursina_3d.hud.theme import BAD, EDGE, GAP, GOOD, INK, PAPER, SOFT
 from frontends.ursina_3d.pointer import Pointer
@@ -26,39 +26,39 @@ def reason_beside(placing: Placing | None) -> str:
 
 
 def draw_confirm_buttons(
-    sheet: Sheet, style: Style, eye: Viewpoint, placing: Placing, pointer: Pointer
+    layout: Layout, style: Style, eye: Viewpoint, placing: Placing, pointer: Pointer
 ) -> None:
     """The two follow the cursor, so they take clicks only once a drag has left it standing."""
     confirm, cancel, follows = placing.confirm, placing.cancel, placing.follows_mouse
-    if chased := follows and pointer.in_use and not pointer.held:  # So it must not seem a button.
+    if at_mouse := follows and pointer.in_use and not pointer.held:  # So it must not seem a button.
         drags = placing.stretches and not placing.anchored
         confirm = replace(confirm, key="", label="Drag" if drags else "Click")
     check = _mark(style, confirm, confirm.label, icons.CHECK, GOOD if confirm.allowed else BAD)
     cross = _mark(style, cancel, "", icons.CROSS, SOFT)
     (_, first_row), (column, last_row) = placing.corners
-    x, y = sheet.point(eye.pixel((column, 1.25, -min(first_row, last_row))))
+    x, y = layout.point(eye.pixel((column, 1.25, -min(first_row, last_row))))
 
     def left_of(width: float) -> float:
-        return max(EDGE, min(x - width / 2, sheet.width - EDGE - width))
+        return max(EDGE, min(x - width / 2, layout.width - EDGE - width))
 
-    hits = list(sheet.hits)
-    box = sheet.put(check, left_of(check.width + 4 + cross.width), y, down=BOTTOM)
-    if not chased:
-        sheet.put(cross, box.right + 4, y, down=BOTTOM)
+    hits = list(layout.hits)
+    box = layout.put(check, left_of(check.width + 4 + cross.width), y, down=BOTTOM)
+    if not at_mouse:
+        layout.put(cross, box.right + 4, y, down=BOTTOM)
     if reason := reason_beside(placing):
         why = top_bar.note(style, Line(reason, "bad"), _REASON_WIDTH)
-        sheet.put(why, left_of(why.width), max(why.height, box.y - 4), down=BOTTOM)
+        layout.put(why, left_of(why.width), max(why.height, box.y - 4), down=BOTTOM)
     if follows:
-        sheet.hits = hits
+        layout.hits = hits
 
 
 @lru_cache(maxsize=16)
-def _mark(style: Style, button: Button, label: str, sign: Sign, fill: Colour) -> Card:
+def _mark(style: Style, button: Button, label: str, symbol: Symbol, fill: Colour) -> Card:
     parts = measure(label, 14, True), price_width(button), cap_width(button.key)
     width = _HEIGHT + 10 + sum(part + GAP for part in parts if part) - GAP / 2
     card, x, y = Card(style.scale, width, _HEIGHT, PAPER, _HEIGHT / 2), _HEIGHT + 4.0, _HEIGHT / 2
-    card.slab(Box(3, 3, _HEIGHT - 6, _HEIGHT - 6), fill, y - 3)
-    card.sign(y, y, sign, 15, WHITE)
+    card.rounded_rect(Box(3, 3, _HEIGHT - 6, _HEIGHT - 6), fill, y - 3)
+    card.symbol(y, y, symbol, 15, WHITE)
     if label:
         x = card.text(x, y, label, 14, INK if button.allowed else BAD, bold=True) + GAP
     if button.price:

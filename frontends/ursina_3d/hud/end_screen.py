@@ -8,7 +8,7 @@ from frontends.common.presenters.screen import Screen
 from frontends.ursina_3d.art import emblems
 from frontends.ursina_3d.hud import theme
 from frontends.ursina_3d.hud.card import MIDDLE, RIGHT, Box, Card
-from frontends.ursina_3d.hud.layout import Sheet
+from frontends.ursina_3d.hud.layout import Layout
 from frontends.ursina_3d.hud.parts import Style, button_stack
 from frontends.ursina_3d.hud.theme import BAD, EDGE, LINE, SOFT, WELL
 from frontends.ursina_3d.mesh import faded, mix
@@ -19,19 +19,19 @@ _WON, _LOST = 0x22A86A, 0x474468
 _EMBLEMS = {True: emblems.heart(), False: emblems.broken_heart()}
 
 
-def draw_end(sheet: Sheet, style: Style, screen: Screen, content: EndScreen) -> None:
+def draw_end(layout: Layout, style: Style, screen: Screen, content: EndScreen) -> None:
     """The card goes at the side, so that the field can be seen as the run left it."""
     card = _card(style, content)
-    box = sheet.put(card, sheet.width - 2 * EDGE, sheet.height / 2, RIGHT, MIDDLE)
-    button_stack(sheet, style, screen.dialog_buttons, box)
+    box = layout.put(card, layout.width - 2 * EDGE, layout.height / 2, RIGHT, MIDDLE)
+    button_stack(layout, style, screen.dialog_buttons, box)
 
 
 @lru_cache(maxsize=1)
 def _card(style: Style, content: EndScreen) -> Card:
     card, middle = Card(style.scale, WIDTH, _HEIGHT, radius=24), WIDTH / 2
     tone, inner = _WON if content.won else _LOST, WIDTH - 2 * _PAD
-    card.slab(Box(8, 8, WIDTH - 16, 176), tone, 18)
-    card.slab(Box(middle - 40, 22, 80, 80), faded(WHITE, 0.92), 40)
+    card.rounded_rect(Box(8, 8, WIDTH - 16, 176), tone, 18)
+    card.rounded_rect(Box(middle - 40, 22, 80, 80), faded(WHITE, 0.92), 40)
     card.icon(middle, 64, _EMBLEMS[content.won], 52)
     card.text(
         middle, 130, "VICTORY" if content.won else "DEFEAT", 34, WHITE, bold=True, align=MIDDLE
@@ -54,7 +54,7 @@ def _card(style: Style, content: EndScreen) -> Card:
 def _chart(card: Card, box: Box, series: Series, waves: int, ink: Colour) -> None:
     """A bar for each wave; a long run shows evenly spaced ones."""
     most, count = max(series.values, default=0), min(waves, _MOST_BARS)
-    card.slab(box, WELL, 12)
+    card.rounded_rect(box, WELL, 12)
     card.text(box.x + 12, box.y + 16, f"{series.name} by wave", 12, bold=True)
     card.text(box.right - 12, box.y + 16, f"highest {most}", 12, SOFT, align=RIGHT)
     step, floor = (box.width - 20) / count, box.bottom - 22
@@ -62,7 +62,7 @@ def _chart(card: Card, box: Box, series: Series, waves: int, ink: Colour) -> Non
         wave, x = (n + 1) * waves // count, box.x + 10 + step * (n + 0.5)
         value = series.values[wave - 1] if wave <= len(series.values) else 0
         tall, wide = max(3, round((box.height - 54) * value / max(1, most))), min(24, step * 0.72)
-        card.slab(
+        card.rounded_rect(
             Box(x - wide / 2, floor - tall, wide, tall), ink if value else mix(LINE, SOFT, 0.2), 4
         )
         if count <= 12 or n % 5 == 4:

@@ -7,7 +7,7 @@ from frontends.common.presenters.first_screen import FirstScreen
 from frontends.common.presenters.screen import Screen
 from frontends.ursina_3d.hud import icons
 from frontends.ursina_3d.hud.card import MIDDLE, Box, Card, wrap
-from frontends.ursina_3d.hud.layout import Sheet
+from frontends.ursina_3d.hud.layout import Layout
 from frontends.ursina_3d.hud.logo import logo
 from frontends.ursina_3d.hud.parts import Style, button_stack, key_cap
 from frontends.ursina_3d.hud.theme import GAP, GOOD, SOFT, WELL
@@ -17,16 +17,16 @@ LEFT, WIDTH, _PAD, _ROW = 36, 384, 22, 28
 _USUAL_HEIGHT = 490
 
 
-def draw_first(sheet: Sheet, style: Style, screen: Screen, content: FirstScreen) -> None:
+def draw_first(layout: Layout, style: Style, screen: Screen, content: FirstScreen) -> None:
     middle = LEFT + WIDTH / 2
     card, name = _card(style, content), logo(style.scale)
     # The top stays put whatever the card says, so that its arrows stay under the mouse.
-    top = (sheet.height - _USUAL_HEIGHT - name.height) / 2
-    box = sheet.put(card, LEFT, sheet.put(name, middle, top, MIDDLE).bottom + GAP)
-    button_stack(sheet, style, screen.dialog_buttons, box)
+    top = (layout.height - _USUAL_HEIGHT - name.height) / 2
+    box = layout.put(card, LEFT, layout.put(name, middle, top, MIDDLE).bottom + GAP)
+    button_stack(layout, style, screen.dialog_buttons, box)
     if trouble := content.trouble or screen.advice.text:
-        warning = note(style, Line(trouble, "bad"), sheet.width - 2 * LEFT)
-        sheet.put(warning, LEFT, box.bottom + 2 * GAP)
+        warning = note(style, Line(trouble, "bad"), layout.width - 2 * LEFT)
+        layout.put(warning, LEFT, box.bottom + 2 * GAP)
 
 
 @lru_cache(maxsize=2)
@@ -38,24 +38,24 @@ def _card(style: Style, content: FirstScreen) -> Card:
     keys_end = keys_top + _ROW * rows + 16
     card = Card(style.scale, WIDTH, keys_end + 180, radius=24)
     card.clickable(box=Box(0, 0, WIDTH, 100))  # A near miss at an arrow must not start a run.
-    card.slab(Box(_PAD, 18, inner, 38), WELL, 19)
+    card.rounded_rect(Box(_PAD, 18, inner, 38), WELL, 19)
     card.text(middle, 37, content.place, 15, bold=True, align=MIDDLE, room=inner - 90)
-    for action, sign, x in (("left", icons.BACK, _PAD), ("right", icons.PLAY, _PAD + inner - 44)):
+    for action, symbol, x in (("left", icons.BACK, _PAD), ("right", icons.PLAY, _PAD + inner - 44)):
         if content.other_worlds:
-            card.sign(x + 22, 37, sign, 12)
+            card.symbol(x + 22, 37, symbol, 12)
             card.clickable(action, Box(x, 18, 44, 38), 19)
     if content.levels:
         card.text(middle, 77, f"Level {content.levels}", 13, SOFT, align=MIDDLE)
-        for action, sign, way in (("up", icons.UP, -1), ("down", icons.DOWN, 1)):
+        for action, symbol, way in (("up", icons.UP, -1), ("down", icons.DOWN, 1)):
             box = Box(middle + 74 * way - 18, 64, 36, 26)
-            card.slab(box, WELL, 13)
-            card.sign(box.x + 18, 77, sign, 10)
+            card.rounded_rect(box, WELL, 13)
+            card.symbol(box.x + 18, 77, symbol, 10)
             card.clickable(action, box, 13)
     for n, line in enumerate(goal):
         card.text(middle, goal_top + 26 * n, line, 18, bold=True, align=MIDDLE)
     for n, line in enumerate(hint):
         card.text(middle, keys_top - 20 * (len(hint) - n), line, 13, GOOD, align=MIDDLE)
-    card.slab(Box(_PAD, keys_top, inner, keys_end - keys_top), WELL, 14)
+    card.rounded_rect(Box(_PAD, keys_top, inner, keys_end - keys_top), WELL, 14)
     for n, (key, does) in enumerate(content.controls):
         x, y = _PAD + 18 + (inner // 2 - 6) * (n % 2), keys_top + 22 + _ROW * (n // 2)
         key_cap(card, x, y, key)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from frontends.common.presenters.help import Help, KeyHelp
 from frontends.common.presenters.screen import Screen
 from frontends.ursina_3d.hud.card import MIDDLE, Box, Card, wrap
-from frontends.ursina_3d.hud.layout import Sheet
+from frontends.ursina_3d.hud.layout import Layout
 from frontends.ursina_3d.hud.parts import Style, button_stack, key_cap
 from frontends.ursina_3d.hud.theme import SOFT, WELL
 from frontends.ursina_3d.scene.actors import figure
@@ -20,13 +20,13 @@ _MOUSE = (
 )
 
 
-def draw_help(sheet: Sheet, style: Style, screen: Screen, content: Help) -> None:
+def draw_help(layout: Layout, style: Style, screen: Screen, content: Help) -> None:
     key = screen.keys.label
     leave = [] if screen.timeline else [(key("first_screen"), "first screen, when paused")]
     card = _card(style, content, (*content.keys, *leave, (key("mute"), "sound off or on"), *_MOUSE))
-    sheet.only_from_here()
-    box = sheet.put(card, sheet.width / 2, sheet.height / 2, MIDDLE, MIDDLE)
-    button_stack(sheet, style, screen.dialog_buttons, box)
+    layout.block_clicks()
+    box = layout.put(card, layout.width / 2, layout.height / 2, MIDDLE, MIDDLE)
+    button_stack(layout, style, screen.dialog_buttons, box)
 
 
 @lru_cache(maxsize=1)
@@ -44,7 +44,7 @@ def _card(style: Style, content: Help, keys: tuple[KeyHelp, ...]) -> Card:
     card.text(_WIDTH / 2, 40, content.goal, 22, bold=True, align=MIDDLE, room=inner)
     for n, line in enumerate(rules):
         card.text(_WIDTH / 2, 76 + 23 * n, line, 15, align=MIDDLE)
-    card.slab(Box(16, keys_top, _WIDTH - 32, 27 * rows + 18), WELL, 14)
+    card.rounded_rect(Box(16, keys_top, _WIDTH - 32, 27 * rows + 18), WELL, 14)
     for n, (key, does) in enumerate(keys):
         x, y = _PAD + inner / _COLUMNS * (n // rows), keys_top + 22 + 27 * (n % rows)
         key_cap(card, x, y, key)

@@ -16,7 +16,7 @@ def scale_for(size: tuple[int, int]) -> float:
     return max(0.25, int(16 * min(size[0] / _LEAST_ROOM[0], size[1] / _LEAST_ROOM[1])) / 16)
 
 
-class Sheet:
+class Layout:
     def __init__(self, size: tuple[int, int]) -> None:
         self.size, self.scale = size, scale_for(size)
         self.width, self.height = size[0] / self.scale, size[1] / self.scale
@@ -54,7 +54,7 @@ class Sheet:
         """The one on top, where there are two."""
         return next((hit for hit in self.hits[::-1] if action and hit.action == action), None)
 
-    def only_from_here(self) -> None:
+    def block_clicks(self) -> None:
         """What has been placed so far can no longer be clicked."""
         self.hits = [Hit(Box(0, 0, self.width, self.height), "")]
 
@@ -68,9 +68,9 @@ class Sheet:
 def _ring(scale: float, width: float, height: float, radius: float, focused: bool) -> Card:
     card = Card(scale, width + 10, height + 10, None)
     if focused:
-        card.slab(card.box, WHITE, radius + 5, rim=5)
-        card.slab(Box(1, 1, card.width - 2, card.height - 2), FOCUS, radius + 4, rim=3)
+        card.rounded_rect(card.box, WHITE, radius + 5, rim=5)
+        card.rounded_rect(Box(1, 1, card.width - 2, card.height - 2), FOCUS, radius + 4, rim=3)
     else:
-        card.slab(Box(5, 5, width, height), faded(FOCUS, 0.1), radius)
-        card.slab(Box(5, 5, width, height), faded(FOCUS, 0.55), radius, rim=2)
+        card.rounded_rect(Box(5, 5, width, height), faded(FOCUS, 0.1), radius)
+        card.rounded_rect(Box(5, 5, width, height), faded(FOCUS, 0.55), radius, rim=2)
     return card

@@ -5,7 +5,7 @@ from functools import lru_cache
 from PIL import Image, ImageDraw, ImageFilter
 
 from frontends.ursina_3d.hud.card import Card
-from frontends.ursina_3d.hud.primitives import Outline, inked
+from frontends.ursina_3d.hud.primitives import Outline, coloured
 from frontends.ursina_3d.mesh import faded, mix
 
 # Each letter is 8 high: its outline, and then its hole.
@@ -84,8 +84,8 @@ def logo(scale: float) -> Card:
                 ImageDraw.Draw(facets).polygon(corners, f"#{colour:06X}")
     facets.putalpha(letters)
     mask = letters.reduce(_FINE)
-    card.stamp(inked(mask.filter(ImageFilter.GaussianBlur(5 * scale)), faded(_SIDE, 0.5)), 2, 11)
+    card.paste(coloured(mask.filter(ImageFilter.GaussianBlur(5 * scale)), faded(_SIDE, 0.5)), 2, 11)
     for depth in range(8, 0, -1):
-        card.stamp(inked(mask, mix(0xF08A3C, _SIDE, depth / 5)), depth / 3, depth)
-    card.stamp(facets.reduce(_FINE), 0, 0)
+        card.paste(coloured(mask, mix(0xF08A3C, _SIDE, depth / 5)), depth / 3, depth)
+    card.paste(facets.reduce(_FINE), 0, 0)
     return card

@@ -23,13 +23,13 @@ def piece_panel(style: Style, chosen: Selection) -> Card:
     stats_end = 62 + _STAT * len(chosen.stats)
     top = stats_end + 16 * len(note) + 8
     card = Card(style.scale, _WIDTH, top + _BUTTON * len(chosen.buttons) + 4)
-    card.slab(Box(8, 8, 46, 46), 0xDDEEF8, 10)
+    card.rounded_rect(Box(8, 8, 46, 46), 0xDDEEF8, 10)
     card.figure(31, 31, style.art.piece(chosen.kind, Form(chosen.tier)).whole, 40)
     card.text(64, 22 if chosen.tiers > 1 else 31, chosen.title, 17, bold=True, room=_WIDTH - 76)
     if chosen.tiers > 1:
         x = card.text(64, 42, f"Tier {chosen.tier + 1}", 12, SOFT) + 8
         for n in range(min(chosen.tiers, 6)):
-            card.slab(Box(x + 18 * n, 39, 15, 7), SUNNY if n <= chosen.tier else LINE, 3)
+            card.rounded_rect(Box(x + 18 * n, 39, 15, 7), SUNNY if n <= chosen.tier else LINE, 3)
     for n, stat in enumerate(chosen.stats):
         _stat(card, 62 + _STAT * (n + 0.5), stat)
     for n, line in enumerate(note):
@@ -45,7 +45,7 @@ def _stat(card: Card, y: float, stat: Delta) -> None:
     card.text(_PAD, y, stat.name, 13, SOFT, room=84)
     if stat.before and stat.before != stat.after:
         card.text(140, y, stat.before, 13, bold=True, align=RIGHT)
-        card.sign(154, y, icons.ARROW, 11, SOFT)
+        card.symbol(154, y, icons.ARROW, 11, SOFT)
         card.text(167, y, stat.after, 13, GOOD, bold=True, room=50)
     else:
         card.text(140, y, stat.after, 13, bold=True, align=RIGHT)
@@ -53,10 +53,10 @@ def _stat(card: Card, y: float, stat: Delta) -> None:
 
 def _row(card: Card, style: Style, box: Box, button: Button) -> None:
     y, room = box.y + box.height / 2, box.width - 50 - price_width(button)
-    card.slab(box, WELL, 9)
+    card.rounded_rect(box, WELL, 9)
     x = key_cap(card, box.x + 6, y, button.key)
     if button.lock:
-        card.sign(x + 12, y, icons.LOCK, 11, SOFT)
+        card.symbol(x + 12, y, icons.LOCK, 11, SOFT)
         x, room = x + 14, room - 14
     card.text(x + 8, y, button.label, 14, INK if button.allowed else SOFT, bold=True, room=room)
     if button.lock and not (button.allowed or button.dear):
@@ -78,7 +78,7 @@ def build_panel(style: Style, title: str, offers: tuple[ButtonWithStats, ...]) -
         if not (few and button.kind):
             _row(card, style, box, button)
             continue
-        card.slab(box, WELL, 10)
+        card.rounded_rect(box, WELL, 10)
         card.figure(box.x + 29, box.y + 29, style.art.piece(button.kind).whole, 46)
         x, ink = key_cap(card, box.x + 60, box.y + 15, button.key), INK if button.allowed else SOFT
         card.text(x + 7, box.y + 15, button.label, 14, ink, bold=True, room=100)

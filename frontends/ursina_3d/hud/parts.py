@@ -9,8 +9,8 @@ from frontends.common.presenters.palette import WHITE, Colour
 from frontends.ursina_3d.art import defaults, emblems
 from frontends.ursina_3d.art.looks import Art
 from frontends.ursina_3d.hud.card import MIDDLE, RIGHT, Box, Card, measure
-from frontends.ursina_3d.hud.icons import LOCK, Sign
-from frontends.ursina_3d.hud.layout import BOTTOM, Sheet
+from frontends.ursina_3d.hud.icons import LOCK, Symbol
+from frontends.ursina_3d.hud.layout import BOTTOM, Layout
 from frontends.ursina_3d.hud.theme import BAD, GAP, GO, GOOD, INK, LINE, PAPER, PRICE, SOFT, WELL
 from frontends.ursina_3d.mesh import Mesh, faded, mix
 
@@ -43,10 +43,10 @@ def key_cap(card: Card, x: float, y: float, key: str, on: Colour = PAPER) -> flo
     """Gives where it ends."""
     if width := cap_width(key):
         light = on in (PAPER, WELL)
-        card.slab(
+        card.rounded_rect(
             Box(x, y - 10, width, 21), mix(LINE, INK, 0.12) if light else mix(on, INK, 0.35), 6
         )
-        card.slab(
+        card.rounded_rect(
             Box(x + light, y - 10 + light, width - 2 * light, 19 - light),
             WHITE if light else mix(on, WHITE, 0.22),
             5,
@@ -74,13 +74,15 @@ def price(card: Card, style: Style, right: float, y: float, button: Button) -> N
         card.icon(left + 8, y, style.icon(button.currency), 16)
         card.text(right, y, _amount(button), 15, ink, bold=True, align=RIGHT)
         if button.dear:
-            card.slab(Box(left + 18, y, right - left - 17, 1), faded(BAD, 0.8), 0)
+            card.rounded_rect(Box(left + 18, y, right - left - 17, 1), faded(BAD, 0.8), 0)
 
 
 def bar(card: Card, box: Box, share: float, colour: Colour, track: Colour = LINE) -> None:
-    card.slab(box, track, box.height / 2)
+    card.rounded_rect(box, track, box.height / 2)
     if share > 0:
-        card.slab(box._replace(width=max(box.height, box.width * share)), colour, box.height / 2)
+        card.rounded_rect(
+            box._replace(width=max(box.height, box.width * share)), colour, box.height / 2
+        )
 
 
 @lru_cache(maxsize=48)
@@ -89,14 +91,14 @@ def pill(
     button: Button,
     fill: Colour = PAPER,
     height: int = 40,
-    sign: Sign = (),
-    sign_ink: Colour | None = None,
+    symbol: Symbol = (),
+    symbol_colour: Colour | None = None,
 ) -> Card:
     """A button that is as wide as what it says."""
-    sign = sign or (LOCK if button.lock else ())
+    symbol = symbol or (LOCK if button.lock else ())
     size, pad = (18, 26) if height > 44 else (14, 14)
     parts = (
-        15 * bool(sign),
+        15 * bool(symbol),
         measure(button.label, size, True),
         price_width(button),
         cap_width(button.key),
@@ -104,8 +106,8 @@ def pill(
     width = 2 * pad + sum(part + GAP for part in parts if part) - GAP
     card, x, y = Card(style.scale, width, height, fill, height / 2), float(pad), height / 2
     ink = WHITE if fill not in (PAPER, WELL) else INK if button.allowed else mix(SOFT, PAPER, 0.3)
-    if sign:
-        card.sign(x + 7, y, sign, 15, sign_ink or ink)
+    if symbol:
+        card.symbol(x + 7, y, symbol, 15, symbol_colour or ink)
         x += 15 + GAP
     if button.label:
         x = card.text(x, y, button.label, size, ink, bold=True) + GAP
@@ -116,11 +118,11 @@ def pill(
     return card.clickable(button.action)
 
 
-def button_stack(sheet: Sheet, style: Style, buttons: Sequence[Button], card: Box) -> None:
+def button_stack(layout: Layout, style: Style, buttons: Sequence[Button], card: Box) -> None:
     """At the foot of a card: the one to press, and under it the others."""
     middle, others = card.x + card.width / 2, [pill(style, b, WELL, 36) for b in buttons[1:]]
     foot = card.bottom - 20 - 52 * bool(others)
-    sheet.put(pill(style, buttons[0], GO, 52), middle, foot, MIDDLE, BOTTOM)
+    layout.put(pill(style, buttons[0], GO, 52), middle, foot, MIDDLE, BOTTOM)
     x = middle - (sum(other.width + GAP for other in others) - GAP) / 2
     for other in others:
-        x = sheet.put(other, x, card.bottom - 20, down=BOTTOM).right + GAP
+        x = layout.put(other, x, card.bottom - 20, down=BOTTOM).right + GAP

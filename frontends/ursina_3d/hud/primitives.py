@@ -22,12 +22,12 @@ def font(pixels: float) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(path, pixels, layout_engine=ImageFont.Layout.BASIC)
 
 
-def inked(mask: Image.Image, colour: Colour) -> Image.Image:
+def coloured(mask: Image.Image, colour: Colour) -> Image.Image:
     """The colour's top byte is how clear it is."""
-    stamp = Image.new("RGBA", mask.size, f"#{shown(colour) & 0xFFFFFF:06X}")
+    image = Image.new("RGBA", mask.size, f"#{shown(colour) & 0xFFFFFF:06X}")
     clear = colour >> 24
-    stamp.putalpha(mask.point([v * (255 - clear) // 255 for v in range(256)]) if clear else mask)
-    return stamp
+    image.putalpha(mask.point([v * (255 - clear) // 255 for v in range(256)]) if clear else mask)
+    return image
 
 
 def _tracking(pixels: float, bold: bool) -> float:
@@ -60,7 +60,9 @@ def _letter(letter: str, pixels: float, weight: float) -> Image.Image:
 
 
 @lru_cache(maxsize=512)
-def lettering(text: str, pixels: float, colour: Colour, bold: bool, halo: float = 0) -> Image.Image:
+def text_image(
+    text: str, pixels: float, colour: Colour, bold: bool, halo: float = 0
+) -> Image.Image:
     """The text begins a quarter of an em in, and the middle of its capitals is half-way down."""
     width = ceil(text_width(text, pixels, bold) + pixels / 2)
     mask, x = Image.new("L", (width * _FINE, ceil(pixels * 1.6) * _FINE)), 0.0
@@ -69,7 +71,7 @@ def lettering(text: str, pixels: float, colour: Colour, bold: bool, halo: float 
             255, (round(x * _FINE), 0), _letter(letter, pixels, halo + (0.03 if bold else 0.008))
         )
         x += _advance(letter, pixels, bold)
-    return inked(mask.reduce(_FINE), colour)
+    return coloured(mask.reduce(_FINE), colour)
 
 
 @cache
@@ -88,28 +90,28 @@ def _rounded(width: int, height: int, radius: int) -> Image.Image:
 
 
 @lru_cache(maxsize=64)
-def slab(width: int, height: int, radius: int, colour: Colour, rim: int = 0) -> Image.Image:
-    """A slab with a `rim` is hollow, unless it is too small to have a hole."""
+def rounded_rect(width: int, height: int, radius: int, colour: Colour, rim: int = 0) -> Image.Image:
+    """A rectangle with a `rim` is hollow, unless it is too small to have a hole."""
     mask = _rounded(width, height, radius)
     if 0 < 2 * rim < min(width, height):
         mask.paste(0, (rim, rim), _rounded(width - 2 * rim, height - 2 * rim, max(0, radius - rim)))
-    return inked(mask, colour)
+    return coloured(mask, colour)
 
 
 @lru_cache(maxsize=32)
 def shadow(width: int, height: int, radius: int, margin: int) -> Image.Image:
     mask = Image.new("L", (width + 2 * margin, height + 2 * margin))
     mask.paste(70, (margin, margin + margin // 4), _rounded(width, height, radius))
-    return inked(mask.filter(ImageFilter.GaussianBlur(margin / 3)), _SHADOW)
+    return coloured(mask.filter(ImageFilter.GaussianBlur(margin / 3)), _SHADOW)
 
 
 type Outline = tuple[tuple[float, float], ...]
 
 
 @lru_cache(maxsize=64)
-def sign(outlines: tuple[Outline, ...], pixels: int, colour: Colour) -> Image.Image:
+def symbol(outlines: tuple[Outline, ...], pixels: int, colour: Colour) -> Image.Image:
     """The outlines are on a grid of ten by ten."""
     mask, zoom = Image.new("L", (pixels * _FINE,) * 2), pixels * _FINE / 10
     for outline in outlines:
         ImageDraw.Draw(mask).polygon([(x * zoom, y * zoom) for x, y in outline], 255)
-    return inked(mask.reduce(_FINE), colour)
+    return coloured(mask.reduce(_FINE), colour)

@@ -7,7 +7,7 @@ from frontends.common.line import Line
 from frontends.common.presenters.palette import GOLD, HEALTH, WHITE
 from frontends.common.presenters.screen import Screen
 from frontends.ursina_3d.hud.card import MIDDLE, Box, Card, measure
-from frontends.ursina_3d.hud.layout import BOTTOM, Sheet
+from frontends.ursina_3d.hud.layout import BOTTOM, Layout
 from frontends.ursina_3d.hud.parts import Style, bar
 from frontends.ursina_3d.hud.theme import BAD, NIGHT, PAPER
 from frontends.ursina_3d.hud.top_bar import note
@@ -19,9 +19,9 @@ from td_rules.view import Badge, Edge
 _BAR = 26  # Steps, and points.
 
 
-def draw_labels(sheet: Sheet, style: Style, screen: Screen, eye: Viewpoint) -> None:
+def draw_labels(layout: Layout, style: Style, screen: Screen, eye: Viewpoint) -> None:
     def pin(card: Card, x: float, height: float, z: float, opacity: float = 1) -> None:
-        sheet.put(card, *sheet.point(eye.pixel((x, height, z))), MIDDLE, BOTTOM, opacity)
+        layout.put(card, *layout.point(eye.pixel((x, height, z))), MIDDLE, BOTTOM, opacity)
 
     scene = screen.scene
     for overlay in scene.overlays if screen.panels else ():
@@ -33,7 +33,7 @@ def draw_labels(sheet: Sheet, style: Style, screen: Screen, eye: Viewpoint) -> N
         if enemy.hp < enemy.max_hp and not enemy.boss:
             x, z = place_of(scene, enemy)
             look = style.art.enemy(enemy.kind)
-            top = figure(look).height + (look.soars if enemy.flying else 0)
+            top = figure(look).height + (look.flying_height if enemy.flying else 0)
             pin(health_bar(style.scale, ceil(_BAR * enemy.hp / enemy.max_hp)), x, top + 0.16, z)
     for effect in scene.effects:
         if effect.kind in ("bounty", "leak"):
@@ -47,7 +47,7 @@ def draw_labels(sheet: Sheet, style: Style, screen: Screen, eye: Viewpoint) -> N
 @lru_cache(maxsize=2 * _BAR)
 def health_bar(scale: float, steps: int) -> Card:
     card = Card(scale, _BAR + 2, 6, None)
-    card.slab(card.box, faded(NIGHT, 0.9), 3)
+    card.rounded_rect(card.box, faded(NIGHT, 0.9), 3)
     bar(card, Box(1, 1, _BAR, 4), steps / _BAR, HEALTH[min(2, steps * 3 // _BAR)], NIGHT)
     return card
 

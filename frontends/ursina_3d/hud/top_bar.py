@@ -10,7 +10,7 @@ from frontends.common.presenters.panels import Panels
 from frontends.common.presenters.screen import Screen
 from frontends.ursina_3d.hud import icons, theme
 from frontends.ursina_3d.hud.card import MIDDLE, RIGHT, Box, Card, measure, wrap
-from frontends.ursina_3d.hud.layout import Sheet
+from frontends.ursina_3d.hud.layout import Layout
 from frontends.ursina_3d.hud.parts import Style, bar, key_cap, pill
 from frontends.ursina_3d.hud.theme import BAD, EDGE, GAP, INK, NIGHT, PAPER, SOFT
 from frontends.ursina_3d.mesh import faded, mix
@@ -22,7 +22,7 @@ SECOND_ROW = EDGE + HEIGHT + GAP
 _LOG_LINES = 3
 
 
-def draw_meters(sheet: Sheet, style: Style, hud: Hud) -> None:
+def draw_meters(layout: Layout, style: Style, hud: Hud) -> None:
     cards = [
         *(_meter(style, meter, False) for meter in hud.purse),
         _meter(style, hud.lives, hud.hurt),
@@ -30,7 +30,7 @@ def draw_meters(sheet: Sheet, style: Style, hud: Hud) -> None:
     ]
     x: float = EDGE
     for card in cards:
-        x = sheet.put(card, x, EDGE).right + GAP
+        x = layout.put(card, x, EDGE).right + GAP
 
 
 @lru_cache(maxsize=8)
@@ -49,7 +49,7 @@ def _wave(style: Style, wave: int, waves: int, progress: Progress | None) -> Car
     count = f"{wave} / {waves}"
     end = 45 + measure(count, 19, True) + 18
     card = Card(style.scale, end + (78 if progress else 0), HEIGHT, PAPER, HEIGHT / 2)
-    card.sign(26, HEIGHT / 2, icons.FLAG, 22, theme.FOCUS)
+    card.symbol(26, HEIGHT / 2, icons.FLAG, 22, theme.FOCUS)
     card.text(45, 12, "Wave", 11, SOFT)
     card.text(45, 29, count, 19, bold=True)
     if progress:
@@ -58,7 +58,7 @@ def _wave(style: Style, wave: int, waves: int, progress: Progress | None) -> Car
     return card.clickable()
 
 
-def draw_toolbar(sheet: Sheet, style: Style, screen: Screen, panels: Panels) -> float:
+def draw_toolbar(layout: Layout, style: Style, screen: Screen, panels: Panels) -> float:
     """What comes and goes is in a second row. This returns where that row begins."""
     paused, keys = screen.hud.paused, screen.keys
     mute, pause = button(keys, "mute", ""), button(keys, "pause", "")
@@ -83,23 +83,23 @@ def draw_toolbar(sheet: Sheet, style: Style, screen: Screen, panels: Panels) -> 
     second = [pill(style, Button("", "", "Paused"), NIGHT, 34)] if paused else []
     second += [pill(style, each, PAPER, 34) for each in rest]
     for cards, y in ((first, EDGE), (second, SECOND_ROW)):
-        x = sheet.width - EDGE
+        x = layout.width - EDGE
         for card in cards[::-1]:
-            x = sheet.put(card, x, y, RIGHT).x - GAP
+            x = layout.put(card, x, y, RIGHT).x - GAP
     if panels.log:
         log = _log(style, panels.log[-_LOG_LINES:])
-        sheet.put(log, sheet.width - EDGE, SECOND_ROW + (34 + GAP if second else 0), RIGHT)
+        layout.put(log, layout.width - EDGE, SECOND_ROW + (34 + GAP if second else 0), RIGHT)
     return x
 
 
 @lru_cache(maxsize=4)
 def _speed(style: Style, speed: float, key: str) -> Card:
     card, y = Card(style.scale, 142, HEIGHT, PAPER, HEIGHT / 2), HEIGHT / 2
-    card.sign(21, y, icons.MINUS, 11, SOFT)
+    card.symbol(21, y, icons.MINUS, 11, SOFT)
     shown = "½x" if speed < 1 else f"{speed}x"
     card.text(57, y, shown, 16, INK if speed == 1 else theme.GO, bold=True, align=MIDDLE)
     key_cap(card, 79, y, key)
-    card.sign(121, y, icons.PLUS, 11, SOFT)
+    card.symbol(121, y, icons.PLUS, 11, SOFT)
     card.clickable("slower", Box(0, 0, 38, HEIGHT))
     card.clickable("faster", Box(104, 0, 38, HEIGHT))
     return card.clickable("speed", Box(36, 0, 70, HEIGHT), 12)
@@ -109,14 +109,14 @@ def _speed(style: Style, speed: float, key: str) -> Card:
 def _log(style: Style, lines: tuple[Line, ...]) -> Card:
     """The newest line is the lowest."""
     card = Card(style.scale, 200, 17 * len(lines) + 10, None)
-    card.slab(card.box, faded(NIGHT, 0.74), 12)
+    card.rounded_rect(card.box, faded(NIGHT, 0.74), 12)
     for n, line in enumerate(lines):
         card.text(12, 13 + 17 * n, line.text, 12, theme.TONES_ON_DARK[line.tone], room=178)
     return card
 
 
 def draw_advice(
-    sheet: Sheet, style: Style, hud: Hud, line: Line | None, left: float, right: float
+    layout: Layout, style: Style, hud: Hud, line: Line | None, left: float, right: float
 ) -> None:
     """Advice goes under the boss's bar, if any. Both are centred, as far as the room allows."""
     cards = [_boss(style, boss.kind, boss.hp, boss.max_hp)] if (boss := hud.boss) else []
@@ -124,7 +124,7 @@ def draw_advice(
         cards.append(note(style, line, right - left))
     y: float = SECOND_ROW
     for card in cards:
-        y = sheet.put(card, min((sheet.width + card.width) / 2, right), y, RIGHT).bottom + GAP
+        y = layout.put(card, min((layout.width + card.width) / 2, right), y, RIGHT).bottom + GAP
 
 
 @lru_cache(maxsize=4)
@@ -134,7 +134,7 @@ def note(style: Style, line: Line, room: float) -> Card:
     width = left + 18 + max(measure(text, 14) for text in lines)
     card = Card(style.scale, width, 14 + 20 * len(lines), BAD if bad else NIGHT, 17)
     if bad:
-        card.sign(22, 17, icons.CROSS, 12, WHITE)
+        card.symbol(22, 17, icons.CROSS, 12, WHITE)
     for n, text in enumerate(lines):
         card.text(left, 17 + 20 * n, text, 14, WHITE if bad else theme.TONES_ON_DARK[line.tone])
     return card
@@ -143,7 +143,7 @@ def note(style: Style, line: Line, room: float) -> Card:
 @lru_cache(maxsize=2)
 def _boss(style: Style, kind: str, hp: int, max_hp: int) -> Card:
     card = Card(style.scale, 420, 44, NIGHT, 22)
-    card.slab(Box(3, 3, 38, 38), mix(theme.BOSS, WHITE, 0.75), 19)
+    card.rounded_rect(Box(3, 3, 38, 38), mix(theme.BOSS, WHITE, 0.75), 19)
     card.figure(22, 22, figure(style.art.enemy(kind)), 32)
     card.text(52, 13, title_of(kind).upper(), 12, WHITE, bold=True, room=200)
     card.text(398, 13, f"{hp} / {max_hp}", 12, WHITE, align=RIGHT)

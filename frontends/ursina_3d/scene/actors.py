@@ -13,8 +13,8 @@ from td_rules import events as ev
 from td_rules.units import MILLI
 from td_rules.view import Area, EnemyView, FigureView, PieceView, ShotView
 
-_CHEST = 0.3  # The height at which a shot lands.
-_AT_EASE = -125.0  # Degrees: toward the viewer's left, which shows a head at its best.
+_HIT_HEIGHT = 0.3  # The height at which a shot lands.
+_IDLE_TURN = -125.0  # Degrees: toward the viewer's left, which shows a head at its best.
 _SHADOW = halo(0x2A3558, 1.15, 0.42)
 _RIPPLE = ring(faded(WHITE, 0.7), 1.15, 0.09, glow=0.3, sides=10)
 _STRIDES = 2  # Poses to each side of standing.
@@ -55,7 +55,7 @@ def _figure(look: EnemyLook, stride: int, tint: Colour | None) -> Mesh:
 
 
 @cache
-def _rime(colour: Colour) -> Mesh:
+def _ice_floe(colour: Colour) -> Mesh:
     """A floe underfoot, so that frost is not told by colour alone."""
     return lathe(mix(colour, WHITE, 0.5), (0.92, 0), (0.85, 0.05), sides=6).glowing()
 
@@ -73,7 +73,7 @@ class Actors:
         self._targets: dict[int, int] = {}
         self._aims: dict[int, Spot] = {}
 
-    def hear(self, events: list[ev.Event]) -> None:
+    def on_events(self, events: list[ev.Event]) -> None:
         for shot in (event for event in events if isinstance(event, ev.Shot)):
             self._targets[shot.tower], self._since_shot[shot.tower] = shot.enemy, 0
 
@@ -106,7 +106,7 @@ class Actors:
                 continue
             if target := self._target(piece, (x, z), spots):
                 self._aims[piece.id] = target
-            turn = face(piece.id, _bearing((x, z), target) if target else None, _AT_EASE)
+            turn = face(piece.id, _bearing((x, z), target) if target else None, _IDLE_TURN)
             lift = (
                 0.03 * sin(2 * scene.timing.clock + piece.id)
                 if look.hovers and scene.timing.clock
@@ -122,7 +122,7 @@ class Actors:
                 / _STRIDES
             )
             mesh = art.figure(one.kind, one.condition, 0 if scene.timing.calm else swing)
-            yield Pose(mesh, (x, 0, z), face(-n, _AT_EASE if way is None else way, _AT_EASE))
+            yield Pose(mesh, (x, 0, z), face(-n, _IDLE_TURN if way is None else way, _IDLE_TURN))
             yield Pose(_SHADOW, (x + 0.1, 0.04, z + 0.04), size=0.3)
         for shot in scene.view.shots:
             yield self._shot(scene, art, shot)
@@ -142,23 +142,23 @@ class Actors:
         step = 0 if scene.timing.calm else sin(tau * (x + z) / look.pace + enemy.id)
         tint = art.frost if art.frosted(enemy) else None
         flinch = hurt and look.flinches and not enemy.boss
-        cell, z = cell_of(spot), z + look.strays * (enemy.id % 3 - 1)
+        cell, z = cell_of(spot), z + look.sideways * (enemy.id % 3 - 1)
         depth = art.depths.get(board[cell].name, 0) if cell in board else 0
-        goal = look.soars if enemy.flying else 0.02 + 0.035 * (1 - abs(step)) - depth
+        goal = look.flying_height if enemy.flying else 0.02 + 0.035 * (1 - abs(step)) - depth
         below = goal - self.last_seen[enemy.id][1].at[1] if enemy.id in self.last_seen else 0
         below *= left ** (0.4 if enemy.flying else 1)  # It rises and sinks rather than jumps.
         mesh = figure(look, round(step * _STRIDES), WHITE if flinch else tint)
         grown = 1.0 if scene.timing.calm else min(1.0, 0.4 + enemy.progress / 20)  # As it arrives.
         climb = 35 * below if enemy.flying else 0
-        pose = Pose(mesh, (x, goal - below, z), turn + look.askew, grown, climb)
+        pose = Pose(mesh, (x, goal - below, z), turn + look.extra_turn, grown, climb)
         self.last_seen[enemy.id] = look, pose
         yield pose
         if tint:
-            yield Pose(_rime(tint), (x, 0.03, z), turn, look.girth)
+            yield Pose(_ice_floe(tint), (x, 0.03, z), turn, look.radius)
         elif depth and not enemy.flying:
-            yield Pose(_RIPPLE, (x, 0.1 - depth, z), size=look.girth * grown)
+            yield Pose(_RIPPLE, (x, 0.1 - depth, z), size=look.radius * grown)
         else:
-            yield Pose(_SHADOW, (x + 0.1, 0.04, z + 0.04), size=look.girth)
+            yield Pose(_SHADOW, (x + 0.1, 0.04, z + 0.04), size=look.radius)
 
     def _head(self, look: PieceLook, piece: PieceView) -> Mesh:
         frame = int(self._since_shot.get(piece.id, 1) * len(look.recoil))
@@ -185,12 +185,12 @@ class Actors:
 
         alike = (p for p in scene.view.pieces if (p.kind, p.tier) == (shot.kind, shot.tier))
         if (piece := min(alike, key=astray, default=None)) is None:
-            return Pose(art.piece(shot.kind, Form(shot.tier)).shot, (x, _CHEST, z), way)
+            return Pose(art.piece(shot.kind, Form(shot.tier)).shot, (x, _HIT_HEIGHT, z), way)
         look, (px, _, pz) = look_of(art, piece), middle(piece)
         whole = max(0.5, dist((px, pz), self._aims.get(piece.id, (x, z))))
         share, top = min(1, hypot(x - px, z - pz) / whole), look.neck + 0.15
-        height = top + (_CHEST - top) * share + 4 * look.lob * share * (1 - share)
-        climb = (_CHEST - top + 4 * look.lob * (1 - 2 * share)) / whole
+        height = top + (_HIT_HEIGHT - top) * share + 4 * look.lob * share * (1 - share)
+        climb = (_HIT_HEIGHT - top + 4 * look.lob * (1 - 2 * share)) / whole
         return Pose(look.shot, (x, height, z), way, tip=degrees(atan2(climb, 1)))
 
 

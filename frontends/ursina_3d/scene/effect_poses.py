@@ -7,7 +7,7 @@ from math import cos, pi, radians, sin, tau
 from frontends.common.modes.effects import Effect
 from frontends.common.presenters.palette import GOLD, ROSE, WHITE, Colour
 from frontends.common.presenters.scene import Scene
-from frontends.ursina_3d.art.looks import NOTHING, Art, Cue, Pose, Shows
+from frontends.ursina_3d.art.looks import NOTHING, Art, EffectDrawers, EffectState, Pose
 from frontends.ursina_3d.mesh import Mesh, ball, box, cone, faded, gem, halo, ring
 from frontends.ursina_3d.scene.actors import Actors, look_of, middle
 from frontends.ursina_3d.viewpoint import PITCH, spot_at
@@ -32,9 +32,11 @@ def effect_poses(scene: Scene, art: Art, actors: Actors) -> Iterator[Pose]:
     for effect in scene.effects:
         (x, z), age = spot_at(effect.at), effect.age
         out = 1 if calm else 1 - (1 - age) ** 3  # Quick at first.
-        shows, subject = _subject(scene, art, actors, effect)
-        if show := shows.get(effect.kind) or art.shows.get(effect.kind):
-            yield from show(Cue(subject, (x, z), age, effect.corners, calm)) if age >= 0 else ()
+        effect_drawers, subject = _subject(scene, art, actors, effect)
+        if show := effect_drawers.get(effect.kind) or art.effect_drawers.get(effect.kind):
+            yield from (
+                show(EffectState(subject, (x, z), age, effect.corners, calm)) if age >= 0 else ()
+            )
             continue
         match effect.kind:
             case "flash":
@@ -63,15 +65,15 @@ def effect_poses(scene: Scene, art: Art, actors: Actors) -> Iterator[Pose]:
                 yield from _pass_over(effect, calm)
 
 
-def _subject(scene: Scene, art: Art, actors: Actors, effect: Effect) -> tuple[Shows, Pose]:
+def _subject(scene: Scene, art: Art, actors: Actors, effect: Effect) -> tuple[EffectDrawers, Pose]:
     """Enemies and pieces take their ids from one count, so an id names one or the other."""
     if seen := actors.last_seen.get(effect.subject):
-        return seen[0].shows, seen[1]
+        return seen[0].effect_drawers, seen[1]
     if piece := effect.piece or next(
         (p for p in scene.view.pieces if p.id == effect.subject), None
     ):
         look = look_of(art, piece)
-        return look.shows, Pose(look.whole, middle(piece))
+        return look.effect_drawers, Pose(look.whole, middle(piece))
     return {}, Pose(NOTHING, (0, 0, 0))
 
 

@@ -12,7 +12,7 @@ from ursina import Mesh as Model
 _MOST_IDLE = 300  # The entities of so many meshes are kept ready, disabled.
 
 
-class Troupe:
+class EntityPool:
     def __init__(self, parent: Entity) -> None:
         self._parent = parent
         self._models: dict[Mesh, Model] = {}

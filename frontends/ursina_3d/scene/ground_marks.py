@@ -19,7 +19,7 @@ from td_rules.view import Area, Disc, Edge, Link, Overlay, Role, Route, View
 
 CURSOR, ALLOWED, REFUSED, MOVED = 0x2F5BFF, 0x2FD67B, 0xF2402F, 0xE8304F
 _LIFT = 0.085  # Clear of pads.
-_INKS: dict[Role, Colour] = {
+_OVERLAY_COLOURS: dict[Role, Colour] = {
     "path": WHITE,
     "range": WHITE,
     "sight": 0xFFF3A8,
@@ -44,11 +44,11 @@ def marks(screen: Screen, art: Art, pointer: Pointer) -> Iterator[Pose]:
         redrawn = {"path", *(o.role for o in at_cursor if isinstance(o, Route))}
         standing = [overlay for overlay in standing if overlay.role not in redrawn]
     for overlay in (*standing, *scene.outlook):
-        yield from _overlay(art, overlay, view.board.height, art.inks.get(overlay.role))
+        yield from _overlay(art, overlay, view.board.height, art.overlay_colours.get(overlay.role))
     hover = pointer.hover(screen)
     for overlay in (*at_cursor, *(hover.overlays if hover else ())):
         if overlay not in standing:
-            ink = MOVED if isinstance(overlay, Edge) else art.inks.get(overlay.role)
+            ink = MOVED if isinstance(overlay, Edge) else art.overlay_colours.get(overlay.role)
             yield from _overlay(art, overlay, view.board.height, ink)
     if hover and hover.cell != scene.cursor:
         yield _brackets(hover.corners, faded(WHITE, 0.75))
@@ -93,19 +93,19 @@ def _ghost(art: Art, ghost: Ghost, view: View) -> Iterator[Pose]:
     for cells in groups if ghost.kind else ():
         x, z, size = _span(cells)
         form = Form(size=size, joints=joints(art, ghost.kind, cells[0], standing))
-        yield Pose(_phantom(art.piece(ghost.kind, form).whole, ghost.allowed), (x, 0, z))
+        yield Pose(_ghost_mesh(art.piece(ghost.kind, form).whole, ghost.allowed), (x, 0, z))
 
 
 @lru_cache(maxsize=32)
-def _phantom(mesh: Mesh, allowed: bool) -> Mesh:
+def _ghost_mesh(mesh: Mesh, allowed: bool) -> Mesh:
     return mesh.tinted(WHITE, 0.25) if allowed else mesh.tinted(REFUSED, 0.6)
 
 
 def _overlay(art: Art, overlay: Overlay, rows: int, ink: Colour | None) -> Iterator[Pose]:
-    if sign := art.signs.get(overlay.role):
-        yield from sign(overlay)
+    if draw := art.overlay_drawers.get(overlay.role):
+        yield from draw(overlay)
         return
-    colour = _INKS.get(overlay.role, WHITE) if ink is None else ink
+    colour = _OVERLAY_COLOURS.get(overlay.role, WHITE) if ink is None else ink
     match overlay:
         case Disc(_, at, radius):
             x, z = spot_at(at)
@@ -115,7 +115,7 @@ def _overlay(art: Art, overlay: Overlay, rows: int, ink: Colour | None) -> Itera
         case Route(_, cells) if len(cells) > 1:
             yield Pose(_trail(cells, colour), (0, _LIFT, 0))
         case Link(_, start, end):
-            yield Pose(_thread(start, end, colour), (0, _LIFT, 0))
+            yield Pose(_link(start, end, colour), (0, _LIFT, 0))
         case Edge(_, column):
             yield Pose(_line(rows, colour), (column - 0.5, _LIFT, 0))
 
@@ -158,7 +158,7 @@ def _arrowhead(colour: Colour, way: Cell) -> Mesh:
 
 
 @lru_cache(maxsize=32)
-def _thread(start: Cell, end: Cell, colour: Colour) -> Mesh:
+def _link(start: Cell, end: Cell, colour: Colour) -> Mesh:
     return stripe(faded(colour, 0.7), spot_of(start), spot_of(end), 0.08)
 
 

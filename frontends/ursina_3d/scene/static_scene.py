@@ -11,8 +11,8 @@ from frontends.ursina_3d.mesh import Mesh, Spot, group
 from frontends.ursina_3d.mesh.shadows import MARGIN, ShadowMap
 from frontends.ursina_3d.panda_adapters.rendering import SharedTexture
 from frontends.ursina_3d.scene.entities import entity_of
-from frontends.ursina_3d.scene.entity_pool import Troupe
-from frontends.ursina_3d.scene.stage import Stage
+from frontends.ursina_3d.scene.entity_pool import EntityPool
+from frontends.ursina_3d.scene.scene_root import SceneRoot
 from td_rules.grid import Cell
 from td_rules.view import Board, Terrain, View
 
@@ -28,51 +28,51 @@ class _Patch(NamedTuple):
     entities: tuple[Entity, ...]
 
 
-class Land:
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
-        self._ground = Entity(parent=stage.still, name="ground")
-        self._bodies = Troupe(Entity(parent=stage.still, name="pieces"))
+class StaticScene:
+    def __init__(self, root: SceneRoot) -> None:
+        self._root = root
+        self._ground = Entity(parent=root.still, name="ground")
+        self._bodies = EntityPool(Entity(parent=root.still, name="pieces"))
         self._fixed: list[Entity] = []
         self._tiles: dict[Cell, Tile] = {}
         self._patches: dict[Cell, _Patch] = {}  # The key is a patch's top left tile.
         self._board: Rows = ()
-        self._lay_shadows(1, 1)
+        self._new_shadow_map(1, 1)
         self.scenery = Scenery()
 
     @property
     def bodies(self) -> list[Pose]:
         return self._bodies.poses
 
-    def set_out(self, art: Art, view: View) -> None:
+    def build(self, art: Art, view: View) -> None:
         for entity in (*self._fixed, *(e for p in self._patches.values() for e in p.entities)):
             destroy(entity)
         self.scenery, self._tiles, self._patches, self._board = art.scenery(view), {}, {}, ()
         self._fixed = [
             entity_of(self.scenery.ground, self._ground),
-            entity_of(self.scenery.props, self._stage.still),
-            entity_of(self.scenery.surroundings, self._stage.still),
+            entity_of(self.scenery.props, self._root.still),
+            entity_of(self.scenery.surroundings, self._root.still),
         ]
-        self._stage.picture.redraw()
-        self._lay_shadows(view.board.width, view.board.height)
+        self._root.cache.redraw()
+        self._new_shadow_map(view.board.width, view.board.height)
 
     def show(self, art: Art, board: Board, bodies: list[Pose]) -> None:
         if board.rows == self._board and bodies == self.bodies:
             return
-        self._stage.changed((x, z) for _, (x, _, z), *_ in set(bodies) ^ set(self.bodies))
+        self._root.changed((x, z) for _, (x, _, z), *_ in set(bodies) ^ set(self.bodies))
         self._bodies.show(bodies)
         changed = self._changed_tiles(art, board)
         self._board = board.rows
         self._tiles |= changed
-        self._stage.changed((x, -y) for x, y in changed)
+        self._root.changed((x, -y) for x, y in changed)
         for corner in {(x - x % _PATCH, y - y % _PATCH) for x, y in changed}:
-            self._lay_patch(corner)
+            self._build_patch(corner)
         fixed = [self.scenery.props, *(patch.props for patch in self._patches.values())]
         casters: list[tuple[Mesh, Spot]] = [(mesh, (0, 0)) for mesh in fixed]
         casters += [(pose.mesh, (pose.at[0], pose.at[2])) for pose in bodies]
         self._shadow_texture.repaint(self._shadows.picture(casters))
 
-    def _lay_shadows(self, columns: int, rows: int) -> None:
+    def _new_shadow_map(self, columns: int, rows: int) -> None:
         self._shadows = ShadowMap(columns, rows)
         width, height = self._shadows.tiles
         self._shadow_texture = SharedTexture(
@@ -91,7 +91,7 @@ class Land:
         tiles = {cell: art.tile(board, cell) for cell in product(range(board.width), rows)}
         return {cell: tile for cell, tile in tiles.items() if tile != self._tiles.get(cell)}
 
-    def _lay_patch(self, corner: Cell) -> None:
+    def _build_patch(self, corner: Cell) -> None:
         if corner in self._patches:
             for entity in self._patches[corner].entities:
                 destroy(entity)
@@ -99,5 +99,5 @@ class Land:
         tiles = [(self._tiles[x, y], x, -y) for x, y in cells if (x, y) in self._tiles]
         ground = group(*(tile.ground.at(x, 0, z) for tile, x, z in tiles))
         props = group(*(tile.props.at(x, 0, z) for tile, x, z in tiles))
-        entities = entity_of(ground, self._ground), entity_of(props, self._stage.still)
+        entities = entity_of(ground, self._ground), entity_of(props, self._root.still)
         self._patches[corner] = _Patch(props, entities)

@@ -53,7 +53,7 @@ def _app():
 class Player:
     def __init__(self, controller):
         self.app, self.controller = _app(), controller
-        self.app.take(controller)
+        self.app.attach(controller)
         self.defense = self.app.defense
         self._id = self.app.window.base.win.getWindowHandle().getIntHandle()
         xdotool("windowmove", self._id, 0, 0, "windowfocus", self._id, "mousemove", 1900, 1190)
@@ -65,7 +65,7 @@ class Player:
 
     @property
     def text(self):
-        return self.app.sheet.text
+        return self.app.layout.text
 
     @property
     def art(self):
@@ -73,7 +73,7 @@ class Player:
 
     @property
     def poses(self):
-        return [*self.app.diorama.land.bodies, *self.app.diorama.troupe.poses]
+        return [*self.app.game_scene.static.bodies, *self.app.game_scene.moving.poses]
 
     def shows(self, mesh):
         return [pose for pose in self.poses if pose.mesh is mesh]
@@ -111,7 +111,7 @@ class Player:
     def resize(self, size):
         xdotool("windowsize", self._id, *size)
         self.settle()
-        assert self.app.sheet.size == size
+        assert self.app.layout.size == size
 
     def press(self, *keys):
         if keys:
@@ -175,9 +175,9 @@ class Player:
         self.mouse("click", 1)
 
     def click_button(self, action):
-        sheet = self.app.sheet
-        x, y, width, height = sheet.button(action).box
-        self.click((round((x + width / 2) * sheet.scale), round((y + height / 2) * sheet.scale)))
+        layout = self.app.layout
+        x, y, width, height = layout.button(action).box
+        self.click((round((x + width / 2) * layout.scale), round((y + height / 2) * layout.scale)))
 
     def drag(self, start, end):
         for words in (("mousemove", *start), ("mousedown", 1), ("mousemove", *end), ("mouseup", 1)):

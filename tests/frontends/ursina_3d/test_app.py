@@ -30,7 +30,7 @@ def test_a_panel_opens_beside_its_pad_and_a_right_click_puts_it_away():
     p = playing()
     p.click(pad := p.pixel((10, 5)))
     assert "Arrow 40 Damage 6" in p.text
-    (panel,) = (box for card, box, _ in p.app.sheet.placed if "Build here" in card.words)
+    (panel,) = (box for card, box, _ in p.app.layout.placed if "Build here" in card.words)
     gap = max(panel.x - pad[0], pad[0] - panel.right, panel.y - pad[1], pad[1] - panel.bottom)
     assert 20 < gap < 80
     p.mouse("click", 3)
@@ -77,7 +77,7 @@ def test_help_covers_the_buttons_and_any_size_can_be_drawn():
     p = playing()
     p.press("?")
     assert "Towers go on pads" in p.text
-    assert p.app.sheet.button("start_wave") is None
+    assert p.app.layout.button("start_wave") is None
     for size in ((1, 1), (90, 900), (333, 77)):
         p.resize(size)
         assert p.picture().size == size
@@ -99,9 +99,9 @@ def test_building_is_heard_until_the_mute_key():
 
 def test_frames_start_from_the_still_picture_which_looks_like_the_scene_drawn_directly():
     p = playing()
-    stage, pictured = p.app.diorama.stage, p.picture()
-    assert stage.picture.works
-    stage.look(p.app.viewpoint, settled=False)
+    root, pictured = p.app.game_scene.root, p.picture()
+    assert root.cache.works
+    root.look(p.app.viewpoint, settled=False)
     direct = p.app.window.picture()
     coarse = [picture.reduce(40).tobytes() for picture in (pictured, direct)]
     assert max(abs(a - b) for a, b in zip(*coarse, strict=True)) < 8
@@ -136,7 +136,7 @@ def test_undo_and_rewind_have_buttons():
     p = playing()
     p.click_command(Build("arrow", (6, 4)))
     p.click_button("undo")
-    assert (p.state["gold"], p.app.diorama.land.bodies) == (100, [])
+    assert (p.state["gold"], p.app.game_scene.static.bodies) == (100, [])
     p.click_button("start_wave")
     p.wait(1)
     p.click_button("rewind")

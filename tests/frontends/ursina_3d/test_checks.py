@@ -73,7 +73,7 @@ def test_4_enemies_glide_between_ticks_and_a_tower_turns_to_fire_a_shot_that_is_
     (enemy,) = p.defense.get_enemies()
     bar = health_bar(1.0, -(-26 * enemy["hp"] // 100))
     assert enemy["hp"] < 100
-    assert bar in [card for card, _, _ in p.app.sheet.placed]
+    assert bar in [card for card, _, _ in p.app.layout.placed]
 
 
 def test_5_a_bounty_is_right_and_instant():

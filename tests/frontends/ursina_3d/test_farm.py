@@ -35,7 +35,9 @@ def fences(p):
 
 def check_mark(p):
     """Its card's box, and the colour of its disc on the screen."""
-    box = p.app.sheet.placed[[c.words[:1] for c, _, _ in p.app.sheet.placed].index(["Confirm"])][1]
+    box = p.app.layout.placed[[c.words[:1] for c, _, _ in p.app.layout.placed].index(["Confirm"])][
+        1
+    ]
     red, green, blue = p.picture().getpixel((round(box.x) + 17, round(box.y) + 6))
     return box, red << 16 | green << 8 | blue
 
@@ -54,7 +56,9 @@ def test_a_drag_counts_its_price_shows_the_new_route_and_lays_a_fence_that_joins
     box, colour = check_mark(p)
     assert (colour, box.bottom < p.pixel((10, 5))[1]) == (GOOD, True)
     inks = {pose.mesh.faces[1].colours[0] & 0xFFFFFF for pose in p.poses if pose.mesh.is_clear}
-    assert (0x2F5BFF in inks, ART.inks["path"] in inks) == (True, False), "the trail alone"
+    assert (0x2F5BFF in inks, ART.overlay_colours["path"] in inks) == (True, False), (
+        "the trail alone"
+    )
     p.click_button("place")
     assert (fences(p), p.state["gold"]) == (rectangle((10, 5), (10, 9)), 190)
     p.drag(p.pixel((10, 5)), p.pixel((8, 5)))  # From a fence that stands.
@@ -75,7 +79,7 @@ def test_the_check_mark_turns_red_and_says_why_and_the_cross_cancels():
     p.click_button("choose_1")
     p.drag(p.pixel((10, 6)), p.pixel((10, 9)))
     box, colour = check_mark(p)
-    (why,) = (b for card, b, _ in p.app.sheet.placed if "shut the farm" in " ".join(card.words))
+    (why,) = (b for card, b, _ in p.app.layout.placed if "shut the farm" in " ".join(card.words))
     assert (colour, 0 < box.y - why.bottom < 10) == (BAD, True)
     p.click_button("place")
     p.click_button("cancel")
@@ -96,7 +100,7 @@ def test_the_mouse_feeds_expands_and_sends_the_farmer_to_the_frog():
     new_red, new_green, _ = p.picture().getpixel(p.pixel((11, 7)))
     assert (green > red, new_red > new_green) == (True, True), "lawn has become soil"
     p.click(frog := p.pixel((4, 14)))
-    assert abs(p.app.sheet.button("send").box.y - frog[1]) < 80
+    assert abs(p.app.layout.button("send").box.y - frog[1]) < 80
     p.click_button("send")
     p.click_button("start_wave")
     p.defense.step(100)
@@ -136,7 +140,7 @@ def test_a_wall_turns_its_corner_and_is_lower_for_each_harm(kind):
 
 @pytest.mark.parametrize("kind", CROPS)
 def test_a_crop_grows_as_it_ripens(kind):
-    stages = (Form(condition=stage) for stage in ("seedling", "growing", "ripe"))
+    stages = (Form(condition=root) for root in ("seedling", "growing", "ripe"))
     low, middling, tall = (ART.piece(kind, form).body.height for form in stages)
     assert low * 1.15 < middling < tall / 1.15
 

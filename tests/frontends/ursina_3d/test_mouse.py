@@ -11,12 +11,12 @@ pytestmark = needs_a_screen
 
 def test_the_first_screens_arrows_stay_put_and_a_near_miss_starts_nothing():
     p = playing(start=False)
-    box = p.app.sheet.button("right").box
+    box = p.app.layout.button("right").box
     for action in ("down", "down", "right", "down", "right", "down"):
         p.click_button(action)
-        card, place, _ = p.app.sheet.placed[1]
-        assert (p.app.sheet.button("right").box, card.width) == (box, 384)
-        assert place.bottom < p.app.sheet.height
+        card, place, _ = p.app.layout.placed[1]
+        assert (p.app.layout.button("right").box, card.width) == (box, 384)
+        assert place.bottom < p.app.layout.height
     p.click((round(box.x) - 30, round(box.y) + 10))
     assert p.state["phase"] == "start"
 
@@ -27,7 +27,7 @@ def test_a_click_on_what_was_just_built_opens_its_panel_after_a_wave_has_begun()
     p.click(p.pixel((6, 4)))
     p.click_button("start_wave")
     p.click(p.pixel((6, 4)))
-    assert p.app.sheet.button("sell")
+    assert p.app.layout.button("sell")
 
 
 def test_what_follows_the_mouse_says_what_to_do_and_offers_no_button():
@@ -43,11 +43,11 @@ def test_what_follows_the_mouse_says_what_to_do_and_offers_no_button():
 def test_a_tiles_panel_allows_only_what_can_go_there_and_has_its_actions():
     p = playing(Level.bundled("farm"))
     p.mouse("mousemove", *p.pixel((14, 12)))
-    assert p.app.sheet.button("send") is None
+    assert p.app.layout.button("send") is None
     p.mouse("click", 1)
-    assert p.app.sheet.button("send")
+    assert p.app.layout.button("send")
     p.click(p.pixel((6, 6)))
-    (panel,) = (card for card, _, _ in p.app.sheet.placed if "Build here" in card.words)
+    (panel,) = (card for card, _, _ in p.app.layout.placed if "Build here" in card.words)
     allowed = {button.label: button.allowed for button, _ in p.app.screen.panels.shop.picked}
     assert [allowed[name] for name in ("Fence", "Sprayer", "Wheat")] == [False, False, True]
     assert "Send farmer" in panel.words

@@ -21,7 +21,7 @@ def test_the_five_critters_differ_in_silhouette_and_in_how_they_leave():
     shapes = [portrait(look.walk(0), 24, -52, 26).getchannel("A").tobytes() for look in looks]
     for one, other in combinations(shapes, 2):
         assert sum(abs(a - b) > 128 for a, b in zip(one, other, strict=True)) > 20
-    assert len({look.shows["retreat"] for look in looks}) == 5
+    assert len({look.effect_drawers["retreat"] for look in looks}) == 5
 
 
 @needs_a_screen
@@ -46,10 +46,10 @@ def test_the_tide_covers_the_wet_sand_takes_a_castle_and_goes_out():
 @needs_a_screen
 def test_a_dig_builds_again_only_the_ground_near_it():
     p = playing(Level.bundled("seaside"))
-    before = dict(p.app.diorama.land._patches)
+    before = dict(p.app.game_scene.static._patches)
     p.defense.command({"do": "dig", "at": (14, 1)})
     p.settle()
-    after = p.app.diorama.land._patches
+    after = p.app.game_scene.static._patches
     assert [corner for corner in after if after[corner] is not before[corner]] == [(12, 0)]
 
 
@@ -59,5 +59,5 @@ def test_a_beams_panel_keeps_off_its_lane():
     p.defense.command({"do": "dig", "at": (14, 0), "to": (13, 6)})
     p.click_command(Build("beam", (5, 3)))
     p.click(p.pixel((5, 3)))
-    assert p.app.sheet.button("sell")
-    assert [p.app.sheet.hit(p.pixel((x, 3))) for x in range(7, 11)] == [None] * 4
+    assert p.app.layout.button("sell")
+    assert [p.app.layout.hit(p.pixel((x, 3))) for x in range(7, 11)] == [None] * 4

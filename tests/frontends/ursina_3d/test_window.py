@@ -14,9 +14,9 @@ import pytest
 
 from frontends import ursina_3d
 from frontends.ursina_3d.art.looks import Pose
-from frontends.ursina_3d.hud.primitives import slab
+from frontends.ursina_3d.hud.primitives import rounded_rect
 from frontends.ursina_3d.mesh import box
-from frontends.ursina_3d.scene.entity_pool import Troupe
+from frontends.ursina_3d.scene.entity_pool import EntityPool
 from frontends.ursina_3d.tones import TONES, wav_of
 from frontends.ursina_3d.window import LEAST_SIZE
 from tests.frontends.ursina_3d.player import needs_a_screen, playing
@@ -90,7 +90,7 @@ def test_a_window_that_is_too_narrow_is_drawn_and_then_grows_to_its_least_size()
 
 @pytest.mark.parametrize("size", [(1, 1), (2, 40), (40, 3)])
 def test_an_outline_with_no_room_for_a_hole_is_solid(size):
-    assert slab(*size, 0, 0xFFFFFF, rim=2).getchannel("A").getextrema() == (255, 255)
+    assert rounded_rect(*size, 0, 0xFFFFFF, rim=2).getchannel("A").getextrema() == (255, 255)
 
 
 def playing_tones():
@@ -165,7 +165,7 @@ def test_each_module_imports_the_adapters_before_ursina():
 def test_the_pool_uses_its_entities_again_and_destroys_those_of_meshes_long_gone():
     playing()
     parent = Entity(add_to_scene_entities=False)
-    pool, cube = Troupe(parent), box(0xFF0000, 1, 1, 1)
+    pool, cube = EntityPool(parent), box(0xFF0000, 1, 1, 1)
     for count in (3, 0, 2):
         pool.show(Pose(cube, (x, 0, count)) for x in range(count))
     places = [tuple(entity.position) for entity in parent.children if entity.enabled]

@@ -47,29 +47,29 @@ ART = replace(
     },
     joins=dict.fromkeys(_WALLS, frozenset({*_WALLS, *_DEFENCES, *_BUILDINGS})),
     enemies={
-        "ant": EnemyLook(bugs.SOOT, bugs.ant, girth=0.3, pace=0.5),
-        "aphid": EnemyLook(bugs.MAGENTA, bugs.aphid, girth=0.24, pace=0.6),
+        "ant": EnemyLook(bugs.SOOT, bugs.ant, radius=0.3, pace=0.5),
+        "aphid": EnemyLook(bugs.MAGENTA, bugs.aphid, radius=0.24, pace=0.6),
         "caterpillar": EnemyLook(
-            bugs.ORANGE, bugs.caterpillar, girth=0.38, pace=0.7, flinches=False
+            bugs.ORANGE, bugs.caterpillar, radius=0.38, pace=0.7, flinches=False
         ),
-        "termite": EnemyLook(bugs.CRIMSON, bugs.termite, girth=0.3, pace=0.5),
+        "termite": EnemyLook(bugs.CRIMSON, bugs.termite, radius=0.3, pace=0.5),
         "rhino_beetle": EnemyLook(
-            bugs.VIOLET, bugs.rhino_beetle, girth=0.46, pace=0.5, flinches=False
+            bugs.VIOLET, bugs.rhino_beetle, radius=0.46, pace=0.5, flinches=False
         ),
-        "stag_beetle": EnemyLook(bugs.TEAL, bugs.stag_beetle, girth=0.4, pace=0.6, flinches=False),
+        "stag_beetle": EnemyLook(bugs.TEAL, bugs.stag_beetle, radius=0.4, pace=0.6, flinches=False),
     },
     figures={"farmer": characters.farmer, "frog": characters.frog, "wizard": characters.wizard},
     icons={"lives": crops.emblem()},
     frost=0x5CD3FF,
     # Glue slows half the bugs in a maze, and they must still be told apart.
     frosted=lambda bug: bug.slowed and bug.at == bug.was,
-    shows={"sweep": weather.rain, "strike": weather.swat},
-    signs={
+    effect_drawers={"sweep": weather.rain, "strike": weather.swat},
+    overlay_drawers={
         "incoming": overlays.molehills,
         "mark": overlays.crosses,
         "breach": overlays.breach_road,
         "link": overlays.honey_line,
     },
-    inks={"path": 0x6B4A1E, "errand": 0x0B6FD6},
-    beyond=("forest",),
+    overlay_colours={"path": 0x6B4A1E, "errand": 0x0B6FD6},
+    out_of_view=("forest",),
 )

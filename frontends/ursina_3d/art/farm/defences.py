@@ -19,12 +19,12 @@ from frontends.ursina_3d.art.farm.materials import (
     WATER,
     plinth,
 )
-from frontends.ursina_3d.art.looks import NOTHING, Form, PieceLook, Pose, Shows
+from frontends.ursina_3d.art.looks import NOTHING, EffectDrawers, Form, PieceLook, Pose
 from frontends.ursina_3d.mesh import Mesh, ball, box, cone, flat, gem, group, lathe, mix, prism
 from frontends.ursina_3d.viewpoint import PITCH
 
 _AQUA, _NAVY, _ASH, _LILAC = 0x2CC7D4, 0x2F5BD8, 0x8E8C9C, 0xB79BF2
-_NO_FLAME: Shows = {"flash": lambda _: ()}
+_NO_FLAME: EffectDrawers = {"flash": lambda _: ()}
 
 BEE = group(
     gem(BRASS, 0.07, 0.2, 4, waist=0.55).forward().at(-0.1),
@@ -68,7 +68,7 @@ def sprayer(form: Form) -> PieceLook:
     drop = gem(mix(WATER, SPRAY, 0.4), 0.085, 0.36, 4, waist=0.75).forward().at(-0.2)
     jet = drop + gem(SPRAY, 0.05, 0.2, 3, waist=0.75).forward().at(-0.42, 0, 0.07).paired()
     shot = jet.sized(1 + 0.2 * tier).glowing()
-    return PieceLook(body.front(), head, neck, shot=shot, lob=0.1, shows=_NO_FLAME)
+    return PieceLook(body.front(), head, neck, shot=shot, lob=0.1, effect_drawers=_NO_FLAME)
 
 
 def _skep(rings: int, radius: float) -> Mesh:
@@ -103,7 +103,12 @@ def hive(form: Form) -> PieceLook:
     body = (stand + (dome.tinted(_ASH, 0.8) if hungry else dome)).front()
     shot = BEE.sized(1.4 + 0.3 * tier)
     return PieceLook(
-        body, neck=0.4, shot=shot, lob=0.15, motion=beg if hungry else swarm, shows=_NO_FLAME
+        body,
+        neck=0.4,
+        shot=shot,
+        lob=0.15,
+        motion=beg if hungry else swarm,
+        effect_drawers=_NO_FLAME,
     )
 
 

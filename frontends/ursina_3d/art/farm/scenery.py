@@ -10,7 +10,7 @@ from frontends.ursina_3d.art.coast import inland, meadow
 from frontends.ursina_3d.art.farm.ground import may_be_tilled
 from frontends.ursina_3d.art.farm.materials import OAK, SLATE, STONE, TIMBER
 from frontends.ursina_3d.art.looks import Scenery
-from frontends.ursina_3d.art.sky import heavens, swallows
+from frontends.ursina_3d.art.sky import clouds_and_islets, swallows
 from frontends.ursina_3d.art.water import waterfall
 from frontends.ursina_3d.mesh import Face, Mesh, ball, box, group, lathe, mix, prism
 from frontends.ursina_3d.viewpoint import spot_of
@@ -41,7 +41,9 @@ def scenery(view: View) -> Scenery:
             *_small_plants(board, cells),
         ),
         props=group(_rune_stone().at(rune_x, 0, rune_z), *_forest(board, land, x)),
-        surroundings=group(cliffs(outline, board.width / 2.6).front(), fall, heavens(board)),
+        surroundings=group(
+            cliffs(outline, board.width / 2.6).front(), fall, clouds_and_islets(board)
+        ),
         ornaments=(swallows(board), pour),
     )
 

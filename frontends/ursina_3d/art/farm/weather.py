@@ -5,7 +5,7 @@ from functools import cache
 
 from frontends.common.presenters.palette import WHITE
 from frontends.ursina_3d.art.farm.materials import SPRAY, WATER
-from frontends.ursina_3d.art.looks import Cue, Pose
+from frontends.ursina_3d.art.looks import EffectState, Pose
 from frontends.ursina_3d.art.sky import cloud
 from frontends.ursina_3d.mesh import Mesh, faded, gem, mix, ring
 
@@ -19,9 +19,9 @@ def _rain_cloud() -> Mesh:
     return cloud(20).tinted(0x8FA6D8, 0.4)
 
 
-def rain(cue: Cue) -> Iterator[Pose]:
-    (x, y), (x2, y2) = cue.corners
-    width, depth, age = x2 - x + 1, y2 - y + 1, 0.5 if cue.calm else cue.age
+def rain(effect: EffectState) -> Iterator[Pose]:
+    (x, y), (x2, y2) = effect.corners
+    width, depth, age = x2 - x + 1, y2 - y + 1, 0.5 if effect.calm else effect.age
     gathered = min(1, 6 * age, 6 * (1 - age))
     yield Pose(
         _rain_cloud(), ((x + x2) / 2, _CLOUD_HEIGHT, -y - depth / 4), 0, gathered * width / 4
@@ -32,7 +32,7 @@ def rain(cue: Cue) -> Iterator[Pose]:
         yield Pose(_DROP, (x - 0.5 + east, height, 0.5 - y - south))
 
 
-def swat(cue: Cue) -> Iterator[Pose]:
-    (x, y), (x2, y2) = cue.corners
-    size = 1 if cue.calm else 1 - 0.7 * (1 - cue.age) ** 3
-    yield Pose(_GUST, ((x + x2) / 2, 0.3, -(y + y2) / 2), size=size, opacity=1 - cue.age)
+def swat(effect: EffectState) -> Iterator[Pose]:
+    (x, y), (x2, y2) = effect.corners
+    size = 1 if effect.calm else 1 - 0.7 * (1 - effect.age) ** 3
+    yield Pose(_GUST, ((x + x2) / 2, 0.3, -(y + y2) / 2), size=size, opacity=1 - effect.age)

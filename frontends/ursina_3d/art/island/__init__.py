@@ -13,11 +13,11 @@ ART = replace(
     tile=None,
     pieces={"arrow": towers.arrow, "cannon": towers.cannon, "frost": towers.frost},
     enemies={
-        "runner": EnemyLook(enemies.COBALT, enemies.runner, girth=0.3, pace=0.8),
-        "soldier": EnemyLook(enemies.CRIMSON, enemies.soldier, girth=0.3, pace=0.6),
-        "brute": EnemyLook(enemies.VIOLET, enemies.brute, girth=0.46, pace=0.7),
-        "boss": EnemyLook(enemies.MAGMA, enemies.boss, girth=0.8, pace=0.8),
+        "runner": EnemyLook(enemies.COBALT, enemies.runner, radius=0.3, pace=0.8),
+        "soldier": EnemyLook(enemies.CRIMSON, enemies.soldier, radius=0.3, pace=0.6),
+        "brute": EnemyLook(enemies.VIOLET, enemies.brute, radius=0.46, pace=0.7),
+        "boss": EnemyLook(enemies.MAGMA, enemies.boss, radius=0.8, pace=0.8),
     },
     frost=0x5CD3FF,
-    beyond=("water",),
+    out_of_view=("water",),
 )

@@ -10,7 +10,7 @@ from frontends.ursina_3d.art.coast import inland, meadow
 from frontends.ursina_3d.art.island import landmarks
 from frontends.ursina_3d.art.island.road import pad, road
 from frontends.ursina_3d.art.looks import Scenery
-from frontends.ursina_3d.art.sky import heavens, swallows
+from frontends.ursina_3d.art.sky import clouds_and_islets, swallows
 from frontends.ursina_3d.art.water import lake, waterfall
 from frontends.ursina_3d.mesh import Mesh, cone, group
 from frontends.ursina_3d.viewpoint import spot_of
@@ -55,7 +55,7 @@ def scenery(view: View) -> Scenery:
     return Scenery(
         ground=group(*ground),
         props=group(portal, shrine, *_plants(tiles, land)),
-        surroundings=group(*around, heavens(view.board)),
+        surroundings=group(*around, clouds_and_islets(view.board)),
         ornaments=tuple(ornaments),
     )
 

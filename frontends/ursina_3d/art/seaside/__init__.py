@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from frontends.common.presenters.palette import Colour
 from frontends.ursina_3d.art.defaults import PLAIN
-from frontends.ursina_3d.art.looks import EnemyLook, Show, Shows
+from frontends.ursina_3d.art.looks import EffectDrawer, EffectDrawers, EnemyLook
 from frontends.ursina_3d.art.seaside import (
     attacks,
     castles,
@@ -24,11 +24,21 @@ _OVER_THE_CASTLES = 1.05
 
 
 def _critter(
-    colour: Colour, walk: Callable[[float], Mesh], leave: Show, pace: float, askew: float = 0
+    colour: Colour,
+    walk: Callable[[float], Mesh],
+    leave: EffectDrawer,
+    pace: float,
+    extra_turn: float = 0,
 ) -> EnemyLook:
-    shows: Shows = {"retreat": leave}
+    effect_drawers: EffectDrawers = {"retreat": leave}
     return EnemyLook(
-        colour, walk, pace=pace, askew=askew, strays=0.13, soars=_OVER_THE_CASTLES, shows=shows
+        colour,
+        walk,
+        pace=pace,
+        extra_turn=extra_turn,
+        sideways=0.13,
+        flying_height=_OVER_THE_CASTLES,
+        effect_drawers=effect_drawers,
     )
 
 
@@ -54,7 +64,7 @@ ART = replace(
     },
     joins={"wall": ("wall",)},
     icons={"sand": props.heap(), "shells": props.scallop(), "lives": flags.emblem()},
-    inks={"range": 0xFF7A1F, "sight": 0x0AA7A0},
+    overlay_colours={"range": 0xFF7A1F, "sight": 0x0AA7A0},
     depths={"channel": 0.2, "sea": 0.18},
-    shows={"sweep": tide, "crumble": attacks.crumble},
+    effect_drawers={"sweep": tide, "crumble": attacks.crumble},
 )

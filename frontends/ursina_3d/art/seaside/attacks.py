@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import pi, sin
 
 from frontends.common.presenters.palette import WHITE
-from frontends.ursina_3d.art.looks import Cue, Pose, Shows
+from frontends.ursina_3d.art.looks import EffectDrawers, EffectState, Pose
 from frontends.ursina_3d.art.seaside.props import LINEN, SLATE, TEAK
 from frontends.ursina_3d.art.seaside.shore import DRY, FOAM
 from frontends.ursina_3d.mesh import ball, box, cone, faded, gem, group, lathe, mix, prism, ring
@@ -32,57 +32,61 @@ _BLAZE = prism(faded(_SUNLIGHT, 0.6), 0.25, 1, 6).forward()
 _TRACER = box(0xFFF3B0, 0.07, 1).glowing()
 
 
-def unseen(cue: Cue) -> Iterator[Pose]:
+def unseen(effect: EffectState) -> Iterator[Pose]:
     """Shows nothing in place of a muzzle flash, since nothing here burns powder."""
     yield from ()
 
 
-def _reach(cue: Cue) -> float:
+def _reach(effect: EffectState) -> float:
     """A blow goes out at once, and comes back more slowly."""
-    return 1 if cue.calm else sin(pi * cue.age**0.55)
+    return 1 if effect.calm else sin(pi * effect.age**0.55)
 
 
-def jab(cue: Cue) -> Iterator[Pose]:
-    (x, _, z), reach = cue.subject.at, 0.3 + 0.7 * _reach(cue)
+def jab(effect: EffectState) -> Iterator[Pose]:
+    (x, _, z), reach = effect.subject.at, 0.3 + 0.7 * _reach(effect)
     yield Pose(_SLEEVE, (x + 0.1, 0.27, z), size=(reach - 0.15, 1, 1))
     yield Pose(GLOVE, (x + reach, 0.27, z), size=1.1 + 0.5 * reach)
-    yield Pose(RIPPLE, (x + 1, 0.09, z), size=0.5, opacity=1 - cue.age)
+    yield Pose(RIPPLE, (x + 1, 0.09, z), size=0.5, opacity=1 - effect.age)
 
 
-def flurry(cue: Cue) -> Iterator[Pose]:
-    x, _, z = cue.subject.at
-    yield Pose(_GLOVES, (x, 0.3, z), 0 if cue.calm else 45 * cue.age, 0.4 + 0.7 * _reach(cue))
-    yield Pose(RIPPLE, (x, 0.09, z), size=1.45, opacity=1 - cue.age)
+def flurry(effect: EffectState) -> Iterator[Pose]:
+    x, _, z = effect.subject.at
+    yield Pose(
+        _GLOVES, (x, 0.3, z), 0 if effect.calm else 45 * effect.age, 0.4 + 0.7 * _reach(effect)
+    )
+    yield Pose(RIPPLE, (x, 0.09, z), size=1.45, opacity=1 - effect.age)
 
 
-def ray(cue: Cue) -> Iterator[Pose]:
-    (first, lane), (last, _) = cue.corners
+def ray(effect: EffectState) -> Iterator[Pose]:
+    (first, lane), (last, _) = effect.corners
     at, length = (first - 0.6, 0.42, -lane), last - first + 1.1
-    width = 1 if cue.calm else 1.3 * (1.01 - cue.age**2)
+    width = 1 if effect.calm else 1.3 * (1.01 - effect.age**2)
     yield Pose(_RAY, at, size=(length, width, width))
     yield Pose(_BLAZE, at, size=(length, width, width))
     yield Pose(_STAR, at, size=width)
 
 
-def flak(cue: Cue) -> Iterator[Pose]:
-    (x, _, z), (column, lane) = cue.subject.at, cue.corners[0]
-    yield Pose(_TRACER, (x, 0.65, z), size=(1.01 - cue.age, 0.8, 1.01 - cue.age))
-    yield Pose(_STAR, (column, 1.25, -lane), size=0.4 + 0.8 * _reach(cue))
+def flak(effect: EffectState) -> Iterator[Pose]:
+    (x, _, z), (column, lane) = effect.subject.at, effect.corners[0]
+    yield Pose(_TRACER, (x, 0.65, z), size=(1.01 - effect.age, 0.8, 1.01 - effect.age))
+    yield Pose(_STAR, (column, 1.25, -lane), size=0.4 + 0.8 * _reach(effect))
 
 
-def _thud(cue: Cue) -> Iterator[Pose]:
-    (x, z), age = cue.spot, cue.age
-    yield Pose(RIPPLE, (x, 0.09, z), size=0.6 if cue.calm else 0.3 + 0.4 * age, opacity=1 - age**2)
-    if not cue.calm:
+def _thud(effect: EffectState) -> Iterator[Pose]:
+    (x, z), age = effect.spot, effect.age
+    yield Pose(
+        RIPPLE, (x, 0.09, z), size=0.6 if effect.calm else 0.3 + 0.4 * age, opacity=1 - age**2
+    )
+    if not effect.calm:
         yield Pose(DROPS, (x, 0.45 * sin(pi * age), z), size=0.8 + age)
 
 
-def crumble(cue: Cue) -> Iterator[Pose]:
+def crumble(effect: EffectState) -> Iterator[Pose]:
     """A fallen castle slumps and spreads, as wet sand does."""
-    (x, _, z), age = cue.subject.at, 0.7 if cue.calm else cue.age
-    yield cue.subject._replace(size=(1 + age / 4, 1.01 - age**1.5, 1 + age / 4))
-    if not cue.calm:
+    (x, _, z), age = effect.subject.at, 0.7 if effect.calm else effect.age
+    yield effect.subject._replace(size=(1 + age / 4, 1.01 - age**1.5, 1 + age / 4))
+    if not effect.calm:
         yield Pose(DUST, (x, 0.25 * age, z), 20 * age, (0.7 + 0.6 * age) * (1 - age**5))
 
 
-LOB: Shows = {"flash": unseen, "splash": _thud}
+LOB: EffectDrawers = {"flash": unseen, "splash": _thud}

@@ -48,13 +48,13 @@ def punch(form: Form) -> PieceLook:
         body = group(_keep(0.33, 0.42, merlons=4), _door(0.3)).at(-0.14)
         arm = attacks.SPRING.sized(0.14, 1, 1).at(0.08) + attacks.GLOVE.at(0.3)
         return PieceLook(
-            body + arm.up(0.27), shows={"strike": attacks.jab, "flash": attacks.unseen}
+            body + arm.up(0.27), effect_drawers={"strike": attacks.jab, "flash": attacks.unseen}
         )
     turret = _keep(0.18, 0.26, 6).up(0.42) + cone(attacks.ORANGE, 0.2, 0.24, 6).up(0.68)
     gloves = attacks.GLOVE.sized(0.85).at(0.37, 0.27).turned(45).around(4)
     belt = prism(GOLD, 0.3, 0.07).up(0.23)
     body = group(_keep(0.32, 0.42), belt, turret, gloves, gem(GOLD, 0.05, 0.14, 4).up(0.88))
-    return PieceLook(body, shows={"strike": attacks.flurry, "flash": attacks.unseen})
+    return PieceLook(body, effect_drawers={"strike": attacks.flurry, "flash": attacks.unseen})
 
 
 def archer(form: Form) -> PieceLook:
@@ -64,7 +64,7 @@ def archer(form: Form) -> PieceLook:
     bow = group(limb.paired(), string, attacks.ARROW.at(0.32, 0.06))
     body = group(_keep(0.27, 0.62), _door(0.25), roof.up(0.62), bow.up(0.42)).at(-0.06)
     return PieceLook(
-        body, neck=0.45, shot=attacks.ARROW.sized(1.3), shows={"flash": attacks.unseen}
+        body, neck=0.45, shot=attacks.ARROW.sized(1.3), effect_drawers={"flash": attacks.unseen}
     )
 
 
@@ -88,8 +88,10 @@ def trebuchet(form: Form) -> PieceLook:
         return frame + arm.tipped(22 - swing).up(0.63)
 
     recoil = tuple(head(swing, False) for swing in (50, 105, 112, 100, 90, 75, 60, 45, 30, 15))
-    shows = attacks.LOB
-    return PieceLook(body, head(0, True), 0.28, shot=shot, lob=1.5, recoil=recoil, shows=shows)
+    effect_drawers = attacks.LOB
+    return PieceLook(
+        body, head(0, True), 0.28, shot=shot, lob=1.5, recoil=recoil, effect_drawers=effect_drawers
+    )
 
 
 def eye(form: Form) -> PieceLook:
@@ -121,7 +123,7 @@ def beam(form: Form) -> PieceLook:
     body = group(tower.at(-0.52), rampart, barrel, *row)
     if form.tier:
         body += _pennant(attacks.ORANGE).at(-0.75, 0.52, 0.2)
-    return PieceLook(body, shows={"strike": attacks.ray, "flash": attacks.unseen})
+    return PieceLook(body, effect_drawers={"strike": attacks.ray, "flash": attacks.unseen})
 
 
 def mortar(form: Form) -> PieceLook:
@@ -131,4 +133,4 @@ def mortar(form: Form) -> PieceLook:
         prism(INK, 0.15, 0.005).up(0.45),
     )
     body = group(_keep(0.4, 0.24, merlons=4), tube.up(0.2))
-    return PieceLook(body, shows={"strike": attacks.flak, "flash": attacks.unseen})
+    return PieceLook(body, effect_drawers={"strike": attacks.flak, "flash": attacks.unseen})

@@ -11,7 +11,7 @@ from frontends.ursina_3d.art.seaside.props import CORAL, LEMON, MINT, SKY
 from frontends.ursina_3d.art.seaside.shore import LEVEL
 from frontends.ursina_3d.art.seaside.slab import NORTH, Slab
 from frontends.ursina_3d.art.seaside.targets import targets
-from frontends.ursina_3d.art.sky import heavens
+from frontends.ursina_3d.art.sky import clouds_and_islets
 from frontends.ursina_3d.mesh import Mesh, group
 from td_rules.view import View
 
@@ -34,7 +34,7 @@ def scenery(view: View) -> Scenery:
     return Scenery(
         ground=group(Mesh(surface), still_sea, flags.boardwalk(lanes)),
         props=group(flags.railing(lanes), lighthouse, *_beach_props(slab)),
-        surroundings=slab.underside() + heavens(view.board).at(z=NORTH),
+        surroundings=slab.underside() + clouds_and_islets(view.board).at(z=NORTH),
         ornaments=(heave, sea.glints, ride, flags.flags, targets),
         in_view=((-1.3, 0, slab.front), (slab.right + 0.8, 0, slab.front), (0, 0.6, 2)),
     )

@@ -6,7 +6,7 @@ from itertools import pairwise, product
 from math import pi, sin
 
 from frontends.common.presenters.palette import WHITE
-from frontends.ursina_3d.art.looks import Cue, Pose
+from frontends.ursina_3d.art.looks import EffectState, Pose
 from frontends.ursina_3d.art.seaside.shore import AZURE, FOAM, LEVEL, SHALLOWS, grain
 from frontends.ursina_3d.mesh import Face, Mesh, Vec, ball, faded, group, mix
 
@@ -17,16 +17,16 @@ _SPILL = 0.45  # The water spills so many tiles past the outer lanes.
 _CURL = ((1.1, 0.0, AZURE), (0.55, 0.3, AZURE), (0.2, 0.52, SHALLOWS), (0.1, -0.2, SHALLOWS))
 
 
-def tide(cue: Cue) -> Iterator[Pose]:
-    (line, _), (last, lane) = cue.corners
-    age, sea, lanes = cue.age, last + 1.6, lane + 1
+def tide(effect: EffectState) -> Iterator[Pose]:
+    (line, _), (last, lane) = effect.corners
+    age, sea, lanes = effect.age, last + 1.6, lane + 1
     coming, going = min(1, age / _IN), max(0, (age - _OUT) / (1 - _OUT))
-    share = 1 if cue.calm else sin(coming * pi / 2) * (1 - going**2)
+    share = 1 if effect.calm else sin(coming * pi / 2) * (1 - going**2)
     front = sea - 0.6 + (line + 0.1 - sea) * share
     height, opacity = _DEPTH * (1 - going**3), min(1, 12 * age, 4 * (1 - age))
     flood = _flood(last - line + 2, lanes)
     yield Pose(flood, (front, height, 0), size=(sea - front, 1, 1), opacity=opacity)
-    if not cue.calm:
+    if not effect.calm:
         tall = sin(pi * min(1, age / _OUT) ** 0.8)
         if tall > 0.05:
             yield Pose(_breaker(lanes), (front, height, 0), size=(1, tall, 1))

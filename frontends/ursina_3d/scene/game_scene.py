@@ -10,21 +10,21 @@ from frontends.ursina_3d.mesh import Vec
 from frontends.ursina_3d.pointer import Pointer
 from frontends.ursina_3d.scene.actors import Actors
 from frontends.ursina_3d.scene.effect_poses import confetti, effect_poses
-from frontends.ursina_3d.scene.entity_pool import Troupe
+from frontends.ursina_3d.scene.entity_pool import EntityPool
 from frontends.ursina_3d.scene.ground_marks import marks
-from frontends.ursina_3d.scene.stage import Stage
-from frontends.ursina_3d.scene.static_scene import Land
+from frontends.ursina_3d.scene.scene_root import SceneRoot
+from frontends.ursina_3d.scene.static_scene import StaticScene
 from frontends.ursina_3d.scene.wall_joints import bodies
 from frontends.ursina_3d.window import Window
 from td_rules.levels.level import Level
 from td_rules.view import Board, View
 
 
-class Diorama:
+class GameScene:
     def __init__(self, window: Window) -> None:
-        self.stage = Stage(window)
-        self.land = Land(self.stage)
-        self.troupe = Troupe(self.stage.moving)
+        self.root = SceneRoot(window)
+        self.static = StaticScene(self.root)
+        self.moving = EntityPool(self.root.moving)
         self.actors = Actors()
         self.extent: tuple[Vec, ...] = ()  # What the camera keeps in view.
         self._level: object = None
@@ -34,20 +34,20 @@ class Diorama:
         self.actors.forget()
         if self._level != level.data:
             self._level = level.data
-            self.land.set_out(art, view)
-            self.extent = (*_extent(art, view.board), *self.land.scenery.in_view)
+            self.static.build(art, view)
+            self.extent = (*_extent(art, view.board), *self.static.scenery.in_view)
 
     def show(self, screen: Screen, art: Art, pointer: Pointer, seconds: float) -> None:
         scene = screen.scene
         view, effects, pieces = scene.view, scene.effects, [*scene.view.pieces, *scene.doomed]
-        self.land.show(art, scene.board, list(bodies(art, pieces)))
+        self.static.show(art, scene.board, list(bodies(art, pieces)))
         lost = view.phase == "defeat"
-        self.stage.set_sky(DUSK if lost else art.sky, dim=lost)
+        self.root.set_sky(DUSK if lost else art.sky, dim=lost)
         alarm = max((1 - e.age for e in effects if e.kind == "leak"), default=0.0)
         moment = Moment(scene.timing.clock, alarm, scene.timing.calm, view)
-        self.troupe.show(
+        self.moving.show(
             [
-                *(pose for ornament in self.land.scenery.ornaments for pose in ornament(moment)),
+                *(pose for ornament in self.static.scenery.ornaments for pose in ornament(moment)),
                 *(marks(screen, art, pointer) if screen.panels and not scene.sweeping else ()),
                 *self.actors.poses(scene, art, pieces, seconds),
                 *effect_poses(scene, art, self.actors),
@@ -63,7 +63,7 @@ class Diorama:
 def _extent(art: Art, board: Board) -> Iterator[Vec]:
     """The corners of each row's end tiles; and room around a tiny board."""
     for y, row in enumerate(board.rows):
-        if kept := [x for x, terrain in enumerate(row) if terrain.name not in art.beyond]:
+        if kept := [x for x, terrain in enumerate(row) if terrain.name not in art.out_of_view]:
             yield from product((kept[0] - 0.5, kept[-1] + 0.5), (0,), (0.5 - y, -0.5 - y))
     x, z = (board.width - 1) / 2, (1 - board.height) / 2
     yield from ((x - 6.5, 0, z), (x + 6.5, 0, z))

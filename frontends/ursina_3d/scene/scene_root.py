@@ -24,19 +24,19 @@ _DIM = color.rgb(0.74, 0.66, 0.86)
 _NEARBY = tuple(product((-1.4, 3.0), (-0.3, 2.2), (-1.4, 2.0)))
 
 
-class Stage:
+class SceneRoot:
     def __init__(self, window: Window) -> None:
         self._direct = window.multisampled
         _add_lights()
-        self.root = Entity(name="stage")
-        self.still = Entity(parent=self.root, name="still")
-        self.moving = Entity(parent=self.root, name="moving")
+        self.entity = Entity(name="root")
+        self.still = Entity(parent=self.entity, name="still")
+        self.moving = Entity(parent=self.entity, name="moving")
         # The backdrop runs from -1 to 1 across the window, behind everything.
         self._backdrop = Entity(parent=self.still, name="sky", unlit=True, always_on_top=True)
         self._backdrop.setBin("background", 0)
         self._backdrop.setColorScaleOff()
         self._sky = entity_of(Mesh(), self._backdrop)
-        self.picture = StaticCache(self.still, self.moving)
+        self.cache = StaticCache(self.still, self.moving)
         self._sky_shown: object = None
         self._viewpoint: Viewpoint | None = None
         self._changes: list[Frame] = []
@@ -47,17 +47,17 @@ class Stage:
             self._aim(viewpoint)
         # The frame that makes a change has enough to do, so the picture follows in the next.
         for part in self._due:
-            self.picture.redraw(part)
+            self.cache.redraw(part)
         self._due, self._changes = self._changes, []
-        self.picture.show(settled and not self._direct)
+        self.cache.show(settled and not self._direct)
 
     def set_sky(self, colours: tuple[Colour, ...], *, dim: bool) -> None:
         if self._sky_shown != (colours, dim):
             self._sky_shown = colours, dim
             destroy(self._sky)
             self._sky = entity_of(sky(colours), self._backdrop)
-            self.root.setColorScale(_DIM if dim else color.white)  # `color` skips children.
-            self.picture.redraw()
+            self.entity.setColorScale(_DIM if dim else color.white)  # `color` skips children.
+            self.cache.redraw()
 
     def changed(self, spots: Iterable[Spot]) -> None:
         """What stands still has changed at these spots, and so have the shadows near them."""
@@ -69,11 +69,11 @@ class Stage:
     def smooth_everything(self) -> None:
         """Puts what moves into the picture too, for a screenshot."""
         if not self._direct:
-            self.picture.include_moving()
+            self.cache.include_moving()
 
     def _aim(self, viewpoint: Viewpoint) -> None:
         self._viewpoint = viewpoint
-        self.picture.redraw()
+        self.cache.redraw()
         (width, height), altitude = viewpoint.size, viewpoint.eye[1]
         camera.position = viewpoint.eye
         camera.rotation = (viewpoint.pitch, viewpoint.yaw, 0)

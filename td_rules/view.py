@@ -163,6 +163,7 @@ class Arrival(Struct, frozen=True):
     bounty: int
     lives: int
     note: str
+    boss: bool = False  # A win that lets one through earns one star.
 
 
 class View(Struct, frozen=True, kw_only=True):

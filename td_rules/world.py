@@ -124,6 +124,13 @@ class World(Struct, frozen=True, kw_only=True):
     first_steps: tuple[tuple[str, str], ...] = ()
     # Each tip is about a kind of piece (or ""). A later wave with no other news gets one.
     tips: tuple[tuple[str, str], ...] = ()
+    # These slugs give the order on the first screen. Levels that are left out follow them.
+    campaign: tuple[str, ...] = ()
+    # These are levels as they were first released, each under the file name of today's version.
+    released_files: tuple[Traversable, ...] = ()
+    # This makes the data of "easy" or "hard" from a level's. Without it there is only Normal.
+    at_difficulty: Callable[[Mapping[str, Any], str], Mapping[str, Any]] | None = None
+    uses_seed: bool = True  # If not, every seed plays alike, and players are shown none.
 
     @property
     def verbs(self) -> tuple[str, ...]:

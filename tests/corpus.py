@@ -42,8 +42,10 @@ def store(game, home):
 def accept():
     parser = ArgumentParser("./run accept", description="Record replays/ again, and its snapshots.")
     parser.add_argument("--drop-refused", action="store_true", help="leave out refused commands")
-    options, left = ["--drop-refused"] * parser.parse_args().drop_refused, []
-    for path in FILES:
+    parser.add_argument("world", nargs="?", help="only this world's replays")
+    asked, left = parser.parse_args(), []
+    options = ["--drop-refused"] if asked.drop_refused else []
+    for path in (path for path in FILES if asked.world in (None, path.parent.name)):
         level = ["--level", str(today.file)] if (today := bundled_level_of(path)) else []
         name = str(path.relative_to(ROOT))
         if polyhold(["replay", "accept", name, *level, *options]):
@@ -53,7 +55,7 @@ def accept():
             f"\nNo snapshot was updated, since these were left alone: {', '.join(left)}\n"
             "Replace them, or run ./run accept --drop-refused."
         )
-    return pytest.main(["-q", "--snapshot-update", "-m", "snapshot"])
+    return pytest.main(["-q", "--snapshot-update", "-m", "snapshot", "-k", asked.world or ""])
 
 
 if __name__ == "__main__":

@@ -22,7 +22,19 @@ from td_rules.world import find_world, world_names
 MODULES = ("td_rules", "td_rules.plugin", "frontends.common", "frontends.common.plugin")
 # A plug-in is handed these, and never makes one.
 HANDED_OVER = {"Controller", "Defense", "Display", "Level", "Offer", "Table", "Wave", "Group"}
-NOT_PROMISED = {"Table.finish", "Group.spawned_by", "Level.file", "Level.slug", "Level.first_steps"}
+NOT_PROMISED = {
+    *(
+        "Table.finish",
+        "Table.reserve",
+        "Group.spawned_by",
+        "Wave.timetable",
+        "Wave.spawn_ticks",
+        "Wave.next_spawn",
+        "Level.first_steps",
+    ),
+    *("Level.file", "Level.file_stem", "Level.normal", "Level.released", "Level.bundled_namesake"),
+    *("Level.ambience", "Level.star_limits"),
+}
 CONTROLLER = (
     "advance",
     "command",
@@ -72,7 +84,11 @@ def _members(kind, told=()):
 
 def _parameters(thing):
     made = inspect.isclass(thing) and not issubclass(thing, Exception)
-    if getattr(thing, "_is_protocol", False) or not (made or inspect.isroutine(thing)):
+    if (
+        getattr(thing, "_is_protocol", False)
+        or not (made or inspect.isroutine(thing))
+        or not callable(thing)
+    ):
         return ()
     return tuple(
         "*" * (p.kind is p.KEYWORD_ONLY) + p.name + "?" * (p.default is not p.empty)

@@ -7,7 +7,7 @@ from frontends.common.controller import Controller
 from frontends.common.modes.options import Setup
 from frontends.common.plugin import first_screen
 from td_rules import Level
-from td_rules.levels.level import _bundled
+from td_rules.levels.level import _read_bundled
 from td_rules.world import find_world, world_names
 from tests.plugins import register
 
@@ -42,7 +42,7 @@ FRONTENDS = {
 @pytest.fixture
 def install(tmp_path, monkeypatch):
     def forget():
-        for cached in (world_names, find_world, _bundled):
+        for cached in (world_names, find_world, _read_bundled):
             cached.cache_clear()
 
     def install(group, source, name="odd"):

@@ -14,6 +14,7 @@ from frontends.common.storage.files import choose_level
 from frontends.common.storage.session import Session
 from td_rules import BadInput, Game, Refusal
 from td_rules.events import Built, Event, Sold, Upgraded
+from td_rules.replay.assertions import state_of
 from td_rules.text import plain
 from td_rules.units import MILLI
 from td_rules.view import Overlay, Role, Route
@@ -50,18 +51,9 @@ class Defense:
         return self._c.mode.game
 
     def get_state(self) -> Json:
-        view = self._c.view
-        return {
-            "phase": self._c.phase,
-            "gold": next(iter(view.meters.values())),
-            "lives": view.lives,
-            "wave": view.wave,
-            "waves": view.waves,
-            "speed": self._c.mode.pace.speed,
-            "paused": self._c.mode.pace.paused,
-            "tick": view.tick,
-            "meters": {**view.meters, "lives": view.lives},
-        }
+        pace = self._c.mode.pace
+        own = {"phase": self._c.phase, "speed": pace.speed, "paused": pace.paused}
+        return state_of(self._c.view) | own
 
     def get_board(self) -> list[list[str]]:
         return [[terrain.name for terrain in row] for row in self._c.view.board.rows]

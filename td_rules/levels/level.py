@@ -9,10 +9,13 @@ from typing import Any
 import msgspec
 
 from td_rules.errors import BadInput
+from td_rules.levels.ambience import Ambience, read_ambience
+from td_rules.levels.difficulty import DIFFICULTIES, NORMAL, difficulty_named
 from td_rules.levels.mistakes import Mistakes, mistakes
+from td_rules.levels.star_limits import StarLimits, read_star_limits
 from td_rules.levels.table import Table
 from td_rules.levels.toml_file import MAX_LEVEL_BYTES, check_nesting, parse_toml, text_of
-from td_rules.text import hyphenated, name_of, plain, title_of
+from td_rules.text import hyphenated, name_of, plain, suggest, title_of
 from td_rules.world import DEFAULT_WORLD, Rules, World, find_world, world_names
 
 __all__ = [
@@ -26,7 +29,7 @@ __all__ = [
     "read_level",
 ]
 
-LEVEL_FORMAT = 1
+LEVEL_FORMAT = 2
 # JSON spells a level's keys and line ends at more length than TOML does.
 MAX_EMBEDDED_BYTES = 2 * MAX_LEVEL_BYTES
 
@@ -39,26 +42,60 @@ class Level:
     rules: Rules[Any] = field(repr=False)
     hint: str = field(default="", repr=False)  # One line of advice for the player.
     file: Traversable | None = field(default=None, repr=False)  # Only a bundled level has one.
+    difficulty: str = NORMAL
+    # Easy and Hard are made from this level. One that was read from a replay has none.
+    normal: "Level | None" = field(default=None, repr=False)
+    star_limits: StarLimits | None = field(default=None, repr=False)
+    ambience: Ambience = field(default=Ambience(), repr=False)
 
     def __reduce__(self) -> tuple[Callable[..., "Level"], tuple[object, ...]]:
         """A level holds functions, so it is pickled as its data and read again."""
-        return _unpickled, (self.world.name, self.slug, msgspec.json.encode(self.data))
+        if self.normal:
+            return Level.at, (self.normal, self.difficulty)
+        return _unpickled, (self.world.name, self.file_stem, msgspec.json.encode(self.data))
 
     def __deepcopy__(self, memo: dict[int, object]) -> "Level":
         """Nothing in a level changes, so its copies can be one object."""
         return self
 
     @property
-    def slug(self) -> str:
+    def file_stem(self) -> str:
         """The stem of a bundled level's file is its lasting name within its world."""
         return self.file.name.removesuffix(".toml") if self.file else ""
 
     @property
-    def typed_name(self) -> str:
+    def slug(self) -> str:
+        """The slug is the name as it is typed, such as `thorn-walk`."""
         return hyphenated(self.name)
 
+    @property
+    def difficulties(self) -> tuple[str, ...]:
+        """A level that was read as Easy or Hard has lost its own numbers, and stays as it is."""
+        own = self.normal or self
+        return (
+            DIFFICULTIES
+            if own.difficulty == NORMAL and self.world.at_difficulty
+            else (own.difficulty,)
+        )
+
+    def at(self, difficulty: str) -> "Level":
+        """Returns this level at that difficulty."""
+        wanted = difficulty_named(difficulty)
+        if wanted == self.difficulty:
+            return self
+        if wanted in self.difficulties:
+            return _at_difficulty(self.normal or self, wanted)
+        if self.difficulty == NORMAL:
+            raise BadInput(f"the {self.world.name} has no difficulty but `{NORMAL}`")
+        raise BadInput(
+            f"{self.name} was made for `{self.difficulty}`, and cannot be played on `{wanted}` "
+            "unless its `difficulty` line is removed"
+        )
+
     def bundled_namesake(self) -> "Level | None":
-        return next((b for b in Level.all_bundled(self.world.name) if b.name == self.name), None)
+        """Returns today's bundled level of this name and difficulty, if there is one."""
+        found = (b for b in Level.all_bundled(self.world.name) if b.name == self.name)
+        return next((level.at(self.difficulty) for level in found), None)
 
     @property
     def first_steps(self) -> tuple[tuple[str, str], ...]:
@@ -67,15 +104,37 @@ class Level:
         return (("start_wave", text),) if text else self.world.first_steps
 
     @staticmethod
-    def bundled(world: str = DEFAULT_WORLD) -> "Level":
-        """Returns the world's main level."""
-        return _bundled(find_world(name_of(world)).name, 0)
+    def bundled(
+        world: str = DEFAULT_WORLD, name: str | None = None, difficulty: str = NORMAL
+    ) -> "Level":
+        """Returns the world's level of that name or slug, or else its main level."""
+        if name is None:
+            found = find_world(name_of(world))
+            return _bundled(found.name, found.level_files[0]).at(difficulty)
+        levels = {level.slug: level for level in Level.all_bundled(world)}
+        if hyphenated(name) not in levels:
+            raise BadInput(f"unknown level `{plain(name)}`; {suggest(name, levels)}")
+        return levels[hyphenated(name)].at(difficulty)
 
     @staticmethod
     def all_bundled(world: str = DEFAULT_WORLD) -> tuple["Level", ...]:
         """Returns the world's levels, the main one first. Each is read once, and then kept."""
         found = find_world(name_of(world))
-        return tuple(_bundled(found.name, number) for number in range(len(found.level_files)))
+        return tuple(_bundled(found.name, file) for file in found.level_files)
+
+    @staticmethod
+    def campaign(world: str = DEFAULT_WORLD) -> tuple["Level", ...]:
+        """Returns the world's levels in the order in which they are meant to be played."""
+        order, levels = find_world(name_of(world)).campaign, Level.all_bundled(world)
+        places = {slug: place for place, slug in enumerate(order)}
+        return tuple(sorted(levels, key=lambda level: places.get(level.slug, len(order))))
+
+    @staticmethod
+    def released(world: str = DEFAULT_WORLD) -> tuple["Level", ...]:
+        """Returns the world's levels as they were first released, the main one first."""
+        found = find_world(name_of(world))
+        files = found.released_files or found.level_files
+        return tuple(_bundled(found.name, file) for file in files)
 
     @staticmethod
     def parse(content: bytes | str, source: str = "level") -> "Level":
@@ -98,7 +157,7 @@ def read_level(data: Mapping[str, Any], source: str, toml: str = "") -> Level:
     version = top.whole("format", 1)
     if version > LEVEL_FORMAT:
         raise BadInput(
-            f"{source}: the level has format {version}, and this Polyhold reads format "
+            f"{source}: the level has format {version}, and this Polyhold reads formats up to "
             f"{LEVEL_FORMAT}; it needs a newer Polyhold"
         )
     world_name = top.choice("world", world_names())
@@ -109,24 +168,48 @@ def read_level(data: Mapping[str, Any], source: str, toml: str = "") -> Level:
     name = plain(top.text("name", ""), 24).strip() or f"Custom {title_of(world.name).lower()}"
     hint = plain(top.text("hint", ""), 78).strip()
     rules = world.read_level(top)
+    level = Level(world, name, data, rules, hint)
+    if world.at_difficulty and top.has("difficulty"):
+        level = replace(level, difficulty=top.choice("difficulty", DIFFICULTIES) or NORMAL)
+    if version >= 2:
+        level = replace(level, star_limits=read_star_limits(top), ambience=read_ambience(top))
+    else:  # A plug-in's level of format 1 may have keys of its own by these names.
+        top.reserve(2, "stars", "season", "light")
     top.finish()
     if top.problems:
         raise mistakes(source, top.problems, toml)
-    return Level(world, name, data, rules, hint)
+    return level
+
+
+@lru_cache(maxsize=64)
+def _at_difficulty(normal: Level, difficulty: str) -> Level:
+    if difficulty == NORMAL or not normal.world.at_difficulty:
+        return normal
+    data = {**normal.world.at_difficulty(normal.data, difficulty), "difficulty": difficulty}
+    source = f"{normal.name} on {title_of(difficulty)}"
+    check_embedded_size(data, source)
+    return replace(read_level(data, source), normal=normal)
 
 
 @lru_cache(maxsize=8)
-def _unpickled(world: str, slug: str, encoded: bytes) -> Level:
+def _unpickled(world: str, file_stem: str, encoded: bytes) -> Level:
     """The last few are kept, since a search sends one level to its workers again and again."""
     data = msgspec.json.decode(encoded)
-    bundled = (b for b in Level.all_bundled(world) if (b.slug, b.data) == (slug, data))
+    known = (*Level.all_bundled(world), *Level.released(world)) if file_stem else ()
+    bundled = (b for b in known if (b.file_stem, b.data) == (file_stem, data))
     return next(bundled, None) or read_level(data, "the pickled level")
 
 
-@cache
-def _bundled(world: str, number: int) -> Level:
+def _bundled(world: str, file: Traversable) -> Level:
     found = find_world(world)
-    file = found.level_files[number]
+    return _read_bundled(world, (*found.level_files, *found.released_files).index(file))
+
+
+@cache
+def _read_bundled(world: str, number: int) -> Level:
+    """A file goes by its number, since a plug-in's need not be hashable."""
+    found = find_world(world)
+    file = (*found.level_files, *found.released_files)[number]
     # Our own files are UTF-8, so the game starts without the library that tells encodings apart.
     ours = getattr(found.read_level, "__module__", "").startswith("td_rules.")
     content = file.read_text(encoding="utf-8") if ours else file.read_bytes()

@@ -1,18 +1,20 @@
 """The record that says which level this is."""
 
+import re
 from dataclasses import dataclass, field, replace
 from typing import Literal
 from unicodedata import normalize
 
 import msgspec
 
+from td_rules.levels.difficulty import NORMAL
 from td_rules.levels.level import Level
 from td_rules.text import name_of
 from td_rules.world import world_names
 
 type Source = Literal["bundled", "user"]
 
-NORMAL = "normal"
+USER_KEY = re.compile(r"(?P<world>[a-z0-9_]+)-(?P<digest>[0-9a-f]{8})(\+(?P<difficulty>[a-z]+))?")
 
 
 @dataclass(frozen=True)
@@ -28,24 +30,29 @@ class LevelId:
     @property
     def key(self) -> str:
         """The key names the level in the profile and in the names of runs, so it never changes."""
-        main = self.source == "bundled" and self.name == Level.bundled(self.world).slug
+        main = self.source == "bundled" and self.name == Level.bundled(self.world).file_stem
         key = self.world if main else f"{self.world}-{self.name}"
         return key if self.difficulty == NORMAL else f"{key}+{self.difficulty}"
 
+    def at(self, difficulty: str) -> "LevelId":
+        level = self.level.at(difficulty)
+        return replace(self, level=level, difficulty=level.difficulty)
+
     @staticmethod
     def of(level: Level) -> "LevelId":
-        world = level.world.name
-        # The main level is tried alone first, which spares reading the others at launch.
-        if level.data == (main := Level.bundled(world)).data:
-            return LevelId(world, "bundled", main.slug, level)
-        data = _however_saved(level.data)
-        for bundled in Level.all_bundled(world):
-            if data == _however_saved(bundled.data):
-                return LevelId(world, "bundled", bundled.slug, level)
+        """An unedited copy of a bundled level, as it is or as it was released, has its id."""
+        world, own = level.world.name, level.normal or level
+        if own.file:
+            return LevelId(world, "bundled", own.file_stem, level, level.difficulty)
+        data = _however_saved(own.data)
+        for bundled in (*Level.all_bundled(world), *Level.released(world)):
+            namesake = name_of(bundled.name).split() == name_of(own.name).split()
+            if namesake and data == _however_saved(bundled.at(own.difficulty).data):
+                return LevelId(world, "bundled", bundled.file_stem, level, level.difficulty)
         from hashlib import sha256  # It is slow to load, and a bundled level does without it.
 
         digest = sha256(msgspec.json.encode(data, order="sorted")).hexdigest()
-        return LevelId(world, "user", digest[:8], level)
+        return LevelId(world, "user", digest[:8], level, level.difficulty)
 
     @staticmethod
     def from_key(key: str) -> "LevelId | None":
@@ -53,16 +60,27 @@ class LevelId:
         level_key, _, difficulty = key.partition("+")
         world = level_key.partition("-")[0]
         for level in Level.all_bundled(world) if world in world_names() else ():
-            if (found := LevelId(world, "bundled", level.slug, level)).key == level_key:
-                return replace(found, difficulty=difficulty or NORMAL)
+            found = LevelId.of(level)
+            if found.key == level_key and (difficulty or NORMAL) in level.difficulties:
+                return found.at(difficulty or NORMAL)
         return None
 
     @staticmethod
     def of_run(key: str | None, level: Level) -> "LevelId":
         """A run keeps the id that it began with, even if that level was rebalanced since."""
-        in_world = key and key.partition("+")[0].partition("-")[0] == level.world.name
+        world, difficulty = level.world.name, level.difficulty
+        in_world = key and key.partition("+")[0].partition("-")[0] == world
         bundled = LevelId.from_key(key) if key and in_world else None
-        return replace(bundled, level=level) if bundled else LevelId.of(level)
+        if bundled and bundled.difficulty == difficulty:
+            return replace(bundled, level=level)
+        # The digest is of the level on Normal, which a run on Easy or Hard does not hold.
+        if (
+            (user := USER_KEY.fullmatch(key or ""))
+            and in_world
+            and user["difficulty"] == difficulty
+        ):
+            return LevelId(world, "user", user["digest"], level, difficulty)
+        return LevelId.of(level)
 
 
 def _however_saved(value: object, key: str = "") -> object:

@@ -16,7 +16,7 @@ from td_rules.units import MILLI, TICKS_PER_SECOND
 
 MAX_WHOLE = 1_000_000_000
 MAX_MAP_SIDE = 128
-_MAX_SECONDS = 3600
+MAX_SECONDS = 3600
 _MAX_TILES = 256
 _MAX_KINDS = 100
 _LONGEST_NAME = 16
@@ -43,6 +43,7 @@ class Table:
         self._asked: list[str] = []
         self._missing: dict[str, str] = {}  # Each key maps to what it should hold.
         self._children: list[Table] = []
+        self._newer: dict[str, int] = {}  # Each key maps to the format that has it.
 
     def complain(self, key: str, problem: str, row: int | None = None) -> None:
         """For a map, `row` is the y at fault."""
@@ -50,10 +51,16 @@ class Table:
         spot = place if row is None else f"{place}[{row + 1}]"
         self.problems.append(Problem(spot, f"`{place}` {problem}"))
 
+    def reserve(self, level_format: int, *keys: str) -> None:
+        """These keys are of a later format than this level's. One that is given is told so."""
+        self._newer |= dict.fromkeys(keys, level_format)
+
     def finish(self) -> None:
         """Notes the keys that nobody asked for and those never given, here and below."""
         for key in self._data:
-            if key not in self._asked:
+            if key not in self._asked and key in self._newer:
+                self.complain(key, f"needs `format = {self._newer[key]}`")
+            elif key not in self._asked:
                 advice = self._suggest(key, dict.fromkeys(self._asked))
                 problem = f"unknown key `{plain(key)}`{self._where()}; {advice}"
                 self.problems.append(Problem(self._path(plain(key)), problem))
@@ -77,7 +84,7 @@ class Table:
     def tiles(self, key: str, default: float | None = None) -> int:
         return self.milli(key, 0, _MAX_TILES, default)
 
-    def ticks(self, key: str, default: float | None = None, most: int = _MAX_SECONDS) -> int:
+    def ticks(self, key: str, default: float | None = None, most: int = MAX_SECONDS) -> int:
         return _half_up(self._number(key, 0, most, default) * TICKS_PER_SECOND)
 
     def speed(

@@ -13,6 +13,7 @@ from td_rules.view import Arrival
 
 MAX_WAVES = 1000
 MAX_ENEMIES = 10_000
+MAX_HP_SCALE = 10_000
 
 
 class Group(Struct, frozen=True):
@@ -76,7 +77,7 @@ def arrivals(wave: Wave, arrival_of: Callable[[Group], Arrival]) -> tuple[Arriva
 def read_waves(top: Table, enemies: Collection[str]) -> tuple[Wave, ...]:
     def read(table: Table, enemy: str, count: int) -> Group:
         every, after = table.ticks("every", 1), table.ticks("after", 0)
-        hp_scale = table.milli("hp_scale", 0.001, 10_000, 1)
+        hp_scale = table.milli("hp_scale", 0.001, MAX_HP_SCALE, 1)
         return Group(enemy, count, every, after, hp_scale, after + 1 + (count - 1) * every)
 
     waves = read_groups(top, enemies, read)

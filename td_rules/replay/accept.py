@@ -19,9 +19,12 @@ def record_again(
     *,
     progress: Progress | None = None,
 ) -> tuple[RecordedGame, list[Refused]]:
-    """Commands that are now refused are left out of the new recording, and listed."""
+    """Commands that are now refused are left out of the new recording, and listed.
+
+    Assertions are written as they stand, whether or not they hold.
+    """
     game = RecordedGame(level_for(replay, level), replay.header.seed, replay.header.assists)
-    steps = rerun(replay, game, until, progress=progress)
+    steps = rerun(replay, game, until, progress=progress, checker=game.write_assertion)
     refused = [step for step in steps if isinstance(step, Refused)]
     game.mark()
     return game, refused

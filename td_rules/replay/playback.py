@@ -1,6 +1,6 @@
 """Plays a replay's commands into a game."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from msgspec import Struct
 
@@ -9,12 +9,15 @@ from td_rules.game import Game
 from td_rules.plans import Refusal
 from td_rules.progress import Progress, ProgressMeter
 from td_rules.replay.reader import Replay
-from td_rules.replay.records import Order
+from td_rules.replay.records import Assertion, MustRefuse, Order
 from td_rules.run_limits import RunLimits
 from td_rules.units import MAX_TICKS
 
 _COMMAND_WORK = 50  # A command may search the whole board, which is worth this many quiet ticks.
 _STEPS_PER_WORK = 16
+
+
+type Checker = Callable[[Assertion], None]  # It is called when an assertion's moment has come.
 
 
 class Refused(Struct, frozen=True):
@@ -25,10 +28,10 @@ class Refused(Struct, frozen=True):
 
 
 def play(
-    replay: Replay, game: Game, *, progress: Progress | None = None
+    replay: Replay, game: Game, *, progress: Progress | None = None, checker: Checker | None = None
 ) -> Iterator[Event | Refused]:
     """A recording plays to its last mark or command; a typed file until no wave is running."""
-    playback = Playback(replay, game, progress)
+    playback = Playback(replay, game, progress, checker)
     yield from playback.give_orders()
     if replay.typed:
         yield from playback.run_wave()
@@ -42,8 +45,10 @@ class Playback:
     Progress is told in ticks. A typed file does not say how long it is, so its total is the limit.
     """
 
-    def __init__(self, replay: Replay, game: Game, progress: Progress | None) -> None:
-        self._orders, self._game = replay.orders, game
+    def __init__(
+        self, replay: Replay, game: Game, progress: Progress | None, checker: Checker | None = None
+    ) -> None:
+        self._replay, self._game, self._checker = replay, game, checker
         self._limits = RunLimits(replay.source, replay.played)
         self._meter = ProgressMeter(progress, replay.ticks or MAX_TICKS)
         self._started = 0  # How many waves have started.
@@ -51,10 +56,16 @@ class Playback:
     def give_orders(self, until: int | None = None) -> Iterator[Event | Refused]:
         """Gives each command at its time, but stops short at the run's tick `until`."""
         game = self._game
-        for order in self._orders:
-            yield from self.run_wave(order.after, until)
-            if self._waits(order.after):
+        for order in self._lines():
+            after = order.after if isinstance(order, Order | MustRefuse) else None
+            yield from self.run_wave(after, until)
+            if self._waits(after):
                 return
+            if not isinstance(order, Order):
+                self._meter.advance(game.ticks, _COMMAND_WORK)
+                if self._checker:
+                    self._checker(order)
+                continue
             result = game.apply(order.command)
             self._meter.advance(game.ticks, _COMMAND_WORK)
             if isinstance(result, Refusal):
@@ -71,6 +82,13 @@ class Playback:
             events = limits.count(game.tick())
             meter.advance(game.ticks, 1 + len(events) + limits.crowd // _STEPS_PER_WORK)
             yield from events
+
+    def _lines(self) -> Iterator[Order | Assertion]:
+        orders, assertions = self._replay.orders, self._replay.assertions
+        for number, order in enumerate(orders):
+            yield from assertions.get(number, ())
+            yield order
+        yield from assertions.get(len(orders), ())
 
     def _waits(self, after: int | None) -> bool:
         return self._game.phase == "wave" and (after is None or self._game.wave_ticks < after)

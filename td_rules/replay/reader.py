@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Any
 
 import msgspec
@@ -12,9 +13,20 @@ from td_rules.errors import BadInput
 from td_rules.levels.level import Level, check_embedded_size, read_level
 from td_rules.levels.toml_file import MAX_NESTING, depth_of
 from td_rules.progress import Progress, ProgressMeter
+from td_rules.replay.assertions import read_expected, starting_state
 from td_rules.replay.bad_lines import explain
-from td_rules.replay.records import REPLAY_FORMAT, Fields, Header, Mark, Order, Row
-from td_rules.text import decode, file_content, plain, suggest
+from td_rules.replay.records import (
+    REPLAY_FORMAT,
+    Assertion,
+    Expect,
+    Fields,
+    Header,
+    Mark,
+    MustRefuse,
+    Order,
+    Row,
+)
+from td_rules.text import decode, file_content, hyphenated, plain, suggest
 from td_rules.units import MAX_TICKS, TICKS_PER_SECOND
 from td_rules.world import find_world
 
@@ -25,10 +37,10 @@ _MAX_NAMES = 100  # This bounds the event types, one type's fields, and the assi
 _LINE = re.compile(r"\S[^\n]*")
 _NOT_FINITE = re.compile(r"[:,\[]\s*-?(NaN|Infinity)\b")
 _NOT_JSON = "not one JSON value on one line"
-_HEADER_KEYS = ("format", "world", "rules", "seed", "level", "events", "assists")
+_HEADER_KEYS = ("format", "world", "rules", "seed", "level", "difficulty", "events", "assists")
 
 
-class Replay(Struct):
+class Replay(Struct, dict=True):
     source: str
     header: Header
     orders: list[Order] = field(default_factory=list)
@@ -40,10 +52,16 @@ class Replay(Struct):
     ticks: int = 0  # The latest tick that a mark names.
     # A game marks every second that it plays. Up to this tick, the file has all those marks.
     played: int = 0
+    # Each list stands after that many commands.
+    assertions: dict[int, list[Assertion]] = field(default_factory=dict)
 
     @property
     def typed(self) -> bool:
         return self.header.fields is None
+
+    @cached_property
+    def starting_state(self) -> dict[str, Any]:
+        return starting_state(self.header.level)
 
 
 def read_replay(
@@ -128,9 +146,9 @@ def _json(line: str) -> Any:
 def _read_header(data: object) -> Header:
     if not isinstance(data, dict) or "format" not in data:
         raise BadInput('a replay starts with a line such as {"format": 1, "world": "island"}')
-    if (version := _whole(data["format"], "`format`", MAX_SEED)) != REPLAY_FORMAT:
+    if not 1 <= (version := _whole(data["format"], "`format`", MAX_SEED)) <= REPLAY_FORMAT:
         raise BadInput(
-            f"the replay has format {version}, and this Polyhold reads format {REPLAY_FORMAT}"
+            f"the replay has format {version}, and this Polyhold reads formats 1 to {REPLAY_FORMAT}"
             + ("; it needs a newer Polyhold" if version > REPLAY_FORMAT else "")
         )
     for key in data:
@@ -139,9 +157,11 @@ def _read_header(data: object) -> Header:
     if not isinstance(data.get("world"), str):
         raise BadInput('the first line must name the world, as in "world": "island"')
     world = find_world(data["world"])
-    level = Level.bundled(world.name) if data.get("level") is None else _embedded(data["level"])
+    level = _level(world.name, data.get("level"), version)
     if level.world is not world:
         raise BadInput(f"the replay is of the {world.name}, its level of the {level.world.name}")
+    if data.get("difficulty") is not None:
+        level = level.at(data["difficulty"])
     try:
         fields = msgspec.convert(data.get("events"), dict[str, tuple[str, ...]] | None)
         assists = msgspec.convert(data.get("assists", ()), tuple[str, ...])
@@ -156,9 +176,15 @@ def _read_header(data: object) -> Header:
     return Header(level, seed, rules, fields, assists)
 
 
-def _embedded(data: object) -> Level:
+def _level(world: str, data: object, version: int) -> Level:
+    """A file of format 1 that only names its level plays the released one, if there is one."""
+    if data is None:
+        return Level.released(world)[0] if version == 1 else Level.bundled(world)
+    if isinstance(data, str):
+        released = {level.slug: level for level in Level.released(world) if version == 1}
+        return released.get(hyphenated(data)) or Level.bundled(world, data)
     if not isinstance(data, dict):
-        raise BadInput("`level` must hold the level itself, as an object")
+        raise BadInput("`level` must name a bundled level, or hold the level itself as an object")
     check_embedded_size(data, "its level")
     return read_level(data, "its level")
 
@@ -169,12 +195,26 @@ def _add(replay: Replay, data: Any, number: int) -> None:
         replay.row_places.append((number, len(replay.orders)))
     elif isinstance(data, dict) and data.keys() == {"tick"}:
         _add_mark(replay, _whole(data["tick"], "a mark's tick", MAX_TICKS))
+    elif isinstance(data, dict) and "expect" in data:
+        if len(data) > 1:
+            raise BadInput("`expect` must be the only key on its line")
+        _add_assertion(replay, Expect(read_expected(data["expect"], replay.starting_state), number))
     else:
         after = data.pop("after", None) if isinstance(data, dict) else None
+        refused = data.pop("refused", False) if isinstance(data, dict) else False
         command = read_command(data, replay.header.level.world.commands)
         after = None if after is None else _whole(after, "`after`", MAX_TICKS)
-        replay.orders.append(Order(command, after, number))
-        replay.last_mark = None
+        if not isinstance(refused, bool):
+            raise BadInput("`refused` must be true or false")
+        if refused:
+            _add_assertion(replay, MustRefuse(command, after, number))
+        else:
+            replay.orders.append(Order(command, after, number))
+            replay.last_mark = None
+
+
+def _add_assertion(replay: Replay, assertion: Assertion) -> None:
+    replay.assertions.setdefault(len(replay.orders), []).append(assertion)
 
 
 def _add_mark(replay: Replay, tick: int) -> None:

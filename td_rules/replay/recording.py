@@ -8,7 +8,7 @@ from td_rules.game import AnyCommand, Game, Snapshot
 from td_rules.levels.level import Level
 from td_rules.plans import Refusal
 from td_rules.replay.ledger import Ledger
-from td_rules.replay.records import Header, Mark, Order, fields_of, row_of, to_line
+from td_rules.replay.records import Assertion, Header, Mark, Order, fields_of, row_of, to_line
 from td_rules.units import TICKS_PER_SECOND
 
 # A snapshot grows with the pieces, so one before every command would take memory by their square.
@@ -87,6 +87,11 @@ class RecordedGame(Game):
             self._marked = self.ticks
             self.lines.append(to_line(Mark(self.ticks)))
             self.settled = len(self.lines)
+
+    def write_assertion(self, assertion: Assertion) -> None:
+        self.mark()
+        self.lines.append(to_line(assertion))
+        self.settled = len(self.lines)
 
     def __getstate__(self) -> dict[str, Any]:
         """A copy writes to lists of its own, and works its ledger out again."""

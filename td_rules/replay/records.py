@@ -1,4 +1,4 @@
-"""The four kinds of line in a replay, and how each is written."""
+"""The kinds of line in a replay, and how each is written."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -11,7 +11,9 @@ from td_rules.events import Event, without_false_hidden
 from td_rules.levels.level import Level
 from td_rules.world import World
 
-REPLAY_FORMAT = 1
+REPLAY_FORMAT = 2
+# Format 2 differs only in the level that a typed file gets, so a recording has no need of it.
+_RECORDING_FORMAT = 1
 
 type Fields = Mapping[str, tuple[str, ...]]  # Each event type names the fields of its rows.
 type Row = list[Any]  # [tick, type, values...]
@@ -31,6 +33,24 @@ class Order(Struct, frozen=True):
     command: Command
     after: int | None = None
     line: int = 0
+
+
+class MustRefuse(Struct, frozen=True):
+    """This assertion says that a command is refused at the moment at which it stands."""
+
+    command: Command
+    after: int | None = None
+    line: int = 0
+
+
+class Expect(Struct, frozen=True):
+    """This assertion names values of the hook's state, which must hold once no wave is running."""
+
+    values: Mapping[str, Any]
+    line: int = 0
+
+
+type Assertion = MustRefuse | Expect
 
 
 class Mark(Struct, frozen=True):
@@ -57,12 +77,12 @@ def row_to_json(row: Row, fields: Fields) -> dict[str, Any]:
     return without_false_hidden({"type": row[1], "tick": row[0], **values})
 
 
-def to_line(record: Header | Order | Mark | Row) -> bytes:
+def to_line(record: Header | Order | Assertion | Mark | Row) -> bytes:
     data: object = record
     match record:
         case Header(level, seed, rules, fields, assists):
             data = {
-                "format": REPLAY_FORMAT,
+                "format": _RECORDING_FORMAT,
                 "world": level.world.name,
                 "rules": rules,
                 "seed": seed,
@@ -71,5 +91,13 @@ def to_line(record: Header | Order | Mark | Row) -> bytes:
                 "events": fields,
             }
         case Order(command, after):
-            data = {**({} if after is None else {"after": after}), **command.to_json()}
+            data = _timed(command, after)
+        case MustRefuse(command, after):
+            data = _timed(command, after) | {"refused": True}
+        case Expect(values):
+            data = {"expect": values}
     return msgspec.json.encode(data) + b"\n"
+
+
+def _timed(command: Command, after: int | None) -> dict[str, Any]:
+    return {**({} if after is None else {"after": after}), **command.to_json()}

@@ -5,15 +5,20 @@ from collections.abc import Iterator
 from td_rules.events import Event
 from td_rules.game import Game
 from td_rules.progress import Progress
-from td_rules.replay.playback import Playback, Refused
+from td_rules.replay.playback import Checker, Playback, Refused
 from td_rules.replay.reader import Replay
 
 
 def rerun(
-    replay: Replay, game: Game, until: int | None = None, *, progress: Progress | None = None
+    replay: Replay,
+    game: Game,
+    until: int | None = None,
+    *,
+    progress: Progress | None = None,
+    checker: Checker | None = None,
 ) -> Iterator[Event | Refused]:
     """Every wave that had ended is played to its end, and an unfinished one as far as before."""
-    playback = Playback(replay, game, progress)
+    playback = Playback(replay, game, progress, checker)
     yield from playback.give_orders(until)
     yield from playback.run_wave(_ticks_of_unfinished_wave(replay), until)
 

@@ -9,9 +9,10 @@ from td_rules.errors import BadInput
 from td_rules.game import Game
 from td_rules.levels.level import Level
 from td_rules.progress import Progress
-from td_rules.replay.playback import Refused, play
+from td_rules.replay.assertions import Failed, check
+from td_rules.replay.playback import Checker, Refused, play
 from td_rules.replay.reader import Replay
-from td_rules.replay.records import Row, row_of, row_to_json
+from td_rules.replay.records import Assertion, Row, row_of, row_to_json
 from td_rules.replay.rerun import rerun
 
 LEAD_UP = 4  # How many of the events before a fault are kept.
@@ -28,9 +29,14 @@ class Divergence(Struct, frozen=True):
 class Verdict(Struct, frozen=True):
     game: Game  # It has played to the replay's end, whatever differed on the way.
     events: int  # How many events agreed.
-    fault: Divergence | Refused | None
+    fault: Divergence | Refused | Failed | None
     before: tuple[dict[str, Any], ...] = ()  # The last events that agreed.
     refused: tuple[Refused, ...] = ()  # Every command that is now refused, up to the end.
+    failed: tuple[Failed, ...] = ()  # Every assertion that does not hold.
+
+    @property
+    def ok(self) -> bool:
+        return self.fault is None
 
 
 def level_for(replay: Replay, other: Level | None) -> Level:
@@ -48,13 +54,20 @@ def verify(
 ) -> Verdict:
     """A replay with a fault is played a second time, and `progress` then starts again from 0."""
     game = Game(level_for(replay, level), replay.header.seed)
-    agreed, fault = first_fault(replay, game, progress)
+    failed: list[Failed] = []
+
+    def checker(assertion: Assertion) -> None:
+        if failure := check(assertion, game):
+            failed.append(failure)
+
+    agreed, fault = first_fault(replay, game, progress, checker)
     if not fault:
-        return Verdict(game, agreed, None)
+        return Verdict(game, agreed, next(iter(failed), None), failed=tuple(failed))
     # The recorded ticks no longer say where the run ends, so its waves must.
     fields = replay.header.fields or {}
     game, refused, seen = Game(game.level, game.seed), [], 0
-    for step in rerun(replay, game, progress=progress):
+    failed.clear()
+    for step in rerun(replay, game, progress=progress, checker=checker):
         if isinstance(step, Refused):
             refused.append(step)
         elif step.type in fields:
@@ -62,11 +75,11 @@ def verify(
                 # It came after the last recorded tick.
                 fault = replace(fault, actual=row_to_json(row_of(step, fields), fields))
             seen += 1
-    return Verdict(game, agreed, fault, _lead_up(replay, agreed), tuple(refused))
+    return Verdict(game, agreed, fault, _lead_up(replay, agreed), tuple(refused), tuple(failed))
 
 
 def first_fault(
-    replay: Replay, game: Game, progress: Progress | None
+    replay: Replay, game: Game, progress: Progress | None, checker: Checker | None = None
 ) -> tuple[int, Divergence | Refused | None]:
     """Plays a new game until it disagrees. Returns how many events agreed, and any fault."""
     fields, rows = replay.header.fields or {}, replay.rows
@@ -79,7 +92,7 @@ def first_fault(
         one, other = (row_to_json(row, fields) if row else None for row in (expected, actual))
         return Divergence(tick, wave, one, other, _lead_up(replay, agreed))
 
-    for step in play(replay, game, progress=progress):
+    for step in play(replay, game, progress=progress, checker=checker):
         if isinstance(fault, Divergence) and fault.tick == game.ticks:
             continue  # Only a later tick shows that the file was not merely cut short.
         if fault:

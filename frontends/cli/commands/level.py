@@ -12,7 +12,6 @@ from td_rules.commands import StartWave
 from td_rules.errors import BadInput
 from td_rules.game import Game
 from td_rules.levels.level import Level, Mistakes
-from td_rules.text import hyphenated, plain, suggest
 
 app = typer.Typer(help="Make and check level files.", rich_markup_mode=None)
 
@@ -25,7 +24,7 @@ def export(
     ] = None,
 ) -> None:
     """Print a bundled level, with its comments."""
-    level = Level.bundled(world) if name is None else _named(world, name)
+    level = Level.bundled(world, name)
     assert level.file
     say(level.file.read_text(encoding="utf-8"), end="")
 
@@ -43,10 +42,3 @@ def check(file: Annotated[Path, typer.Argument(metavar="FILE")]) -> None:
     offers = [offer for offer in game.offers() if not isinstance(offer.command, StartWave)]
     if offers and all(offer.refusal for offer in offers):
         warn(f"nothing can be built before wave 1. {offers[0].label}: {offers[0].refusal}")
-
-
-def _named(world: str, typed: str) -> Level:
-    levels = {level.typed_name: level for level in Level.all_bundled(world)}
-    if hyphenated(typed) not in levels:
-        raise BadInput(f"unknown level `{plain(typed)}`; {suggest(typed, levels)}")
-    return levels[hyphenated(typed)]

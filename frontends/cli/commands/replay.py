@@ -89,7 +89,7 @@ def verify(paths: Paths, level: LevelFile = None, as_json: AsJson = False) -> No
     for today, count in rebalanced.items():
         warn(
             f"{counted(count, 'finished run')} played on another version of {today.name}, since a "
-            f"file holds its own level; for today's, add --level {today.typed_name}"
+            f"file holds its own level; for today's, add --level {today.slug}"
         )
     raise typer.Exit(status)
 
@@ -130,7 +130,10 @@ def accept(
         if changed:
             for line in changes.describe(replay, recorded, refused, until):
                 say(line)
-        return Status.FINE
+        failed = verifying.verify(recorded).failed if recorded.assertions else ()
+        for failure in failed:
+            say(f"  kept, though it fails: {verdicts.describe_failure(failure)}")
+        return Status.DIVERGED if failed else Status.FINE
 
     raise typer.Exit(each_replay(paths, other, record))
 

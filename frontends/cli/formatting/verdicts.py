@@ -14,6 +14,7 @@ from msgspec.structs import asdict
 from frontends.cli.formatting import event_text
 from frontends.cli.output import standing
 from frontends.common.storage.files import shown
+from td_rules.replay.assertions import Failed
 from td_rules.replay.playback import Refused
 from td_rules.replay.reader import Replay
 from td_rules.replay.standing import Standing, recorded_standing
@@ -21,6 +22,7 @@ from td_rules.replay.verify import Divergence, Verdict
 from td_rules.text import counted
 
 _STATUSES = ("ok", "diverged", "refused", "unreadable")
+_MOST_FAILURES = 10
 
 
 def describe(replay: Replay, verdict: Verdict, level: Path | None = None) -> str:
@@ -33,11 +35,16 @@ def describe(replay: Replay, verdict: Verdict, level: Path | None = None) -> str
             if replay.typed
             else f"{commands} and {counted(verdict.events, 'event')} agree"
         )
+        if held := sum(map(len, replay.assertions.values())):
+            checked += f", {counted(held, 'assertion holds', 'assertions hold')}"
         return f"{replay.source}: ok, {checked}; {standing(end)}"
     if isinstance(fault, Refused):
         said = [("before", event_text.event(event)) for event in verdict.before] + _refusal(fault)
+    elif isinstance(fault, Failed):
+        said = []
     else:
         said = event_text.parting(replay, fault, ("expected", "actual"))
+    said += [("asserted", describe_failure(failure)) for failure in verdict.failed[:_MOST_FAILURES]]
     if not replay.typed:
         said.append(("ended", event_text.ending(recorded_standing(replay))))
     said.append(("now ends", event_text.ending(end)))
@@ -55,6 +62,10 @@ def describe_fault(fault: Refused) -> str:
     return "\n".join((_headline(fault), *event_text.entries(_refusal(fault))))
 
 
+def describe_failure(failure: Failed) -> str:
+    return f"line {failure.assertion.line}: {failure.reason}"
+
+
 def watch_command(replay: Replay, tick: int, level: Path | None) -> str:
     # A name that starts with a dash would be taken for an option.
     file = f"./{replay.source}" if replay.source.startswith("-") else replay.source
@@ -64,10 +75,12 @@ def watch_command(replay: Replay, tick: int, level: Path | None) -> str:
     return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
 
 
-def _headline(fault: Divergence | Refused) -> str:
+def _headline(fault: Divergence | Refused | Failed) -> str:
     place = f"wave {fault.wave}, tick {fault.tick}"
     if isinstance(fault, Refused):
         return f"refused at line {fault.order.line}, {place}"
+    if isinstance(fault, Failed):
+        return f"an assertion fails at line {fault.assertion.line}, {place}"
     return f"diverged in {place}"
 
 
@@ -90,6 +103,8 @@ def to_json(replay: Replay, verdict: Verdict, level: Path | None = None) -> dict
     if isinstance(fault, Refused):
         command = fault.order.command.to_json()
         data |= {"status": "refused", "command": command, "reason": fault.reason}
+    elif isinstance(fault, Failed):
+        data |= {"status": "failed", "line": fault.assertion.line, "reason": fault.reason}
     else:
         data |= {"status": "diverged", "expected": fault.expected, "actual": fault.actual}
     recorded = None if replay.typed else recorded_standing(replay)
@@ -105,7 +120,8 @@ def tally(results: Sequence[dict[str, Any]]) -> dict[str, int]:
     """Counts results, which are given in their JSON form."""
     counts = Counter(result["status"] for result in results)
     changed = sum(result.get("outcome_changed", False) for result in results)
-    return {status: counts[status] for status in _STATUSES} | {"outcome_changed": changed}
+    # `failed` is listed only where it occurs, since released scripts compare the whole summary.
+    return dict.fromkeys(_STATUSES, 0) | counts | {"outcome_changed": changed}
 
 
 def summary(results: Sequence[dict[str, Any]]) -> str:
@@ -120,7 +136,9 @@ def summary(results: Sequence[dict[str, Any]]) -> str:
         if result.get("outcome_changed"):
             then, now = (standing(Standing(**result[key])) for key in ("recorded_end", "end"))
             lines.append(f"  {then} -> {now}")
-    totals = ", ".join(f"{counts[status]} {status}" for status in _STATUSES if counts[status])
+    totals = ", ".join(
+        f"{counts[status]} {status}" for status in (*_STATUSES, "failed") if counts.get(status)
+    )
     if counts["diverged"] or counts["refused"]:
         totals += f"; {counted(counts['outcome_changed'], 'outcome')} changed"
     return "\n".join((*lines, f"{counted(len(results), 'replay')}: {totals}"))
@@ -129,5 +147,7 @@ def summary(results: Sequence[dict[str, Any]]) -> str:
 def _cause(result: dict[str, Any]) -> str:
     if result["status"] == "refused":
         return f"refused {result['command']['do']}"
+    if result["status"] == "failed":
+        return f"line {result['line']}: {result['reason']}"
     sides = filter(None, (result["expected"], result["actual"]))
     return event_text.value(min(sides, key=lambda event: event["tick"])["type"])

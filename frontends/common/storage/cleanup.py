@@ -1,6 +1,5 @@
 """Removes old runs, and what a killed game left behind."""
 
-import re
 import stat
 from collections.abc import Collection
 from contextlib import suppress
@@ -11,11 +10,10 @@ from frontends.common.storage.run_names import RunName
 from frontends.common.storage.run_store import Home, is_over
 from frontends.common.storage.stored_run import StoredRun
 from td_rules.errors import BadInput
-from td_rules.levels.level_id import LevelId
+from td_rules.levels.level_id import USER_KEY, LevelId
 
 MOST_RUNS = 200
 _PRUNED_AT_ONCE = 5  # Each run is read first, and the player is waiting for a new one to start.
-_USER_LEVEL_KEY = re.compile(r"[a-z0-9_]+-[0-9a-f]{8}(\+[a-z]+)?")
 
 
 def prune(home: Home) -> None:
@@ -63,7 +61,7 @@ def _is_unfilled(path: Path, name: RunName) -> bool:
     """An empty file holds no level, so its key must be one that the game could have made."""
     try:
         return path.lstat().st_size == 0 and bool(
-            _USER_LEVEL_KEY.fullmatch(name.key) or LevelId.from_key(name.key)
+            USER_KEY.fullmatch(name.key) or LevelId.from_key(name.key)
         )
     except (OSError, BadInput):
         return False

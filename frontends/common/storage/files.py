@@ -77,7 +77,7 @@ def load_level(path: Path) -> Level:
     for world in world_names() if path.stem == str(path) and not exists(path) else ():
         with suppress(BadInput):  # A broken plug-in has no levels.
             for level in Level.all_bundled(world):
-                if level.typed_name == hyphenated(path.stem):
+                if level.slug == hyphenated(path.stem):
                     return level
     return Level.parse(read_bytes(path, MAX_LEVEL_BYTES), shown(path))
 

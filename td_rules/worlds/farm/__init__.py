@@ -13,10 +13,13 @@ from td_rules.worlds.farm.bots.strategies import BOTS
 from td_rules.worlds.farm.commands.expansion import Expand, Expanded
 from td_rules.worlds.farm.commands.repairs import RepairAll, Unrepaired
 from td_rules.worlds.farm.commands.unlocks import Unlock, Unlocked
+from td_rules.worlds.farm.level import SCALING
 from td_rules.worlds.farm.search_rules import FarmSearchRules
 from td_rules.worlds.farm.state import COINS
 from td_rules.worlds.farm.systems.farmer import Freeze, Rain, Send, Sent
 from td_rules.worlds.farm.systems.hives import Fed, Feed
+
+_LEVELS = files(__name__) / "levels"
 
 WORLD = World(
     protocol=1,
@@ -45,9 +48,12 @@ WORLD = World(
     piece="piece",
     level_files=(
         files(__name__) / "level.toml",
-        files(__name__) / "levels" / "thorn-walk.toml",
-        files(__name__) / "levels" / "locust-year.toml",
+        *(_LEVELS / f"{stem}.toml" for stem in ("thorn-walk", "locust-year")),
     ),
+    released_files=tuple(
+        _LEVELS / "format1" / f"{stem}.toml" for stem in ("level", "thorn-walk", "locust-year")
+    ),
+    at_difficulty=SCALING,
     read_level=FarmSearchRules,
     bots={**BOTS, "novice": partial(BetweenWaves, novice.turn)},
     manual=(

@@ -6,6 +6,7 @@ from itertools import pairwise
 from msgspec import Struct
 from msgspec.structs import replace
 
+from td_rules.levels.difficulty import WaveScaling
 from td_rules.levels.table import MAX_WHOLE, Table
 from td_rules.mechanics.waves import Group, Wave, read_waves
 from td_rules.text import counted, plain
@@ -16,6 +17,11 @@ from td_rules.worlds.farm.kinds import BUGS, CROPS, KINDS, WALL_BREAKERS, WALLS
 from td_rules.worlds.farm.state import Piece
 
 _MOST_TIERS = {"sprayer": 3, "hive": 2, "apiary": 2}
+SCALING = WaveScaling(
+    easy={"hp": 0.65, "count": 1, "pace": 1},
+    hard={"hp": 1.3, "count": 1, "pace": 1},
+    times={"every": 1, "after": 0},
+)
 
 
 class Version(Struct, frozen=True, kw_only=True):
@@ -80,6 +86,7 @@ class FarmLevel(Struct, frozen=True):
 
 
 def read_farm(top: Table) -> FarmLevel:
+    SCALING.check_factors(top)
     land, start, swarm = read_land(top.table("land")), top.table("start"), top.table("swarm")
     beds = MAX_WHOLE if top.problems else land.farmland**2  # A bad size is no limit on the wheat.
     bugs = {kind: _read_breed(kind, table) for kind, table in top.kinds("bugs", BUGS).items()}

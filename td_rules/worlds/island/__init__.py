@@ -11,8 +11,11 @@ from td_rules.mechanics.targeting import Target, Targeted
 from td_rules.world import World
 from td_rules.worlds.island.bots import novice
 from td_rules.worlds.island.bots.strategies import BOTS
+from td_rules.worlds.island.level import SCALING
 from td_rules.worlds.island.search_rules import IslandSearchRules
 from td_rules.worlds.island.state import GOLD
+
+_LEVELS = files(__name__) / "levels"
 
 WORLD = World(
     protocol=1,
@@ -24,9 +27,13 @@ WORLD = World(
     bounty_currency=GOLD,
     level_files=(
         files(__name__) / "level.toml",
-        files(__name__) / "levels" / "caravan.toml",
-        files(__name__) / "levels" / "stalking-horse.toml",
+        *(_LEVELS / f"{stem}.toml" for stem in ("caravan", "stalking-horse")),
     ),
+    released_files=tuple(
+        _LEVELS / "format1" / f"{stem}.toml" for stem in ("level", "caravan", "stalking-horse")
+    ),
+    at_difficulty=SCALING,
+    uses_seed=False,
     read_level=IslandSearchRules,
     bots={**BOTS, "novice": partial(BetweenWaves, novice.turn)},
     manual=(

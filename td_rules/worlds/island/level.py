@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from td_rules.levels.difficulty import WaveScaling
 from td_rules.levels.table import Table
 from td_rules.mechanics.waves import Group, Wave, read_waves
 from td_rules.text import plain
@@ -19,6 +20,11 @@ TOWERS = {
 _SHOT_SPEEDS = {"arrow": 10, "cannon": 5}
 _SLOWEST_SHOT = 1  # Slower shots would put thousands in the air at once.
 _MAX_TIERS = 3
+SCALING = WaveScaling(
+    easy={"hp": 0.75, "count": 1, "pace": 1},
+    hard={"hp": 1.25, "count": 1, "pace": 1},
+    times={"every": 1, "after": 0},
+)
 
 
 class Tier(Struct, frozen=True):
@@ -60,6 +66,7 @@ class IslandLevel(Struct, frozen=True):
 
 
 def read_island(top: Table) -> IslandLevel:
+    SCALING.check_factors(top)
     board, path = read_land(top)
     start = top.table("start")
     towers = top.kinds("towers", TOWERS)

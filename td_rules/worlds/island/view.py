@@ -15,7 +15,9 @@ type Forecast = tuple[tuple[Arrival, ...], ...]
 def forecast(level: IslandLevel) -> Forecast:
     def arrival_of(group: Group) -> Arrival:
         breed, hp = level.enemies[group.enemy], level.hp_of(group)
-        return Arrival(group.enemy, group.count, hp, breed.bounty, breed.leak, breed.note)
+        return Arrival(
+            group.enemy, group.count, hp, breed.bounty, breed.leak, breed.note, breed.boss
+        )
 
     return tuple(arrivals(wave, arrival_of) for wave in level.waves)
 

@@ -12,11 +12,14 @@ from td_rules.worlds.seaside.bots import novice
 from td_rules.worlds.seaside.bots.strategies import BOTS
 from td_rules.worlds.seaside.commands.building import Aim, Aimed
 from td_rules.worlds.seaside.commands.digging import Dig, Dug
+from td_rules.worlds.seaside.level import SCALING
 from td_rules.worlds.seaside.search_rules import SeasideSearchRules
 from td_rules.worlds.seaside.state import SHELLS
 from td_rules.worlds.seaside.systems.critters import Collapse
 from td_rules.worlds.seaside.systems.fish import Marked
 from td_rules.worlds.seaside.systems.tide import Tide
+
+_LEVELS = files(__name__) / "levels"
 
 WORLD = World(
     protocol=1,
@@ -41,9 +44,12 @@ WORLD = World(
     piece="castle",
     level_files=(
         files(__name__) / "level.toml",
-        files(__name__) / "levels" / "spring-tide.toml",
-        files(__name__) / "levels" / "ghost-sands.toml",
+        *(_LEVELS / f"{stem}.toml" for stem in ("spring-tide", "ghost-sands")),
     ),
+    released_files=tuple(
+        _LEVELS / "format1" / f"{stem}.toml" for stem in ("level", "spring-tide", "ghost-sands")
+    ),
+    at_difficulty=SCALING,
     read_level=SeasideSearchRules,
     bots={**BOTS, "novice": partial(BetweenWaves, novice.turn)},
     manual=(

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from td_rules.grid import Cell
+from td_rules.levels.difficulty import WaveScaling
 from td_rules.levels.table import MAX_MAP_SIDE, Table
 from td_rules.text import plain
 from td_rules.units import from_milli, from_ticks
@@ -31,6 +32,11 @@ CASTLES: dict[str, tuple[Cell, str, str]] = {
 CRITTERS = ("crab", "sand_crab", "snail", "fiddler", "flying_fish")
 _FASTEST = 10  # At this many tiles a second, no critter passes a tile in one tick.
 _SLOWEST_SHOT, _LONGEST_FLIGHT = 1, 60  # These keep thousands of shots out of the air.
+SCALING = WaveScaling(
+    easy={"count": 0.6, "pace": 0.8},
+    hard={"count": 1.3, "pace": 1.1},
+    times={"every": 0.4, "after": 0, "within": 25},
+)
 
 
 class CastleSpec(Struct, frozen=True):
@@ -73,6 +79,7 @@ class SeasideLevel(Struct, frozen=True):
 
 
 def read_seaside(top: Table) -> SeasideLevel:
+    SCALING.check_factors(top)
     beach, start = top.table("beach"), top.table("start")
     lanes = _read_side(beach, "lanes", MAX_MAP_SIDE)
     columns = _read_side(beach, "columns", MAX_MAP_SIDE - 1 - SEA_COLUMNS)

@@ -34,7 +34,7 @@ def first_win(game):
     return planner.best
 
 
-@pytest.mark.parametrize("level", LEVELS, ids=lambda level: level.typed_name)
+@pytest.mark.parametrize("level", LEVELS, ids=lambda level: level.slug)
 def test_it_wins_every_bundled_level(level):
     assert replayed(Game(level), first_win(Game(level))).phase == "victory"
 

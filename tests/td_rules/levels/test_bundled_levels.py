@@ -15,7 +15,7 @@ EXTRAS = [level for world in WORLDS for level in Level.all_bundled(world)[1:]]
 
 
 @pytest.mark.parametrize("bot", ["idle", "good"])
-@pytest.mark.parametrize("level", EXTRAS, ids=lambda level: level.slug)
+@pytest.mark.parametrize("level", EXTRAS, ids=lambda level: level.file_stem)
 def test_neither_idling_nor_the_play_that_wins_the_main_level_wins_another(level, bot):
     game = Game(level)
     play_out(game, find_bot(level.world, bot, 1))

@@ -16,7 +16,7 @@ def error(content):
 
 def test_a_typed_file_needs_only_format_world_and_commands():
     replay = read_replay(HEAD + '{"do": "start_wave"}')
-    assert (replay.typed, replay.header.seed, replay.header.level) == (True, 1, Level.bundled())
+    assert (replay.typed, replay.header.seed, replay.header.level) == (True, 1, Level.released()[0])
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -45,12 +45,12 @@ def test_a_recording_cut_at_any_byte_after_its_header_still_verifies():
         ("", "run.jsonl: the file is empty"),
         (b"\x89PNG\r\n\x1a\n\x00", "line 1: not one JSON value"),
         ('{"do": "start_wave"}', "a replay starts with a line such as"),
-        ('{"format": 7, "new": 1}', "has format 7, and this Polyhold reads format 1"),
+        ('{"format": 7, "new": 1}', "has format 7, and this Polyhold reads formats 1 to 2"),
         ('{"format": 1}', "must name the world"),
         ('{"format": 1, "world": "moon"}', "unknown world `moon`"),
         ('{"format": 1, "world": "island", "sede": 2}', "did you mean `seed`?"),
         ('{"format": 1, "world": "island", "seed": -2}', "`seed` must be a whole number"),
-        ('{"format": 1, "world": "island", "level": "my.toml"}', "the level itself"),
+        ('{"format": 1, "world": "island", "level": 5}', "the level itself"),
         ('{"format": 1, "world": "island", "level": {}}', "its level: missing key `world`"),
         ('{"format": 1, "world": "island", "events": 3}', "`events` must list"),
         ('{"format": 1, "world": "island", "events": {"hit": ["tick"]}}', "must not list"),

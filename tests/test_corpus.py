@@ -81,15 +81,14 @@ def test_the_corpus_weighs_under_8_mb():
 
 
 @pytest.mark.parametrize("world", world_names())
-def test_each_bundled_level_has_a_win_and_all_its_full_runs_embed_it_as_it_is_today(world):
-    outcomes = {level: set() for level in Level.all_bundled(world)}
+def test_the_main_level_has_a_win_and_all_full_runs_embed_their_level_as_it_is_today(world):
+    outcomes = {}
     for path in FILES:
         if path.parent.name == world and (level := bundled_level_of(path)):
             run = StoredRun.load(path)
             assert run.replay.header.level.data == level.data, f"{path.name}: run `./run accept`"
-            outcomes[level].add(run.outcome)
-    assert [level.name for level in outcomes if "victory" not in outcomes[level]] == []
-    assert "defeat" in outcomes[Level.bundled(world)]
+            outcomes.setdefault(level, set()).add(run.outcome)
+    assert outcomes[Level.bundled(world)] == {"victory", "defeat"}
 
 
 def test_the_island_has_a_win_a_flawless_win_and_a_defeat():

@@ -1,4 +1,4 @@
-"""The levels beside each world's main one. `tests/test_corpus.py` shows that each can be won."""
+"""The levels beside each world's main one. `tests/campaign/` shows that each can be won."""
 
 import subprocess
 import sys
@@ -11,7 +11,7 @@ from td_rules.levels.level import read_level
 from td_rules.levels.level_id import LevelId
 
 WORLDS = ("island", "seaside", "farm")
-EXTRAS = [level for world in WORLDS for level in Level.all_bundled(world)[1:]]
+EXTRAS = [level for world in WORLDS for level in Level.released(world)[1:]]
 
 
 @pytest.mark.parametrize("bot", ["idle", "good"])
@@ -23,7 +23,9 @@ def test_neither_idling_nor_the_play_that_wins_the_main_level_wins_another(level
 
 
 def test_the_keys_of_players_records_never_change():
-    assert [LevelId.of(level).key for world in WORLDS for level in Level.all_bundled(world)] == [
+    assert [
+        LevelId.of(level).key for world in WORLDS for level in Level.all_bundled(world)[:3]
+    ] == [
         *("island", "island-caravan", "island-stalking-horse"),
         *("seaside", "seaside-spring-tide", "seaside-ghost-sands"),
         *("farm", "farm-thorn-walk", "farm-locust-year"),
@@ -46,7 +48,7 @@ from td_rules import Level
 loads = tomllib.loads
 tomllib.loads = lambda text: print("read") or loads(text)
 print(LevelId.of(Level.bundled()).key)
-print(Level.all_bundled()[0] is Level.bundled())
+print(Level.bundled() is Level.bundled())
 """
     out = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stdout
-    assert out.split() == ["read", "island", "read", "read", "True"]
+    assert out.split() == ["read", "island", "True"]

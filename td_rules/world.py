@@ -82,6 +82,10 @@ class Tactics[State: Run, Style: Struct](ABC):
         what came of it. This must change nothing itself, and must end even if all are passed over.
         """
 
+    def at_once(self, style: Style) -> Style:
+        """A hint asks for moves at any tick, in this style. One that skips turns must not here."""
+        return style
+
 
 class Seat(Protocol):
     """A seat is the part of a game that a player can look at."""

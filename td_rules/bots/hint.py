@@ -17,7 +17,7 @@ from td_rules.bots.rollout import (
     play_wave,
     take_turn,
 )
-from td_rules.bots.styles import changed, changes, first_styles
+from td_rules.bots.styles import at_once, changed, changes, first_styles
 from td_rules.bots.wording import describe, reason_for
 from td_rules.commands import Command
 from td_rules.game import Game, as_seen
@@ -168,7 +168,7 @@ class _Search:
             else:
                 style = styles[turn]
             given: list[Order] = []
-            yield from take_turn(self._game.copy(), Script(style), given)
+            yield from take_turn(self._game.copy(), Script(at_once(level, style)), given)
             yield 4 * COMMAND_STEPS
             tried = yield from self._try(tuple(order.command for order in given))
             if best is None or tried.rank <= best[0].rank:

@@ -20,5 +20,9 @@ def changes(level: Level, rng: Rng, count: int) -> dict[str, object]:
     return {name: rng.pick(options[name]) for name in drawn}
 
 
+def at_once(level: Level, style: Struct | None) -> Struct | None:
+    return level.rules.at_once(style) if style and isinstance(level.rules, Tactics) else style
+
+
 def changed(style: Struct | None, values: dict[str, object]) -> Struct | None:
     return replace(style, **values) if style else None

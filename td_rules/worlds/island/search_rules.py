@@ -22,6 +22,9 @@ class IslandSearchRules(IslandRules, Shortcuts[IslandState], Tactics[IslandState
     def moves(self, state: IslandState, style: tactics.Style) -> Iterator[Command]:
         return tactics.moves(self._level, state, style)
 
+    def at_once(self, style: tactics.Style) -> tactics.Style:
+        return tactics.at_once(style)
+
     def bare_plan(self, state: IslandState, command: Command) -> Plan | Refusal:
         """A preview here holds one disc, so there is nothing worth leaving out."""
         return self.plan(state, command)

@@ -40,6 +40,17 @@ def test_during_a_wave_it_builds_ahead_of_the_enemy():
     assert of(run(game), "leak", "enemy") == []
 
 
+@pytest.mark.parametrize("tick", [100, 103, 105])
+def test_at_any_tick_it_moves_a_tower_that_the_enemy_has_passed(tick):
+    game = Game(island(gold=50, walker={"hp": 60}))
+    build(game, "arrow", (1, 0))
+    run(game, tick)
+    move = hint_for(game).move
+    assert move.what == "sell, build 1 arrow"
+    take(game, move)
+    assert of(run(game), "leak", "enemy") == []
+
+
 def test_it_joins_commands_where_no_single_one_is_enough():
     game = Game(island(gold=200, walker={"hp": 150}))
     move = hint_for(game).move

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from td_rules.commands import Build, Command, Sell, Upgrade
 from td_rules.grid import Cell
@@ -15,8 +16,6 @@ from td_rules.units import MILLI
 from td_rules.worlds.island.level import IslandLevel, Tier
 from td_rules.worlds.island.path import Path
 from td_rules.worlds.island.state import GOLD, IslandState, Tower
-
-_LOOK_TICKS, _SHOP_TICKS = 10, 60  # During a wave, it looks for passed towers and shops this often.
 
 
 class Style(Struct, frozen=True):
@@ -32,6 +31,8 @@ class Style(Struct, frozen=True):
     # they have passed are sold, and the camp moves on.
     haste: float = 0
     stragglers: float = 0  # A tower is passed once only this share of the HP has yet to come by.
+    look_ticks: int = 10  # During a wave, it looks for passed towers this often.
+    shop_ticks: int = 60
 
 
 def styles(level: IslandLevel) -> Sequence[Style]:
@@ -53,6 +54,7 @@ def options(level: IslandLevel) -> Mapping[str, Sequence[object]]:
         "upgrades": (0.5, 0.8, 1, 1.2, 1.6, 2.5),
         "patience": (0, 0.6, 0.8, 1),
         "shops_in_wave": (False, True),
+        "shop_ticks": (20, 60),
         "target": tuple(MODES),
         "later_target": tuple(MODES),
         "switch_at": (0, 0, 100, 150, 200, 260, 340, 450, 600),
@@ -61,13 +63,17 @@ def options(level: IslandLevel) -> Mapping[str, Sequence[object]]:
     }
 
 
+def at_once(style: Style) -> Style:
+    return replace(style, look_ticks=1, shop_ticks=1)
+
+
 def moves(level: IslandLevel, state: IslandState, style: Style) -> Iterator[Command]:
     running = state.phase == "wave"
-    if running and state.wave_tick % _LOOK_TICKS:
+    if running and state.wave_tick % style.look_ticks:
         return
     sold = _left_behind(level, state, style) if style.haste else []
     yield from (Sell(tower.cell) for tower in sold)
-    if sold or not running or (style.shops_in_wave and state.wave_tick % _SHOP_TICKS == 0):
+    if sold or not running or (style.shops_in_wave and state.wave_tick % style.shop_ticks == 0):
         yield from _purchases(level, state, style)
     switched = running and 0 < style.switch_at <= state.wave_tick
     mode = style.later_target if switched else style.target

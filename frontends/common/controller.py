@@ -87,8 +87,12 @@ class Controller:
         self._listeners.append(listener)
 
     def press(self, key: str) -> None:
-        if not self._mode.type(key):
-            any(map(self.handle, self.keys.actions(key)))
+        if self._mode.type(key):
+            return
+        if actions := self.keys.actions(key):
+            any(map(self.handle, actions))
+        elif not self.helping:
+            self._mode.explain_unbound(key)
 
     def handle(self, action: str) -> bool:
         """Returns false if the action means nothing on this screen."""

@@ -35,13 +35,24 @@ class Action(Struct, frozen=True):
     unavailable: str = ""
     setting: str = ""
 
+    @property
+    def setting_name(self) -> str:
+        return self.setting or self.name
+
+    def meets(self, other: "Action") -> bool:
+        """Whether the two have their own keys and a mode in common, and so cannot share a key."""
+        return self.setting_name != other.setting_name and bool({*self.modes} & {*other.modes})
+
 
 _PLAY: tuple[ModeName] = ("play",)
 _REPLAY: tuple[ModeName] = ("replay",)
 
 _BEFORE_WORLDS = (
     *(Action(name, (name, letter)) for name, letter in zip(DIRECTIONS, "hjkl", strict=True)),
-    *(Action(f"far_{name}", (f"shift+{name}",)) for name in DIRECTIONS),
+    Action("far_left", ("shift+left",)),
+    Action("far_down", ("shift+down", "pagedown")),  # Terminal.app sends no Shift+Down or Up.
+    Action("far_up", ("shift+up", "pageup")),
+    Action("far_right", ("shift+right",)),
     Action("next", ("tab",), "Next"),
     Action("previous", ("shift+tab",)),
     *(Action(name, (name[-1],), modes=_PLAY) for name in CHOICES),

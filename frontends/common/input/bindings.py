@@ -3,13 +3,26 @@
 from collections.abc import Collection, Iterator, Mapping
 from itertools import combinations
 
-from frontends.common.input.actions import action_tables, settable_actions
-from frontends.common.input.key_map import NAMED, SHIFTABLE, Bindings, KeyMap
+from frontends.common.input.actions import Action, action_tables, settable_actions
+from frontends.common.input.key_map import NAMED, SHIFTABLE, Bindings
 from td_rules.levels.table import Problem
 from td_rules.text import name_of, plain, suggest
 
 _SPELLINGS = {"esc": "escape", "return": "enter", " ": "space"}
 _TAKEN_BY_TERMINALS = ("ctrl+c", "ctrl+h", "ctrl+i", "ctrl+j", "ctrl+m", "ctrl+z")
+# These keys had an action in each mode when the settings file came out. Any other default key
+# gives way to a player's own, so that a new action never makes a sound file wrong.
+_IN_EVERY_MODE = {
+    *"hjklb.>/if+=-pm?q",
+    *SHIFTABLE,
+    *(f"shift+{key}" for key in SHIFTABLE),
+    *("enter", "escape", "home", "ctrl+r", "ctrl+q"),
+}
+_FIRST_DEFAULTS = {
+    "menu": {*_IN_EVERY_MODE, "n"},
+    "play": {*_IN_EVERY_MODE, *"123456789cdegnortuxz", "space"},
+    "replay": {*_IN_EVERY_MODE, *",<[]g"},
+}
 
 
 def read_bindings(
@@ -66,12 +79,15 @@ def _fault(key: str) -> str:
 
 def _clashes(bindings: Bindings) -> Iterator[str]:
     """Two actions clash if one world has both, and one key would start both in the same mode."""
+
+    def kept(action: Action) -> tuple[str, ...]:
+        first = set.intersection(*(_FIRST_DEFAULTS[mode] for mode in action.modes))
+        return bindings.get(action.setting_name, tuple(key for key in action.keys if key in first))
+
     for table in action_tables():
-        keys = KeyMap(table, bindings).keys
-        for one, other in combinations(table.values(), 2):
-            first, second = one.setting or one.name, other.setting or other.name
-            if first == second or not set(one.modes) & set(other.modes):
-                continue
-            for key in (key for key in keys(one.name) if key in keys(other.name)):
-                both = f"`{first}` and `{second}` are both on the key `{key}`"
+        for (one, keys), (other, others) in combinations([(a, kept(a)) for a in table.values()], 2):
+            for key in (key for key in keys if key in others and one.meets(other)):
+                both = (
+                    f"`{one.setting_name}` and `{other.setting_name}` are both on the key `{key}`"
+                )
                 yield f"{both}; give one of them another"

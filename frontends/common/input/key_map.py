@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from frontends.common.input.actions import DIRECTIONS, JUMPS, Action
+from frontends.common.input.layouts import latin_shortcut
 
 type Bindings = Mapping[str, tuple[str, ...]]  # The keys that a player chose, by action.
 
@@ -19,8 +20,19 @@ class KeyMap:
 
     def __init__(self, table: Mapping[str, Action], bindings: Bindings) -> None:
         self.table = table
+        chosen = [
+            (row, bindings[row.setting_name])
+            for row in table.values()
+            if row.setting_name in bindings
+        ]
+
+        def defaults_left(action: Action) -> tuple[str, ...]:
+            """A key that the player gave to one action is no longer another's default."""
+            taken = {key for other, keys in chosen if other.meets(action) for key in keys}
+            return tuple(key for key in action.keys if key not in taken)
+
         self._keys = {
-            name: bindings.get(action.setting or name, action.keys)
+            name: bindings.get(action.setting_name, defaults_left(action))
             for name, action in table.items()
         }
 
@@ -29,7 +41,7 @@ class KeyMap:
 
     def actions(self, key: str) -> list[str]:
         """A key may mean one thing in one mode or on one tile, and another elsewhere."""
-        name = "space" if key == " " else key.lower()
+        name = "space" if key == " " else latin_shortcut(key.lower())
         if name == "ctrl+c":  # It quits whatever else was rebound.
             return ["quit"]
         return [action for action, keys in self._keys.items() if name in keys]
@@ -55,6 +67,6 @@ class KeyMap:
         return f"{self.moves} hjkl" if usual else self.moves
 
     def _together(self, actions: list[str], usual: str) -> str:
-        if all(self._keys[action][0] == self.table[action].keys[0] for action in actions):
+        if all(self._keys[action][:1] == self.table[action].keys[:1] for action in actions):
             return usual
         return " ".join(map(self.label, actions))

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from frontends.common.input.actions import DIRECTIONS, TAB_STEPS, action_table
 from frontends.common.input.cursor import Cursor
 from frontends.common.input.key_map import KeyMap
+from frontends.common.input.layouts import is_of_another_script
 from frontends.common.input.offers import Offers
 from frontends.common.input.prompt import Prompt
 from frontends.common.line import Line
@@ -88,6 +89,12 @@ class Mode(ABC):
     def type(self, key: str) -> bool:
         """Returns whether an open prompt took the key as text."""
         return self.prompt is not None and self.prompt.type(key)
+
+    def explain_unbound(self, key: str) -> None:
+        """In a layout of another script no letter works, which would look like a hang."""
+        if is_of_another_script(key):
+            how = "Use a Latin layout, or rebind: `polyhold settings`."
+            self.notice = Line(f"No action is on `{key}`. {how}", "warning")
 
     def handle(self, action: str) -> Outcome:
         if prompt := self.prompt:

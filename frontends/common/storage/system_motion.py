@@ -1,4 +1,4 @@
-"""Whether the desktop's own settings ask for less motion."""
+"""A desktop's own settings may ask for less motion."""
 
 import subprocess
 import sys
@@ -8,6 +8,7 @@ _GET_ANIMATION = 0x1042  # SPI_GETCLIENTAREAANIMATION
 # A command that prints the setting, and what it prints when motion is to be reduced.
 _MACOS = [("defaults read com.apple.universalaccess reduceMotion", "1")]
 _UNIX = [
+    ("gsettings get org.gnome.desktop.a11y.interface reduced-motion", "'reduce'"),  # GNOME 50
     ("gsettings get org.gnome.desktop.interface enable-animations", "false"),
     ("kreadconfig6 --group KDE --key AnimationDurationFactor", "0"),
     ("kreadconfig5 --group KDE --key AnimationDurationFactor", "0"),

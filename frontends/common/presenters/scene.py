@@ -9,6 +9,7 @@ from frontends.common.modes.effects import Effect
 from frontends.common.modes.mode import Mode
 from frontends.common.modes.play import PlayMode
 from td_rules.grid import Cell
+from td_rules.levels.ambience import Ambience
 from td_rules.view import (
     Area,
     Badge,
@@ -47,6 +48,7 @@ class Timing(Struct, frozen=True):
 
 class Scene(Struct, frozen=True, kw_only=True):
     view: View
+    ambience: Ambience  # The level's season and light.
     timing: Timing
     effects: tuple[Effect, ...]
     # The ground and the pieces look as they did until the sweep that changes them is in.
@@ -70,6 +72,7 @@ def present_scene(mode: Mode, pointed: str | None) -> Scene:
     building = view.phase == "build"
     return Scene(
         view=view,
+        ambience=mode.game.level.ambience,
         timing=Timing(mode.pace.between_ticks, mode.clock, mode.pace.speed, mode.reduced_motion),
         effects=effects,
         board=earlier or view.board,

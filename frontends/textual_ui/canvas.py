@@ -1,17 +1,17 @@
 """A canvas is a screenful of glyphs to draw on, and the places on it that can be clicked."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-from rich.cells import cell_len
-
 from frontends.common.presenters.palette import NIGHT, PAPER, Colour
+from frontends.textual_ui.text_cells import clusters, crop, is_disputed, text_width
 
 BOLD = 1
 CHIP = 2  # Reversed where there is no colour, so that it still stands out.
 FAINT = 4  # Dimmed where there is no colour.
 
-# Text, ink, ground and the flags above. The cell after a double-width character has no text.
+# A glyph is text, ink, ground and the flags above. A wide one's further cells have no text.
 type Glyph = tuple[str, Colour, Colour, int]
 type Rows = list[list[Glyph]]
 
@@ -43,7 +43,7 @@ class Span(NamedTuple):
 
 
 def width_of(spans: Iterable[Span]) -> int:
-    return sum(cell_len(span.text) for span in spans)
+    return sum(text_width(span.text) for span in spans)
 
 
 class Canvas:
@@ -70,6 +70,8 @@ class Canvas:
     def paste(self, other: "Canvas", x: int, y: int) -> None:
         """`other` must fit."""
         for row, new in zip(self.rows[y:], other.rows, strict=False):
+            _blank_glyph_across(row, x)
+            _blank_glyph_across(row, x + other.width)
             row[x : x + other.width] = new
         self.buttons += [(Box(b.x + x, b.y + y, *b[2:]), action) for b, action in other.buttons]
 
@@ -94,8 +96,10 @@ class Canvas:
             return x + width_of(spans)
         row, width = self.rows[y], self.width
         for text, ink, ground, flags, action in spans:
-            start = x
-            for char in text if text.isascii() else _cells(text, width - x):
+            start, cells = x, text if text.isascii() else _cells(text, width - x)
+            _blank_glyph_across(row, x)
+            _blank_glyph_across(row, x + len(cells))
+            for char in cells:
                 if 0 <= x < width:
                     row[x] = (char, ink, row[x][2] if ground is None else ground, flags)
                 x += 1
@@ -124,12 +128,21 @@ class Canvas:
         return next((action for box, action in reversed(self.buttons) if box.holds(x, y)), None)
 
 
+@lru_cache(maxsize=1024)
 def _cells(text: str, room: int) -> Sequence[str]:
-    cells: list[str] = []
-    for char in text:
-        match cell_len(char):
-            case 1:
-                cells.append(char)
-            case 2:
-                cells += (char, "") if len(cells) + 2 <= room else (" ", " ")
-    return cells
+    """Text of disputed width is one glyph, so that any terminal shows it without gaps."""
+    shown = crop(text, room)
+    parts = [(shown, text_width(shown))] if is_disputed(shown) else clusters(shown)
+    cells = [cell for part, width in parts if width for cell in (part, *[""] * (width - 1))]
+    return cells + [" "] * (text_width(text) - len(cells))
+
+
+def _blank_glyph_across(row: list[Glyph], x: int) -> None:
+    """A wide glyph cannot be shown in part, so one that would be cut before column `x` goes."""
+    if 0 < x < len(row) and not row[x][0]:
+        start, end = x, x
+        while start > 0 and not row[start][0]:
+            start -= 1
+        while end < len(row) and not row[end][0]:
+            end += 1
+        row[start:end] = [(" ", *glyph[1:]) for glyph in row[start:end]]

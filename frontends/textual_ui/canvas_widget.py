@@ -15,8 +15,9 @@ from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from frontends.textual_ui.canvas import Canvas
+from frontends.textual_ui.canvas import Canvas, Glyph
 from frontends.textual_ui.colour_modes import StyleCache
+from frontends.textual_ui.text_cells import text_width
 
 _PART_WIDTH = 16
 
@@ -70,18 +71,28 @@ class CanvasWidget(Widget):
             parts, old, row = [], self._rows.get(y), canvas.rows[y]
             was = before.rows[y] if old is not None else []
             for n, x in enumerate(range(0, width, _PART_WIDTH)):
-                glyphs = row[x : x + _PART_WIDTH]
-                if old is not None and glyphs == was[x : x + _PART_WIDTH]:
+                if old is not None and row[x : x + _PART_WIDTH] == was[x : x + _PART_WIDTH]:
                     parts.append(old.parts[n])
                 else:
-                    segments, codes = zip(*self._styles.runs(glyphs), strict=True)
-                    # It may start in the second half of a double-width character.
-                    parts.append(
-                        _Part(segments, _move_to(x if segments[0].text else x + 1) + "".join(codes))
-                    )
+                    parts.append(self._part(row, x))
             self._rows[y] = _Row(parts, width, self._written.setdefault(y, {}))
         if changed:
             self.refresh(*(Region(0, y, width, 1) for y in changed))
+
+    def _part(self, row: list[Glyph], left: int) -> _Part:
+        right = left + _PART_WIDTH
+        segments, codes = zip(*self._styles.runs(row[left:right]), strict=True)
+        if all(segment.text for segment in segments) and (right >= len(row) or row[right][0]):
+            return _Part(segments, _move_to(left) + "".join(codes))
+        # A terminal may draw a wide glyph in fewer cells than were kept for it. So its cells are
+        # cleared first, and the next glyph is placed by its column.
+        placed: list[str] = []
+        for x, glyph in enumerate(row[left:right], left):
+            if (width := text_width(glyph[0])) > 1:
+                placed += _move_to(x), self._styles[(" ", *glyph[1:]), width][1]
+            if width:
+                placed += _move_to(x), self._styles[glyph, 1][1]
+        return _Part(segments, "".join(placed))
 
     def redraw_all(self) -> None:
         """Writes every row again, since the terminal may have lost what it showed."""

@@ -7,12 +7,14 @@ from itertools import groupby, product
 from typing import Literal
 
 from msgspec import Struct
+from rich.cells import cell_len
 from rich.color import Color, ColorSystem
 from rich.segment import Segment
 from rich.style import Style
 
 from frontends.common.presenters.palette import COLOUR_BLIND, Colour
 from frontends.textual_ui.canvas import BOLD, CHIP, FAINT, Glyph
+from frontends.textual_ui.text_cells import clusters, text_width
 
 type Depth = Literal["full", "256", "sixteen", "none"]
 
@@ -65,12 +67,21 @@ class StyleCache(dict[tuple[Glyph, int], Run]):
     def __missing__(self, key: tuple[Glyph, int]) -> Run:
         (char, ink, ground, flags), length = key
         signal = self._colour_mode.signal
-        text = (_to_ascii(char) if self._colour_mode.ascii else char) * length
+        text = (_text_to_ascii(char) if self._colour_mode.ascii else char) * length
         style = _style(self._colour_mode.depth, signal(ink), signal(ground), flags)
         if char == " " and style.bgcolor:
             style = style.background_style  # Fewer bytes to write.
-        run = self[key] = Segment(text, style), style.render(text, color_system=self._system)
+        # Textual measures a segment as Rich does, which may be less than the cells kept for it.
+        slack = " " * (text_width(text) - cell_len(text))
+        run = self[key] = (
+            Segment(text + slack, style),
+            style.render(text, color_system=self._system),
+        )
         return run
+
+
+def _text_to_ascii(text: str) -> str:
+    return "".join(_to_ascii(cluster).ljust(width, "?") for cluster, width in clusters(text))
 
 
 def _to_ascii(char: str) -> str:

@@ -18,6 +18,7 @@ from frontends.common.presenters.palette import (
 )
 from frontends.textual_ui.layout import Grid
 from frontends.textual_ui.picture import Picture, Sprite
+from frontends.textual_ui.text_cells import text_width
 from td_rules.view import Board, Terrain
 
 LIFE = "*life"  # No level can name a kind so.
@@ -102,10 +103,15 @@ def _by_name(colours: tuple[Colour, ...], name: str) -> Colour:
     return colours[crc32(name.encode()) % len(colours)]
 
 
+def _initial(name: str) -> str:
+    """A sign has one cell, which a letter of some scripts would overflow."""
+    return name[0] if text_width(name[0]) == 1 else "*"
+
+
 def _plain_tile(terrain: Terrain) -> TileLook:
     if terrain.buildable:
         return TileLook(0x3F8347, sign=" + ", checker=4)
-    return TileLook(_by_name(_STONES, terrain.name), MIST, sign=f" {terrain.name[0]} ")
+    return TileLook(_by_name(_STONES, terrain.name), MIST, sign=f" {_initial(terrain.name)} ")
 
 
 def _plain_scenery(board: Board, grid: Grid) -> Picture:
@@ -142,11 +148,11 @@ class Art(Struct, frozen=True, eq=False):
         """Returns the look of a piece or of a figure."""
         if look := self.pieces.get(kind):
             return look.conditions.get(condition, look)
-        letter, plate = kind[0].upper(), _by_name(_PLATES, kind)
+        letter, plate = _initial(kind.upper()), _by_name(_PLATES, kind)
         return PieceLook(PAPER, (f" {letter} ", f"‹{letter}›", f"«{letter}»"), plate=plate)
 
     def enemy(self, kind: str) -> EnemyLook:
-        return self.enemies.get(kind) or EnemyLook(0x8A1F6B, kind[0])
+        return self.enemies.get(kind) or EnemyLook(0x8A1F6B, _initial(kind))
 
     def shot(self, kind: str, tier: int) -> ShotLook:
         looks = self.shots.get(kind, (ShotLook(),))

@@ -8,6 +8,7 @@ from frontends.common.presenters.palette import CORAL, GOLD, ICE, MIST, PAPER, C
 from frontends.textual_ui.canvas import BOLD, Canvas, Span, width_of
 from frontends.textual_ui.screens.parts import button_spans
 from frontends.textual_ui.screens.rows import Row
+from frontends.textual_ui.text_cells import crop
 from td_rules.events import Event
 from td_rules.text import plain
 
@@ -25,7 +26,7 @@ def debugger_pane(debugger: DebugView, width: int, height: int) -> Canvas:
     buttons = [button_spans(button) for button in debugger.buttons]
     foot = list(_flowed(buttons, room))
     del rows[max(1, height - len(foot) - 4) :]
-    rows.append([Span(f"Events: {debugger.filter or 'all'}"[:room], GOLD, flags=BOLD)])
+    rows.append([Span(crop(f"Events: {debugger.filter or 'all'}", room), GOLD, flags=BOLD)])
     spare = height - len(rows) - len(foot)
     events = debugger.events[max(0, len(debugger.events) - spare) :]
     lines = [row for event in events for row in _event(event, debugger.tick, room)]

@@ -1,7 +1,5 @@
 """The first screen shows the name, the level, the goal, the controls and the best wave."""
 
-from textwrap import wrap
-
 from frontends.common.presenters.first_screen import FirstScreen
 from frontends.common.presenters.palette import CORAL, GOLD, MINT, MIST, PAPER, blend
 from frontends.common.presenters.screen import Screen
@@ -13,6 +11,7 @@ from frontends.textual_ui.colour_modes import ColourMode
 from frontends.textual_ui.layout import Grid, largest_tile
 from frontends.textual_ui.picture import Picture, sheet
 from frontends.textual_ui.screens.parts import dialog_buttons, key_cap
+from frontends.textual_ui.text_cells import wrap
 
 (_LOGO,) = sheet(
     {"#": GOLD},

@@ -1,7 +1,5 @@
 """The help card gives the rules in short, the keys, and what the signs on the board mean."""
 
-from textwrap import wrap
-
 from frontends.common.presenters.help import Help
 from frontends.common.presenters.hud import Hud
 from frontends.common.presenters.palette import GOLD, MIST, WHITE
@@ -9,6 +7,7 @@ from frontends.common.presenters.screen import Screen
 from frontends.textual_ui.art.looks import Art
 from frontends.textual_ui.canvas import BOLD, CHIP, Canvas, Span, width_of
 from frontends.textual_ui.screens.parts import card, dialog_buttons
+from frontends.textual_ui.text_cells import crop, pad, text_width, wrap
 from td_rules.text import title_of
 
 _WIDTH = 76
@@ -35,8 +34,8 @@ def help_card(screen: Screen, content: Help, art: Art, room: int) -> Canvas:
 
 
 def _key(key: str, does: str) -> list[Span]:
-    cap = Span(f"{key:11} ", GOLD, flags=BOLD)
-    return [cap, Span(does.ljust(_COLUMN - len(cap.text)), MIST)]
+    cap = Span(pad(key, 11) + " ", GOLD, flags=BOLD)
+    return [cap, Span(pad(does, _COLUMN - text_width(cap.text)), MIST)]
 
 
 def _legend(content: Help, hud: Hud, art: Art) -> list[list[Span]]:
@@ -62,4 +61,4 @@ def _legend(content: Help, hud: Hud, art: Art) -> list[list[Span]]:
         rows[-1] += entry
     pays, costs = hud.bounty_currency, hud.lives.label.lower()
     note = f"Under Next: $ is {pays} for a kill, and ♥ is {costs} lost if it gets in."
-    return [*rows, [Span(note[: _WIDTH - 3], MIST)]] if len(rows) < _FULL_LEGEND else rows
+    return [*rows, [Span(crop(note, _WIDTH - 3), MIST)]] if len(rows) < _FULL_LEGEND else rows

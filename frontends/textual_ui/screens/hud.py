@@ -8,6 +8,7 @@ from frontends.common.presenters.palette import GOLD, MINT, MIST, NIGHT, PAPER, 
 from frontends.common.presenters.screen import Screen
 from frontends.textual_ui.canvas import BOLD, CHIP, Box, Canvas, Span, width_of
 from frontends.textual_ui.screens.parts import bar, button_row, key_cap, line_span
+from frontends.textual_ui.text_cells import crop
 from td_rules.view import EnemyView
 
 _BOSS = 0xFF2FA8
@@ -52,7 +53,7 @@ def draw_log(canvas: Canvas, box: Box, lines: Sequence[Line]) -> None:
     """The newest line is the lowest."""
     for y, line in enumerate(lines[max(0, len(lines) - box.height) :], box.y):
         span = line_span(line, MIST)
-        canvas.write(box.x + 1, y, span._replace(text=span.text[: box.width - 2]))
+        canvas.write(box.x + 1, y, span._replace(text=crop(span.text, box.width - 2)))
 
 
 def draw_advice(canvas: Canvas, box: Box, line: Line) -> None:

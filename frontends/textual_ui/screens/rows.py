@@ -18,6 +18,7 @@ from frontends.textual_ui.art.looks import Art
 from frontends.textual_ui.board.labels import pips
 from frontends.textual_ui.canvas import BOLD, CHIP, FAINT, Span, width_of
 from frontends.textual_ui.screens.parts import key_cap
+from frontends.textual_ui.text_cells import crop, text_width
 from td_rules.plans import Delta
 
 type Row = list[Span]
@@ -55,8 +56,10 @@ def button(b: Button, art: Art, width: int, focus: str | None) -> Row:
     if narrow:
         price = re.sub(r"^([a-z])[a-z]+ (?=\d)", r"\1", price.rstrip())  # "wave 10" is "w10".
     if width:  # The sign gives way before the name does.
-        room = max(0, width - len(key) - len(price) - 1)
-        label = next((s for s in (label, f" {b.label}") if len(s) <= room), b.label[:room])
+        room = max(0, width - text_width(key + price) - 1)
+        label = next(
+            (s for s in (label, f" {b.label}") if text_width(s) <= room), crop(b.label, room)
+        )
     if b.action == focus or b.chosen:
         base = Span("", NIGHT, GOLD if b.action == focus else PAPER, BOLD | CHIP, b.action)
         key = f"▸{key[1:]}" if b.action == focus else key

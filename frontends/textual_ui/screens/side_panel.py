@@ -1,7 +1,6 @@
 """The panel beside the board holds the selection, the shop, the next wave and the log."""
 
 from functools import lru_cache
-from textwrap import wrap
 from typing import NamedTuple
 
 from frontends.common.line import Line
@@ -14,6 +13,7 @@ from frontends.textual_ui.canvas import BOLD, CHIP, FAINT, Box, Canvas, Span, wi
 from frontends.textual_ui.layout import SELECTION_ROWS, Layout
 from frontends.textual_ui.screens.hud import draw_log
 from frontends.textual_ui.screens.rows import NARROW, Row, button, spread, title, value
+from frontends.textual_ui.text_cells import crop, pad, text_width, wrap
 from td_rules.text import title_of
 
 
@@ -83,13 +83,13 @@ def _draw(content: _Content, art: Art, box: Box) -> Canvas:
 def _heading(text: str, width: int) -> Row:
     return [
         Span(f"{text} ", MIST, flags=BOLD),
-        Span("─" * (width - len(text) - 1), STEEL, None, FAINT),
+        Span("─" * (width - text_width(text) - 1), STEEL, None, FAINT),
     ]
 
 
 def _selection(selection: Selection, art: Art, width: int) -> list[Row]:
     rows = [spread(*title(selection, art), width)]
-    rows += [[Span(f"{stat.name:8}", MIST), *value(stat, selection)] for stat in selection.stats]
+    rows += [[Span(pad(stat.name, 8), MIST), *value(stat, selection)] for stat in selection.stats]
     return rows + [[Span(line, MIST)] for line in wrap(selection.note, width)]
 
 
@@ -98,7 +98,7 @@ def _forecast(forecast: Forecast, art: Art, width: int) -> list[Row]:
     arrivals, wide = forecast.arrivals, width >= NARROW
     tough = any(arrival.hp > 1 for arrival in arrivals)
     columns = [Span("   HP" if tough else "", MIST), Span("   $", GOLD), Span("  ♥", ROSE)]
-    longest = max([len(forecast.title), *(5 + len(arrival.kind) for arrival in arrivals)])
+    longest = max([len(forecast.title), *(5 + text_width(arrival.kind) for arrival in arrivals)])
     while len(columns) > 1 and longest + width_of(columns) > width:
         columns.pop()
     rows = [spread([Span(forecast.title, MIST, flags=BOLD)], columns, width)]
@@ -111,7 +111,7 @@ def _forecast(forecast: Forecast, art: Art, width: int) -> list[Row]:
         ][: len(columns)]
         count = f"{arrival.count:>{3 if wide else 2}} "
         room = width - 2 - len(count) - width_of(right)
-        name = name if len(name) <= room else name.split()[0][:room]
+        name = name if text_width(name) <= room else crop(name.split()[0], room)
         left = [Span(look.sign, WHITE, look.colour, BOLD | CHIP), Span(count + name)]
         rows.append(spread(left, right, width))
     return rows

@@ -8,6 +8,7 @@ from frontends.common.presenters.screen import Screen
 from frontends.common.presenters.timeline_bar import TimelineBar
 from frontends.textual_ui.canvas import BOLD, CHIP, Box, Canvas, Span, width_of
 from frontends.textual_ui.screens.parts import button_row
+from frontends.textual_ui.text_cells import text_width
 
 _FAULT = 0xD4143C
 
@@ -42,5 +43,5 @@ def draw_timeline(canvas: Canvas, box: Box, timeline: TimelineBar) -> None:
 def draw_playback_buttons(canvas: Canvas, box: Box, screen: Screen, timeline: TimelineBar) -> None:
     """The buttons go on the advice line, unless advice needs the room."""
     buttons = button_row(timeline.buttons, None, screen.keys)
-    if len(screen.advice.text) + 4 + width_of(buttons) <= box.width:
+    if text_width(screen.advice.text) + 4 + width_of(buttons) <= box.width:
         canvas.write_right(box.right, box.y, *buttons)

@@ -3,13 +3,14 @@
 import time
 from collections.abc import Callable
 
-from rich.console import COLOR_SYSTEMS
+from rich.console import COLOR_SYSTEMS, RenderableType
 from textual import events
 from textual.app import App, ComposeResult
 from textual.timer import Timer
 
 from frontends.common import Defense
 from frontends.common.controller import Controller
+from frontends.common.input.layouts import latin_shortcut
 from frontends.common.presenters.screen import present
 from frontends.textual_ui.art import art_for
 from frontends.textual_ui.canvas_widget import CanvasWidget
@@ -44,6 +45,7 @@ class PolyholdApp(App[None], inherit_bindings=False):
         self.canvas_widget = CanvasWidget(
             StyleCache(colour_mode, COLOR_SYSTEMS[self.console.color_system or "truecolor"])
         )
+        self.suspend_job: Callable[[], None] | None = None  # Ctrl+Z calls this, where it can work.
         self._clock = clock
         self._last_frame = 0.0
         self._frames: Timer | None = None
@@ -69,6 +71,11 @@ class PolyholdApp(App[None], inherit_bindings=False):
     def on_unmount(self) -> None:
         self.controller.close()
 
+    def panic(self, *renderables: RenderableType) -> None:
+        """Textual would end with status 0 after a crash in its input thread."""
+        self.exit(return_code=1)
+        super().panic(*renderables)
+
     async def on_event(self, event: events.Event) -> None:
         # Taken before Textual's bindings and focus, which would keep Tab and Ctrl+C to themselves.
         if isinstance(event, events.Key):
@@ -88,13 +95,18 @@ class PolyholdApp(App[None], inherit_bindings=False):
         self.controller.advance(seconds)
         self.repaint()
 
+    def pause(self) -> None:
+        """A wave must not run on while the player cannot see it."""
+        if self.controller.phase == "wave":
+            self.controller.mode.pace.pause()
+
     def repaint(self) -> None:
         c = self.controller
         if c.quitting:
             self.exit()
         elif self._terminal_size:
-            if too_small(*self._terminal_size) and c.phase == "wave":
-                c.mode.pace.pause()
+            if too_small(*self._terminal_size):
+                self.pause()
             self.canvas_widget.show(self.painter.paint(present(c), *self._terminal_size))
             self._keep_time()
 
@@ -117,7 +129,9 @@ class PolyholdApp(App[None], inherit_bindings=False):
 
     def _press(self, key: str) -> None:
         hidden = self._terminal_size is not None and too_small(*self._terminal_size)
-        if not hidden or "quit" in self.controller.keys.actions(key):
+        if self.suspend_job and latin_shortcut(key) == "ctrl+z":
+            self.suspend_job()
+        elif not hidden or "quit" in self.controller.keys.actions(key):
             self.controller.press(key)
             self.repaint()
 

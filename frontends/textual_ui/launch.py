@@ -3,9 +3,10 @@
 import asyncio
 import gc
 import os
-import signal
+import re
 import sys
-from typing import TYPE_CHECKING
+from collections.abc import MutableMapping
+from typing import TYPE_CHECKING, TextIO
 
 from frontends.common.controller import Controller
 from frontends.common.frontend import Display
@@ -16,11 +17,20 @@ if TYPE_CHECKING:
 
 # Frames make many short-lived lists and no cycles, so collecting more often only costs time.
 YOUNG_OBJECTS = 50_000
+# These have full colour, but COLORTERM, which says so, is lost through ssh and sudo.
+_FULL_COLOUR = re.compile(
+    r"(xterm-)?(alacritty|foot(-extra)?|ghostty|kitty|wezterm|contour|rio)|.*-(direct\d*|truecolor)"
+)
+
+
+def _screen() -> TextIO | None:
+    """Textual draws on stderr, but on Windows on stdout."""
+    return sys.stdout if sys.platform == "win32" else sys.stderr
 
 
 def check_terminal() -> None:
-    # Textual reads stdin and draws on stderr; on a pipe it would spin and show nothing.
-    if not (sys.stdin and sys.stdin.isatty() and sys.stderr and sys.stderr.isatty()):
+    # On a pipe or a file, the game would run unseen.
+    if not all(stream and stream.isatty() for stream in (sys.stdin, _screen())):
         raise BadInput(
             "the game needs a terminal, but its input or output is redirected. "
             "`polyhold sim` and `polyhold replay` work without one."
@@ -29,16 +39,25 @@ def check_terminal() -> None:
         raise BadInput("the game needs a terminal that can move its cursor, but TERM is `dumb`.")
 
 
+def adapt_environment(environment: MutableMapping[str, str]) -> None:
+    """Textual and Rich read these variables, some of them on import."""
+    # At Textual's 100 ms, a quick key after Esc is taken for Alt.
+    environment.setdefault("ESCDELAY", "25")
+    if environment.get("NO_COLOR") == "":  # By the convention, only a value turns colour off.
+        del environment["NO_COLOR"]
+    if not environment.get("COLORTERM") and _FULL_COLOUR.fullmatch(environment.get("TERM", "")):
+        environment["COLORTERM"] = "truecolor"
+
+
 def run(controller: Controller, display: Display) -> float | None:
-    # Textual reads this on import. At its 100 ms, a quick key after Esc is taken for Alt.
-    os.environ.setdefault("ESCDELAY", "25")
+    adapt_environment(os.environ)
     from frontends.textual_ui.app import PolyholdApp
 
     if display.unattended:
         from frontends.textual_ui.capture import capture
 
         return asyncio.run(capture(controller, display))
-    unicode = sys.stderr.encoding.lower().startswith("utf")
+    unicode = getattr(_screen(), "encoding", "").lower().startswith("utf")
     ascii = display.ascii or not unicode
     show(PolyholdApp(controller, ascii=ascii, colour_blind=display.colour_blind))
     return None
@@ -47,18 +66,19 @@ def run(controller: Controller, display: Display) -> float | None:
 def show(app: "PolyholdApp") -> None:
     gc.set_threshold(YOUNG_OBJECTS)
 
-    def hang_up() -> None:
-        """With the terminal gone there is nothing to restore, and writing to it could block."""
-        app.controller.close()
-        os._exit(0)
-
-    async def play() -> None:
-        if sys.platform != "win32":
-            loop = asyncio.get_running_loop()
-            for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
-                loop.add_signal_handler(number, lambda: app.exit() if os.isatty(0) else hang_up())
-        await app.run_async()
-
-    asyncio.run(play())
+    asyncio.run(_play(app))
     if app.return_code:
         raise RuntimeError("the terminal front end crashed")
+
+
+async def _play(app: "PolyholdApp") -> None:
+    if sys.platform == "win32":
+        await app.run_async()
+        return
+    from frontends.textual_ui.posix_driver import PosixDriver
+    from frontends.textual_ui.posix_signals import Signals
+
+    signals = Signals(app)
+    app.driver_class, app.suspend_job = PosixDriver, signals.suspend
+    with signals.handled():
+        await app.run_async()

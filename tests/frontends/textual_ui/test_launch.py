@@ -6,6 +6,7 @@ import signal
 import sys
 import termios
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -15,8 +16,9 @@ from frontends.common.presenters.screen import present
 from frontends.common.storage.files import load_replay
 from frontends.common.storage.run_store import Home, StoredRun
 from frontends.textual_ui.colour_modes import ColourMode
+from frontends.textual_ui.launch import adapt_environment, check_terminal
 from frontends.textual_ui.painter import Painter
-from td_rules import Level
+from td_rules import BadInput, Level
 from td_rules.replay.verify import verify
 from tests.corpus import cut, store
 from tests.terminal import PATIENCE, in_terminal
@@ -87,6 +89,50 @@ def test_no_color_sends_no_colour(monkeypatch):
     with in_terminal([POLYHOLD]) as terminal:
         into_a_wave(terminal)
         assert not re.search(rb"\x1b\[(\d+;)*[34][0-8][;m]", terminal.raw)
+
+
+def test_an_empty_no_color_and_a_known_terminal_give_full_colour(monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "")
+    monkeypatch.setenv("TERM", "alacritty")
+    monkeypatch.delenv("COLORTERM")
+    with in_terminal([POLYHOLD]) as terminal:
+        terminal.expect("Stop 10 waves")
+        assert b"48;2;" in terminal.raw
+
+
+@pytest.mark.parametrize(
+    ("terms", "colorterm"),
+    [
+        (
+            "alacritty foot foot-extra xterm-ghostty xterm-kitty xterm-direct tmux-direct",
+            "truecolor",
+        ),
+        ("xterm xterm-256color tmux-256color linux vt100", None),
+    ],
+)
+def test_which_terminals_have_full_colour_without_saying_so(terms, colorterm):
+    for term in terms.split():
+        adapt_environment(environment := {"TERM": term})
+        assert (term, environment.get("COLORTERM")) == (term, colorterm)
+
+
+@pytest.mark.parametrize(("system", "screen"), [("win32", "stdout"), ("linux", "stderr")])
+def test_the_game_is_refused_if_the_stream_that_it_draws_on_is_redirected(
+    system, screen, monkeypatch
+):
+    def check(redirected):
+        streams = {
+            name: SimpleNamespace(isatty=lambda name=name: name != redirected)
+            for name in ("stdin", "stdout", "stderr")
+        }
+        monkeypatch.setattr(
+            "frontends.textual_ui.launch.sys", SimpleNamespace(platform=system, **streams)
+        )
+        check_terminal()
+
+    check("stderr" if screen == "stdout" else "stdout")
+    with pytest.raises(BadInput, match="redirected"):
+        check(screen)
 
 
 def test_a_crash_exits_with_3_and_keeps_the_run():

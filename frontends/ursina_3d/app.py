@@ -1,4 +1,4 @@
-"""One frame: take the input, let time pass, and show what comes of it."""
+"""Runs one frame: it takes the input, lets time pass, and shows what comes of it."""
 
 from frontends.common import Defense
 from frontends.common.controller import Controller
@@ -21,8 +21,8 @@ from frontends.ursina_3d.window import Window
 from td_rules.game import Game
 from td_rules.grid import Cell
 
-_MENU_TILT = 14  # Degrees, on the first and end screens: from lower down, the cliffs show.
-_REST_AFTER, _RESTING_FRAME = 0.5, 0.25  # Seconds.
+_MENU_TILT = 14  # The first and end screens look from so many degrees lower, to show the cliffs.
+_REST_AFTER, _RESTING_FRAME = 0.5, 0.25  # These are seconds.
 
 
 class App:
@@ -31,13 +31,13 @@ class App:
         self.game_scene = GameScene(window)
         self.orbit = Orbit()
         self.pointer = Pointer()
-        self.layout = Layout((1, 1))  # So the first frame is drawn directly, which is quicker.
+        self.layout = Layout((1, 1))  # This has the first frame drawn directly, which is quicker.
         self.sound = Sound(window, audible=audible)
         self.viewpoint: Viewpoint
         self._hud_textures = HudTextures(window)
         self._mouse = Mouse(self)
         self._keyboard = Keyboard(window, self._press)
-        self._idle = self._undrawn = 0.0  # Seconds since the last input, and the last picture.
+        self._idle = self._undrawn = 0.0  # These count seconds since the last input and picture.
         self._notice: Line | None = None
         window.base.userExit = lambda: self.controller.quit()  # The close button calls this.
         self.attach(controller)
@@ -72,8 +72,10 @@ class App:
     def update(self, seconds: float) -> None:
         self._idle += seconds
         self.window.poll()
-        self._mouse.follow()
+        self._mouse.read_trail()
         self.window.dispatch()
+        self._keyboard.flush()
+        self._mouse.update(seconds)
         c = self.controller
         if c.quitting:
             return

@@ -1,5 +1,7 @@
 """Hover inspects, a click selects, a drag orbits or marks out, and the wheel zooms."""
 
+from collections.abc import Callable
+from functools import partial
 from math import dist
 from typing import Protocol
 
@@ -9,17 +11,20 @@ from frontends.common.presenters.screen import Screen
 from frontends.ursina_3d.art import art_for
 from frontends.ursina_3d.hud.layout import Layout
 from frontends.ursina_3d.orbit import Orbit
+from frontends.ursina_3d.panda_adapters.pointer_trail import PointerTrail
 from frontends.ursina_3d.pointer import Pointer
+from frontends.ursina_3d.repeated_clicks import CLICK_SLOP, RepeatedClicks
 from frontends.ursina_3d.scene.actors import look_of, middle
 from frontends.ursina_3d.viewpoint import Pixel, Viewpoint, cell_of, spot_at
 from frontends.ursina_3d.window import Window
 from td_rules.grid import Cell
 
-_CLICK_SLOP = 6  # A click may slip by this many pixels before it is a drag.
+# A trackpad sends dozens of steps for one stroke, so zooming is held to a rate.
+_WHEEL_STEPS_A_SECOND, _WHEEL_STEPS_AT_ONCE = 6, 2
 
 
 class MouseHost(Protocol):
-    """The part of the app that the mouse needs: what was last drawn, and whom to tell."""
+    """The mouse needs this part of the app: what was last drawn, and whom to tell."""
 
     window: Window
     controller: Controller
@@ -36,28 +41,52 @@ class Mouse:
     def __init__(self, app: MouseHost) -> None:
         self._app = app
         self._at: Pixel | None = None
-        self._pressed_at: Pixel | None = None  # Where a click or an orbit began.
-        self._timeline_y: float | None = None  # The height at which the timeline was taken hold of.
-        base = app.window.base
-        for held in ("", "shift-", "control-", "alt-"):
-            base.accept(f"{held}mouse1", self._press)
-            base.accept(f"{held}mouse3", self._cancel)
-            base.accept(f"{held}wheel_up", self._wheel, [1])
-            base.accept(f"{held}wheel_down", self._wheel, [-1])
-        base.accept("mouse1-up", self._release)
+        self._pressed_at: Pixel | None = None  # A click or an orbit began here.
+        self._timeline_y: float | None = None  # The timeline is being dragged at this height.
+        self._trail = PointerTrail()
+        self._clicks = RepeatedClicks()
+        self._wheel_steps: float = _WHEEL_STEPS_AT_ONCE  # So many steps may be taken now.
+        self._due: list[Callable[[], None] | None] = []
+        # Each time that a button moves has a place in the trail, even if it does nothing.
+        handlers: dict[str, tuple[Callable[[], None] | None, Callable[[], None] | None]] = {
+            "mouse1": (self._press, self._release),
+            "mouse2": (None, None),
+            "mouse3": (self._cancel, None),
+            "wheel_up": (partial(self._wheel, 1), None),
+            "wheel_down": (partial(self._wheel, -1), None),
+        }
+        for button, (down, up) in handlers.items():
+            for held in ("", "shift-", "control-", "alt-"):
+                app.window.base.accept(held + button, self._due.append, [down])
+            app.window.base.accept(f"{button}-up", self._due.append, [up])
 
-    def follow(self) -> None:
-        app, state = self._app, self._app.window.base.win.getPointer(0)
-        before, self._at = self._at, (state.x, state.y) if state.in_window else None
+    def read_trail(self) -> None:
+        self._trail.read()
+
+    def update(self, seconds: float) -> None:
+        """Handles the buttons that were dispatched, each where the pointer was at the time."""
+        self._clicks.age(seconds)
+        earned = self._wheel_steps + seconds * _WHEEL_STEPS_A_SECOND
+        self._wheel_steps = min(earned, _WHEEL_STEPS_AT_ONCE)
+        for handle, at in zip(self._due, self._trail.places_of(len(self._due)), strict=True):
+            self._move_to(at)
+            if handle:
+                handle()
+        self._due.clear()
+        self._move_to(self._trail.at)
+
+    def _move_to(self, at: Pixel | None) -> None:
+        app, before, self._at = self._app, self._at, at
         if self._at == before:
             return
         app.wake()
         app.pointer.in_use = self._at is not None
+        self._clicks.move_to(at)
         if self._at and self._timeline_y is not None:
             self._scrub((self._at[0], self._timeline_y))
             return
         if self._at and before and self._pressed_at:
-            app.pointer.orbiting |= dist(self._at, self._pressed_at) > _CLICK_SLOP
+            app.pointer.orbiting |= dist(self._at, self._pressed_at) > CLICK_SLOP
             if app.pointer.orbiting:
                 app.orbit.drag(self._at[0] - before[0], self._at[1] - before[1])
         self._point()
@@ -99,6 +128,8 @@ class Mouse:
         app, c, pointer = self._app, self._app.controller, self._app.pointer
         app.wake()
         self._point()
+        if self._clicks.is_for_an_earlier_screen(self._at, c.mode):
+            return
         pointer.held = pointer.in_use = True
         if self._at and pointer.action:
             self._timeline_y = self._at[1] if pointer.action.startswith(SEEK) else None
@@ -147,7 +178,9 @@ class Mouse:
             c.board.put_down()
             app.pointer.dismissed, app.pointer.clicked = c.cursor.cell, None
 
-    def _wheel(self, steps: int) -> None:
+    def _wheel(self, way: int) -> None:
         if self._at and self._app.layout.placed:
+            share = min(1, self._wheel_steps)
+            self._wheel_steps -= share
             self._app.wake()
-            self._app.orbit.wheel(steps, self._app.viewpoint.spot(self._at))
+            self._app.orbit.wheel(way * share, self._app.viewpoint.spot(self._at))

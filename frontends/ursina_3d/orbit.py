@@ -1,4 +1,4 @@
-"""How far the player has turned and zoomed the view, and the camera's easing toward that."""
+"""Keeps how far the player has turned and zoomed the view, and eases the camera toward that."""
 
 from math import exp
 
@@ -27,7 +27,7 @@ class Orbit:
         self._yaw = _within(self._yaw + right * _DEGREES_A_PIXEL, YAW - _SWING, YAW + _SWING)
         self._pitch = _within(self._pitch + down * _DEGREES_A_PIXEL, PITCH - _TILT, PITCH + _TILT)
 
-    def wheel(self, steps: int, toward: Spot) -> None:
+    def wheel(self, steps: float, toward: Spot) -> None:
         zoom = _within(self.zoom * 1.15**steps, 1 / 1.15**2, self._most_zoom)
         if zoom > max(1, self.zoom):  # The ground under the pointer stays there.
             share = (zoom - max(1, self.zoom)) / (zoom - 1)

@@ -1,4 +1,4 @@
-"""Along the top: the meters, the wave's progress or the boss's bar, the toolbar, advice and log."""
+"""Draws the top: the meters, the wave's progress, the boss's bar, the toolbar, advice and log."""
 
 from functools import lru_cache
 
@@ -75,11 +75,13 @@ def draw_toolbar(layout: Layout, style: Style, screen: Screen, panels: Panels) -
         *(pill(style, button(keys, a), PAPER, HEIGHT) for a in ("help", "quit")),
     ]
     rest = [b for b in screen.toolbar if b.action not in ("speed", "pause", "help", "quit")]
-    # So that a second click on one spot does no harm, nothing slides into another's place.
+    # Nothing slides into another's place, so that a click does what it did a moment ago. The row
+    # is laid from the right, and what a pause adds goes to the left of the assists.
     if screen.asking:
         rest.reverse()
-    elif not (paused or screen.timeline):
-        rest = list(panels.assists)
+    else:
+        assists = {assist.action for assist in panels.assists}
+        rest = [*(b for b in rest if b.action not in assists), *panels.assists]
     second = [pill(style, Button("", "", "Paused"), NIGHT, 34)] if paused else []
     second += [pill(style, each, PAPER, 34) for each in rest]
     for cards, y in ((first, EDGE), (second, SECOND_ROW)):

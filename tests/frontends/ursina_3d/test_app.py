@@ -13,6 +13,8 @@ from tests.corpus import CORPUS
 from tests.frontends.textual_ui.player import playing as playing_in_terminal
 from tests.frontends.ursina_3d.player import Player, needs_a_screen, playing
 
+from ursina import Audio
+
 pytestmark = needs_a_screen
 
 
@@ -37,7 +39,7 @@ def test_a_panel_opens_beside_its_pad_and_a_right_click_puts_it_away():
     assert "Build here" not in p.text
 
 
-def test_a_second_click_on_a_ware_puts_it_back():
+def test_a_second_click_on_a_shop_card_puts_it_back():
     p = playing()
     p.click_button("choose_1")
     assert p.controller.cursor.chosen == "arrow"
@@ -51,7 +53,8 @@ def test_a_drag_orbits_a_little_the_wheel_zooms_and_clicks_still_land():
     p.drag((300, 400), (1200, 400))
     assert (p.app.viewpoint.yaw - YAW, p.controller.cursor.cell) == (14, start)
     p.mouse("mousemove", *p.pixel((10, 5)))
-    p.mouse("click", "--repeat", 5, 4)
+    for _ in range(5):
+        p.mouse("click", 4)
     assert p.pixel((9, 4))[0] - p.pixel((6, 4))[0] > 1.7 * span
     p.click(p.pixel((10, 5)))
     assert p.controller.cursor.cell == (10, 5)
@@ -86,15 +89,14 @@ def test_help_covers_the_buttons_and_any_size_can_be_drawn():
     assert not p.controller.helping
 
 
-def test_building_is_heard_until_the_mute_key():
-    p = playing()
-    sounds = p.app.sound._sounds
-    sounds.clear()
+def test_building_is_heard_until_the_mute_key(monkeypatch):
+    p, heard = playing(), []
+    monkeypatch.setattr(Audio, "playing", False)
+    monkeypatch.setattr(Audio, "play", lambda audio: heard.append((audio.name, audio.length)))
     p.press("m", "1", "enter")
-    assert not sounds
+    assert not heard
     p.press("m", "x")
-    assert set(sounds) == {"sold"}
-    assert sounds["sold"].length == pytest.approx(0.25, abs=0.01)
+    assert heard == [("sold", pytest.approx(0.25, abs=0.01))]
 
 
 def test_frames_start_from_the_still_picture_which_looks_like_the_scene_drawn_directly():

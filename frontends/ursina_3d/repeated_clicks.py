@@ -1,0 +1,34 @@
+"""Keeps a click that was meant for one screen from pressing a button of the next."""
+
+from math import dist
+
+from frontends.common.modes.mode import Mode
+from frontends.ursina_3d.viewpoint import Pixel
+
+CLICK_SLOP = 6  # A click may slip by this many pixels before it is a drag.
+_REPEAT_SECONDS = 0.6  # A click on the same spot within this time repeats the last one.
+
+
+class RepeatedClicks:
+    def __init__(self) -> None:
+        self._at: Pixel | None = None  # The clicks are here, until the mouse moves or rests.
+        self._screen: tuple[Mode, bool] | None = None  # The first of them was on this screen.
+        self._seconds_since = 0.0
+
+    def age(self, seconds: float) -> None:
+        self._seconds_since += seconds
+        if self._seconds_since > _REPEAT_SECONDS:
+            self._at = None
+
+    def move_to(self, at: Pixel | None) -> None:
+        if self._at and (at is None or dist(at, self._at) > CLICK_SLOP):
+            self._at = None
+
+    def is_for_an_earlier_screen(self, at: Pixel | None, mode: Mode) -> bool:
+        """Notes a click. The answer stays true for as long as such a click is repeated."""
+        self._seconds_since, screen = 0.0, (mode, mode.playing)
+        if not (mode.playing or mode.takes_enter):  # The fight has only just ended.
+            self._at, self._screen = at, None
+        elif self._at is None:
+            self._at, self._screen = at, screen
+        return self._screen != screen

@@ -1,4 +1,4 @@
-"""A picture that is part of the HUD. Sizes are points, which are pixels at 1280 x 800.
+"""A card is a picture that is part of the HUD. Sizes are points, which are pixels at 1280 x 800.
 
 A card is painted once, by a cached function of what it says, so a frame only places cards.
 """
@@ -10,6 +10,7 @@ from PIL import Image
 
 from frontends.common.presenters.palette import Colour
 from frontends.ursina_3d.hud import primitives
+from frontends.ursina_3d.hud.fonts import is_attached
 from frontends.ursina_3d.hud.icons import Symbol
 from frontends.ursina_3d.hud.theme import INK, PAPER
 from frontends.ursina_3d.mesh import Mesh
@@ -55,6 +56,14 @@ def wrap(text: str, size: float, width: float) -> list[str]:
         else:
             lines.append(word)
     return lines
+
+
+def _one_letter_shorter(text: str) -> str:
+    """The last letter goes with its marks, and an ellipsis takes its place."""
+    kept = text.removesuffix("…")
+    while kept and is_attached(kept[-1]):
+        kept = kept[:-1]
+    return kept[:-1] + "…"
 
 
 class Card:
@@ -116,7 +125,7 @@ class Card:
             while size > smallest and measure(text, size, bold) > room:
                 size = max(smallest, size - 0.5)
             while len(text) > 1 and measure(text, size, bold) > room:
-                text = text[:-2] + "…"
+                text = _one_letter_shorter(text)
         width = measure(text, size, bold)
         x -= width * align
         for ink, halo in ((outline, 0.12), (colour, 0)):

@@ -1,25 +1,16 @@
-"""Small smooth pictures that cards are put together from. Sizes here are pixels."""
+"""Draws the small smooth pictures that cards are put together from. Sizes here are pixels."""
 
 from functools import cache, lru_cache
-from importlib.util import find_spec
 from math import ceil
-from pathlib import Path
 
-from PIL import Image, ImageDraw, ImageFilter, ImageFont
+from PIL import Image, ImageDraw, ImageFilter
 
 from frontends.common.presenters.palette import Colour
+from frontends.ursina_3d.hud.fonts import font_for, runs_of
 from frontends.ursina_3d.signal_colours import shown
 
 _FINE = 4
 _SHADOW = 0x1F2250
-
-
-@cache
-def font(pixels: float) -> ImageFont.FreeTypeFont:
-    """Loads the font that comes with Ursina, without importing Ursina."""
-    spec = find_spec("ursina")
-    path = Path(spec.origin if spec and spec.origin else "").parent / "fonts/OpenSans-Regular.ttf"
-    return ImageFont.truetype(path, pixels, layout_engine=ImageFont.Layout.BASIC)
 
 
 def coloured(mask: Image.Image, colour: Colour) -> Image.Image:
@@ -35,27 +26,23 @@ def _tracking(pixels: float, bold: bool) -> float:
 
 
 @lru_cache(maxsize=4096)
-def _advance(letter: str, pixels: float, bold: bool) -> float:
-    return font(pixels * _FINE).getlength(letter) / _FINE + _tracking(pixels, bold)
+def _advance(run: str, pixels: float, bold: bool) -> float:
+    font, letters = font_for(run, pixels * _FINE)
+    return font.getlength(letters) / _FINE + _tracking(pixels, bold)
 
 
 def text_width(text: str, pixels: float, bold: bool) -> float:
-    return sum(_advance(letter, pixels, bold) for letter in text)
+    return sum(_advance(run, pixels, bold) for run in runs_of(text))
 
 
 @lru_cache(maxsize=1024)
-def _letter(letter: str, pixels: float, weight: float) -> Image.Image:
-    """A letter is drawn large, to be placed to a fraction of a pixel. The font has no bold."""
+def _run_mask(run: str, pixels: float, weight: float) -> Image.Image:
+    """A run is drawn large, to be placed to a fraction of a pixel. The font has no bold."""
     em = pixels * _FINE
-    mask = Image.new("L", (ceil(em * 1.5), ceil(em * 1.6)))
-    ImageDraw.Draw(mask).text(
-        (em / 4, round(pixels * 1.15) * _FINE),
-        letter,
-        255,
-        font(em),
-        "ls",
-        stroke_width=em * weight,
-    )
+    font, letters = font_for(run, em)
+    mask = Image.new("L", (ceil(font.getlength(letters) + em * 0.75), ceil(em * 1.6)))
+    baseline = em / 4, round(pixels * 1.15) * _FINE
+    ImageDraw.Draw(mask).text(baseline, letters, 255, font, "ls", stroke_width=em * weight)
     return mask
 
 
@@ -66,11 +53,10 @@ def text_image(
     """The text begins a quarter of an em in, and the middle of its capitals is half-way down."""
     width = ceil(text_width(text, pixels, bold) + pixels / 2)
     mask, x = Image.new("L", (width * _FINE, ceil(pixels * 1.6) * _FINE)), 0.0
-    for letter in text:
-        mask.paste(
-            255, (round(x * _FINE), 0), _letter(letter, pixels, halo + (0.03 if bold else 0.008))
-        )
-        x += _advance(letter, pixels, bold)
+    weight = halo + (0.03 if bold else 0.008)
+    for run in runs_of(text):
+        mask.paste(255, (round(x * _FINE), 0), _run_mask(run, pixels, weight))
+        x += _advance(run, pixels, bold)
     return coloured(mask.reduce(_FINE), colour)
 
 

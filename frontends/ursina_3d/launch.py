@@ -5,13 +5,14 @@ import os
 import signal
 import sys
 import time
+from importlib.util import find_spec
 from io import BytesIO
 from typing import TYPE_CHECKING
 
 from frontends.common.controller import Controller
 from frontends.common.frontend import Display
 from frontends.common.storage.screenshots import save_screenshot
-from frontends.ursina_3d.messages import NO_DISPLAY
+from frontends.ursina_3d.messages import NO_DISPLAY, NO_PANDA3D
 from frontends.ursina_3d.signal_colours import REPLACEMENTS
 from td_rules.errors import BadInput
 
@@ -23,6 +24,8 @@ _PICTURES = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG"}
 
 
 def check_display() -> None:
+    if not (find_spec("panda3d") and find_spec("ursina")):
+        raise BadInput(NO_PANDA3D)
     if sys.platform not in ("win32", "darwin") and not os.environ.get("DISPLAY"):
         raise BadInput(NO_DISPLAY)
 
@@ -38,7 +41,7 @@ def run(controller: Controller, display: Display) -> float | None:
         REPLACEMENTS.update(COLOUR_BLIND)
     app = open_app(controller, uncapped=display.unattended)
     if not display.unattended:
-        _play(app)
+        run_frames(app)
         return None
     rate = _time_frames(app, display.frames) if display.frames else None
     if display.screenshot:
@@ -72,7 +75,8 @@ def _quit_on_signals(controller: Controller) -> None:
             signal.signal(getattr(signal, name), quit)
 
 
-def _play(app: "App") -> None:
+def run_frames(app: "App") -> None:
+    """Frames are timed by `perf_counter`, since `monotonic` steps by 15.6 ms on Windows."""
     last = time.perf_counter()
     while not app.controller.quitting:
         before, last = last, time.perf_counter()

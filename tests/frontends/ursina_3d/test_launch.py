@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from PIL import Image
@@ -12,6 +13,7 @@ from PIL import Image
 from frontends.cli.main import main
 from frontends.common.presenters.palette import COLOUR_BLIND, HEALTH
 from frontends.common.storage.run_store import Home
+from frontends.ursina_3d import launch
 from tests.corpus import CORPUS
 from tests.frontends.ursina_3d.player import needs_a_screen
 from tests.screen import virtual_display
@@ -35,6 +37,40 @@ def test_with_no_display_one_sentence_points_to_the_terminal(display):
     assert re.fullmatch(
         r"polyhold: there is no display[^.\n]*`polyhold play`[^.\n]*\.\n", done.stderr
     )
+
+
+@pytest.mark.parametrize("package", ["panda3d", "ursina"])
+def test_without_its_libraries_one_sentence_says_what_the_window_needs(package):
+    program = f"""
+import sys
+sys.modules[{package!r}] = None
+from frontends.cli.main import main
+sys.exit(main(["play", "--ui", "3d"]))
+"""
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert done.stderr.startswith("polyhold: the 3D window needs Panda3D and Ursina, ")
+    assert (done.stderr.count("\n"), ". " in done.stderr) == (1, False)
+    assert "Python 3.12 to 3.14" in done.stderr
+
+
+def test_frames_are_even_where_the_monotonic_clock_is_as_coarse_as_on_windows(monkeypatch):
+    now, lengths = [0.0], []
+
+    def frame(seconds):
+        lengths.append(seconds)
+        now[0] += 0.004
+        app.controller.quitting = len(lengths) == 30
+
+    clock = SimpleNamespace(
+        perf_counter=lambda: now[0],
+        monotonic=lambda: now[0] // 0.0156 * 0.0156,
+        sleep=lambda seconds: now.__setitem__(0, now[0] + seconds),
+    )
+    monkeypatch.setattr(launch, "time", clock)
+    app = SimpleNamespace(controller=SimpleNamespace(quitting=False), busy=True, frame=frame)
+    launch.run_frames(app)
+    assert lengths[1:] == pytest.approx([1 / 60] * 29)
 
 
 def test_a_screenshot_of_another_kind_is_refused(capsys):

@@ -1,4 +1,4 @@
-"""What the mouse is over. The controller's cursor moves only on a click, or with a tool in hand."""
+"""Holds what the mouse is over. The cursor moves only on a click, or with a tool in hand."""
 
 from dataclasses import dataclass
 
@@ -10,13 +10,13 @@ from td_rules.grid import Cell, in_rectangle
 @dataclass
 class Pointer:
     cell: Cell | None = None
-    action: str | None = None  # The action of the button under the mouse.
+    action: str | None = None  # This is the action of the button under the mouse.
     enemy: int | None = None
     orbiting: bool = False
     held: bool = False  # The left button is down.
     in_use: bool = False  # The mouse was used after the keys.
-    clicked: Cell | None = None  # The tile that was last singled out.
-    dismissed: Cell | None = None  # The cursor's tile, if its panel has been put away.
+    clicked: Cell | None = None  # This tile was the last to be clicked.
+    dismissed: Cell | None = None  # This is the cursor's tile, if its panel has been put away.
 
     def forget(self) -> None:
         self.cell = self.action = self.enemy = self.dismissed = self.clicked = None
@@ -33,7 +33,7 @@ class Pointer:
         return hover
 
     def has_panel(self, screen: Screen) -> bool:
-        """Whether the cursor's tile has its panel open."""
+        """Says whether the cursor's tile has its panel open."""
         panels, scene = screen.panels, screen.scene
         if not panels or (self.dismissed == scene.cursor and not panels.focused):
             return False

@@ -1,4 +1,4 @@
-"""Where the camera stands, and the way between the scene and the window's pixels."""
+"""Holds where the camera stands, and converts between the scene and the window's pixels."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property

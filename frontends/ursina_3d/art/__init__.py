@@ -1,4 +1,4 @@
-"""How each world looks in the window: a table of looks, in the module named after it."""
+"""Each world has a table of its looks in the window, in the module named after it."""
 
 from functools import cache
 from importlib import import_module

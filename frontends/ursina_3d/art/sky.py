@@ -1,4 +1,4 @@
-"""What is around a floating diorama: the sky, clouds and islets."""
+"""Builds what is around the floating land: the sky, clouds and islets."""
 
 from collections.abc import Iterator
 from itertools import pairwise

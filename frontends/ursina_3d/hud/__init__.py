@@ -1,4 +1,4 @@
-"""Everything in the window that is flat. What it says comes from `frontends.common`."""
+"""The HUD is all in the window that is flat. What it says comes from `frontends.common`."""
 
 from frontends.common.presenters.screen import Screen
 from frontends.ursina_3d.art.looks import Art
@@ -16,7 +16,7 @@ from frontends.ursina_3d.viewpoint import Frame, Viewpoint
 
 
 def playfield(screen: Screen, size: tuple[int, int]) -> Frame:
-    """The part of the window that the HUD leaves to the board."""
+    """Returns the part of the window that the HUD leaves to the board."""
     deep, top = bottom_bar.is_deep(screen.scene.view), top_bar.SECOND_ROW
     if screen.first:
         left, above, right, below = first_screen.LEFT + first_screen.WIDTH + 44, 150.0, 50, 240.0

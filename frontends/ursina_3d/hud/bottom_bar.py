@@ -1,4 +1,4 @@
-"""Along the bottom: the shop, the world's actions, the next wave and the button that starts it."""
+"""Draws the bottom: the shop, the world's actions, the next wave and its start button."""
 
 from functools import lru_cache
 from math import ceil
@@ -32,9 +32,9 @@ from td_rules.view import Arrival, View
 
 _HEIGHT, _ACTION_HEIGHT, _ROW = 108, 36, 24
 _START_WIDTH, _FORECAST_WIDTH, _WIDEST_OFFER = 108, 260, 92
-_HP, _BOUNTY, _LIVES = 184, 218, 246  # Where the columns of a forecast end.
-SIDE_WIDTH = 208  # What the actions take, beside a deep board.
-_SHORT_LIST = 3  # Kinds of enemy that fit under each other.
+_HP, _BOUNTY, _LIVES = 184, 218, 246  # The columns of a forecast end here.
+SIDE_WIDTH = 208  # The actions take this much, beside a deep board.
+_SHORT_LIST = 3  # So many kinds of enemy fit under each other.
 
 
 def is_deep(view: View) -> bool:

@@ -1,4 +1,4 @@
-"""One line above the shop, about what is pointed at or in hand."""
+"""Draws one line above the shop, about what is pointed at or in hand."""
 
 from functools import lru_cache
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""The check mark and the cross that float over what is being placed."""
+"""Draws the check mark and the cross that float over what is being placed."""
 
 from functools import lru_cache
 

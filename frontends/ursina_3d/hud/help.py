@@ -1,4 +1,4 @@
-"""The help card: the rules in short, the keys and the mouse, and who is who."""
+"""Draws the help card: the rules in short, the keys and the mouse, and who is who."""
 
 from functools import lru_cache
 

@@ -1,4 +1,4 @@
-"""One frame's cards, each in its place, and what a click on them does."""
+"""Holds one frame's cards, each in its place, and what a click on them does."""
 
 from functools import lru_cache
 
@@ -9,7 +9,7 @@ from frontends.ursina_3d.mesh import faded
 from frontends.ursina_3d.viewpoint import Pixel
 
 TOP, BOTTOM = 0.0, 1.0
-_LEAST_ROOM = (1180, 760)  # Points. The HUD is scaled so that the window has at least this.
+_LEAST_ROOM = (1180, 760)  # The HUD is scaled so that the window has at least so many points.
 
 
 def scale_for(size: tuple[int, int]) -> float:
@@ -20,7 +20,7 @@ class Layout:
     def __init__(self, size: tuple[int, int]) -> None:
         self.size, self.scale = size, scale_for(size)
         self.width, self.height = size[0] / self.scale, size[1] / self.scale
-        self.placed: list[tuple[Card, Box, float]] = []  # With its opacity.
+        self.placed: list[tuple[Card, Box, float]] = []  # Each card has its opacity.
         self.hits: list[Hit] = []
 
     @property
@@ -51,7 +51,7 @@ class Layout:
         return next((hit for hit in self.hits[::-1] if hit.box.holds(*self.point(pixel))), None)
 
     def button(self, action: str | None) -> Hit | None:
-        """The one on top, where there are two."""
+        """Returns the button on top, if two have that action."""
         return next((hit for hit in self.hits[::-1] if action and hit.action == action), None)
 
     def block_clicks(self) -> None:

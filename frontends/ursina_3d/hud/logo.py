@@ -1,4 +1,4 @@
-"""The game's name, cut from facets."""
+"""Draws the game's name, cut from facets."""
 
 from functools import lru_cache
 

@@ -1,4 +1,4 @@
-"""The small panels beside a tile: a piece's stats and buttons, and what a picked tile can take."""
+"""Draws the panels beside a tile: a piece's stats and buttons, and what a picked tile can take."""
 
 from functools import lru_cache
 

@@ -17,7 +17,7 @@ from frontends.ursina_3d.viewpoint import Viewpoint
 from td_rules.grid import Cell
 from td_rules.view import Area, Route
 
-_LANE = 20  # Tiles. A panel can keep off a reach that is no larger.
+_LANE = 20  # A panel can keep off a reach of up to so many tiles.
 
 
 def draw_panels(
@@ -40,7 +40,7 @@ def draw_panels(
 
 
 def _is_singled_out(scene: Scene, pointer: Pointer) -> bool:
-    """Whether nothing stands on the cursor's tile, and it was clicked or is worth a stop."""
+    """Says whether nothing stands on the cursor's tile, and it was clicked or is worth a stop."""
     cell = scene.cursor
     wanted = cell == pointer.clicked or cell in scene.view.board.stops
     return wanted and cell != pointer.dismissed and not scene.view.piece_at(cell)

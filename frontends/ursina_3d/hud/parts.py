@@ -1,4 +1,4 @@
-"""Key caps, prices, bars and buttons, which several cards use."""
+"""Draws key caps, prices, bars and buttons, which several cards use."""
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -16,11 +16,11 @@ from frontends.ursina_3d.mesh import Mesh, faded, mix
 
 
 class Style(NamedTuple):
-    """All that a card's look depends on, besides what it says."""
+    """A style holds all that a card's look depends on, besides what it says."""
 
     scale: float
     art: Art
-    currency: str  # The main one.
+    currency: str  # This is the main currency.
 
     def icon(self, meter: str = "") -> Mesh:
         return _icon(self.art, meter or self.currency, meter in ("", self.currency))
@@ -40,14 +40,15 @@ def cap_width(key: str) -> float:
 
 
 def key_cap(card: Card, x: float, y: float, key: str, on: Colour = PAPER) -> float:
-    """Gives where it ends."""
+    """Returns the x at which the cap ends."""
     if width := cap_width(key):
         light = on in (PAPER, WELL)
+        rim = 1 if light else 0
         card.rounded_rect(
             Box(x, y - 10, width, 21), mix(LINE, INK, 0.12) if light else mix(on, INK, 0.35), 6
         )
         card.rounded_rect(
-            Box(x + light, y - 10 + light, width - 2 * light, 19 - light),
+            Box(x + rim, y - 10 + rim, width - 2 * rim, 19 - rim),
             WHITE if light else mix(on, WHITE, 0.22),
             5,
         )
@@ -66,7 +67,7 @@ def price_width(button: Button) -> float:
 
 
 def price(card: Card, style: Style, right: float, y: float, button: Button) -> None:
-    """One that is too high is struck through, so colour is not the only sign."""
+    """A price that is too high is struck through, so colour is not the only sign."""
     if button.price:
         ink = BAD if button.dear else GOOD if button.price < 0 else PRICE
         ink = ink if button.allowed or button.dear else SOFT
@@ -94,11 +95,11 @@ def pill(
     symbol: Symbol = (),
     symbol_colour: Colour | None = None,
 ) -> Card:
-    """A button that is as wide as what it says."""
+    """A pill is a button that is as wide as what it says."""
     symbol = symbol or (LOCK if button.lock else ())
     size, pad = (18, 26) if height > 44 else (14, 14)
     parts = (
-        15 * bool(symbol),
+        15 if symbol else 0,
         measure(button.label, size, True),
         price_width(button),
         cap_width(button.key),
@@ -119,9 +120,9 @@ def pill(
 
 
 def button_stack(layout: Layout, style: Style, buttons: Sequence[Button], card: Box) -> None:
-    """At the foot of a card: the one to press, and under it the others."""
+    """The main button goes at the foot of a card, with the others under it."""
     middle, others = card.x + card.width / 2, [pill(style, b, WELL, 36) for b in buttons[1:]]
-    foot = card.bottom - 20 - 52 * bool(others)
+    foot = card.bottom - (72 if others else 20)
     layout.put(pill(style, buttons[0], GO, 52), middle, foot, MIDDLE, BOTTOM)
     x = middle - (sum(other.width + GAP for other in others) - GAP) / 2
     for other in others:

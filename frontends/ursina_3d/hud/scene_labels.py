@@ -1,4 +1,4 @@
-"""What is pinned to a place in the scene: HP bars, pop-ups, badges and the names of lines."""
+"""Draws what is pinned to a place in the scene: HP bars, pop-ups, badges and the names of lines."""
 
 from functools import lru_cache
 from math import ceil
@@ -16,7 +16,7 @@ from frontends.ursina_3d.scene.actors import figure, place_of
 from frontends.ursina_3d.viewpoint import Viewpoint, spot_at
 from td_rules.view import Badge, Edge
 
-_BAR = 26  # Steps, and points.
+_BAR = 26  # A health bar has so many steps, each a point wide.
 
 
 def draw_labels(layout: Layout, style: Style, screen: Screen, eye: Viewpoint) -> None:

@@ -1,4 +1,4 @@
-"""The timeline of a recording, and the buttons that move along it."""
+"""Draws the timeline of a recording, and the buttons that move along it."""
 
 from functools import lru_cache
 

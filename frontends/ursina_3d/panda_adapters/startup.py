@@ -1,4 +1,4 @@
-"""What must be settled before Ursina starts: Panda3D's settings, and what the display can do."""
+"""Before Ursina starts, this sets Panda3D up and asks what the display can do."""
 
 import os
 import sys

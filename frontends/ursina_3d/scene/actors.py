@@ -13,11 +13,11 @@ from td_rules import events as ev
 from td_rules.units import MILLI
 from td_rules.view import Area, EnemyView, FigureView, PieceView, ShotView
 
-_HIT_HEIGHT = 0.3  # The height at which a shot lands.
-_IDLE_TURN = -125.0  # Degrees: toward the viewer's left, which shows a head at its best.
+_HIT_HEIGHT = 0.3  # A shot lands at this height.
+_IDLE_TURN = -125.0  # An idle head faces the viewer's left, which shows it at its best.
 _SHADOW = halo(0x2A3558, 1.15, 0.42)
 _RIPPLE = ring(faded(WHITE, 0.7), 1.15, 0.09, glow=0.3, sides=10)
-_STRIDES = 2  # Poses to each side of standing.
+_STRIDES = 2  # A walk has so many poses to each side of standing.
 
 
 def look_of(art: Art, piece: PieceView) -> PieceLook:
@@ -34,7 +34,7 @@ def between_ticks(scene: Scene, mover: EnemyView | FigureView | ShotView) -> Spo
 
 
 def place_of(scene: Scene, enemy: EnemyView) -> Spot:
-    """A little to one side, so that one that overtakes another can be seen."""
+    """An enemy is a little to one side, so that one that overtakes another can be seen."""
     (x, z), aside = between_ticks(scene, enemy), 0 if enemy.boss else 0.11 * (enemy.id % 3 - 1)
     return x + aside, z + aside
 
@@ -56,7 +56,7 @@ def _figure(look: EnemyLook, stride: int, tint: Colour | None) -> Mesh:
 
 @cache
 def _ice_floe(colour: Colour) -> Mesh:
-    """A floe underfoot, so that frost is not told by colour alone."""
+    """A floe lies underfoot, so that frost is not told by colour alone."""
     return lathe(mix(colour, WHITE, 0.5), (0.92, 0), (0.85, 0.05), sides=6).glowing()
 
 
@@ -68,7 +68,7 @@ class Actors:
 
     def forget(self) -> None:
         self.headings: dict[int, float] = {}
-        self.last_seen: dict[int, tuple[EnemyLook, Pose]] = {}  # For the effects that end them.
+        self.last_seen: dict[int, tuple[EnemyLook, Pose]] = {}  # Effects use these after a death.
         self._since_shot: dict[int, float] = {}
         self._targets: dict[int, int] = {}
         self._aims: dict[int, Spot] = {}
@@ -148,7 +148,8 @@ class Actors:
         below = goal - self.last_seen[enemy.id][1].at[1] if enemy.id in self.last_seen else 0
         below *= left ** (0.4 if enemy.flying else 1)  # It rises and sinks rather than jumps.
         mesh = figure(look, round(step * _STRIDES), WHITE if flinch else tint)
-        grown = 1.0 if scene.timing.calm else min(1.0, 0.4 + enemy.progress / 20)  # As it arrives.
+        # An enemy grows to its full size as it arrives.
+        grown = 1.0 if scene.timing.calm else min(1.0, 0.4 + enemy.progress / 20)
         climb = 35 * below if enemy.flying else 0
         pose = Pose(mesh, (x, goal - below, z), turn + look.extra_turn, grown, climb)
         self.last_seen[enemy.id] = look, pose
@@ -165,7 +166,7 @@ class Actors:
         return look.recoil[frame] if frame < len(look.recoil) else look.head
 
     def _target(self, piece: PieceView, here: Spot, spots: dict[int, Spot]) -> Spot | None:
-        """Its aim, or what it last shot at; failing that, the nearest that it reaches."""
+        """A piece faces its aim, or what it last shot at, or else the nearest in its reach."""
         for overlay in piece.overlays:
             if isinstance(overlay, Area) and overlay.role == "aim" and overlay.cells:
                 return spot_of(overlay.cells[0])

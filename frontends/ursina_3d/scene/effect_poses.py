@@ -31,7 +31,7 @@ def effect_poses(scene: Scene, art: Art, actors: Actors) -> Iterator[Pose]:
     calm = scene.timing.calm
     for effect in scene.effects:
         (x, z), age = spot_at(effect.at), effect.age
-        out = 1 if calm else 1 - (1 - age) ** 3  # Quick at first.
+        out = 1 if calm else 1 - (1 - age) ** 3  # It is quick at first.
         effect_drawers, subject = _subject(scene, art, actors, effect)
         if show := effect_drawers.get(effect.kind) or art.effect_drawers.get(effect.kind):
             yield from (

@@ -26,7 +26,7 @@ class GameScene:
         self.static = StaticScene(self.root)
         self.moving = EntityPool(self.root.moving)
         self.actors = Actors()
-        self.extent: tuple[Vec, ...] = ()  # What the camera keeps in view.
+        self.extent: tuple[Vec, ...] = ()  # The camera keeps these points in view.
         self._level: object = None
 
     def begin(self, level: Level, view: View, art: Art) -> None:
@@ -61,7 +61,7 @@ class GameScene:
 
 
 def _extent(art: Art, board: Board) -> Iterator[Vec]:
-    """The corners of each row's end tiles; and room around a tiny board."""
+    """Yields the corners of each row's end tiles, and some room around a tiny board."""
     for y, row in enumerate(board.rows):
         if kept := [x for x, terrain in enumerate(row) if terrain.name not in art.out_of_view]:
             yield from product((kept[0] - 0.5, kept[-1] + 0.5), (0,), (0.5 - y, -0.5 - y))

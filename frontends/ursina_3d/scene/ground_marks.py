@@ -1,4 +1,4 @@
-"""What is drawn on the ground: overlays, the cursor, and what is about to be built."""
+"""Poses what lies on the ground: overlays, the cursor, and what is about to be built."""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
@@ -18,7 +18,7 @@ from td_rules.units import MILLI
 from td_rules.view import Area, Disc, Edge, Link, Overlay, Role, Route, View
 
 CURSOR, ALLOWED, REFUSED, MOVED = 0x2F5BFF, 0x2FD67B, 0xF2402F, 0xE8304F
-_LIFT = 0.085  # Clear of pads.
+_LIFT = 0.085  # This height is clear of pads.
 _OVERLAY_COLOURS: dict[Role, Colour] = {
     "path": WHITE,
     "range": WHITE,
@@ -60,7 +60,7 @@ def marks(screen: Screen, art: Art, pointer: Pointer) -> Iterator[Pose]:
 
 
 def _span(cells: Iterable[Cell]) -> tuple[float, float, Cell]:
-    """The middle's x and z, and the size in tiles."""
+    """Returns the middle's x and z, and the size in tiles."""
     xs, ys = zip(*cells, strict=True)
     size = max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
     return (max(xs) + min(xs)) / 2, -(max(ys) + min(ys)) / 2, size
@@ -127,7 +127,7 @@ def _reach(radius: int, colour: Colour) -> Mesh:
 
 @lru_cache(maxsize=32)
 def _area(cells: tuple[Cell, ...], colour: Colour) -> Mesh:
-    """A wash, with a line around the whole."""
+    """An area is tinted, with a line around the whole."""
     wash = flat(faded(colour, 0.28), (-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5))
     parts, inside = [wash.at(x, 0, -y) for x, y in cells], set(cells)
     for x, y in cells:
@@ -142,7 +142,7 @@ def _area(cells: tuple[Cell, ...], colour: Colour) -> Mesh:
 
 @lru_cache(maxsize=32)
 def _trail(cells: tuple[Cell, ...], colour: Colour) -> Mesh:
-    """An arrowhead at each step."""
+    """A trail has an arrowhead at each step."""
     return group(
         *(
             _arrowhead(colour, (x2 - x, y2 - y)).at((x + x2) / 2, 0, -(y + y2) / 2)

@@ -2,6 +2,8 @@
 
 from itertools import combinations
 
+import pytest
+
 from frontends.ursina_3d.art import art_for
 from frontends.ursina_3d.mesh.portrait import portrait
 from td_rules import Level
@@ -46,11 +48,15 @@ def test_the_tide_covers_the_wet_sand_takes_a_castle_and_goes_out():
 @needs_a_screen
 def test_a_dig_builds_again_only_the_ground_near_it():
     p = playing(Level.bundled("seaside"))
-    before = dict(p.app.game_scene.static._patches)
+    still = p.app.game_scene.root.still
+    before = set(still.findAllMatches("**/+GeomNode"))
     p.defense.command({"do": "dig", "at": (14, 1)})
     p.settle()
-    after = p.app.game_scene.static._patches
-    assert [corner for corner in after if after[corner] is not before[corner]] == [(12, 0)]
+    after = set(still.findAllMatches("**/+GeomNode"))
+    assert len(before) == len(after) > 16
+    assert len(after - before) == 2, "one patch has its ground and its props"
+    low, high = max((node.getTightBounds() for node in after - before), key=lambda b: b[1].x)
+    assert (low.x, high.x, low.z, high.z) == pytest.approx((11.5, 15.5, -3.5, 0.5), abs=0.6)
 
 
 @needs_a_screen

@@ -78,11 +78,12 @@ print(*window.size, *map(int, ursina.window.position))
 
 
 @needs_a_screen
-def test_a_window_that_is_too_narrow_is_drawn_and_then_grows_to_its_least_size():
+@pytest.mark.parametrize("width", [150, 60])
+def test_a_window_that_is_too_narrow_is_drawn_and_then_grows_to_its_least_size(width):
     p = playing()
     p.press("1")
-    p.resize((60, 700))
-    assert p.picture().size == (60, 700)
+    p.resize((width, 700))
+    assert p.picture().size == (width, 700)
     p.wait(1)
     p.settle()
     assert p.app.window.size == (LEAST_SIZE[0], 700)

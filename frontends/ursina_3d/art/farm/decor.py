@@ -1,4 +1,4 @@
-"""What bugs walk over or past: traps, the scarecrow and decor."""
+"""Builds what bugs walk over or past: traps, the scarecrow and decor."""
 
 from itertools import product
 

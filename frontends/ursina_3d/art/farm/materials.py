@@ -1,4 +1,4 @@
-"""What the farm is made of."""
+"""Holds the colours and small parts that the farm's models share."""
 
 from frontends.ursina_3d.mesh import Mesh, ball, lathe
 

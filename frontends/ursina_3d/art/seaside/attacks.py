@@ -1,4 +1,4 @@
-"""What a castle's blow looks like, and what is left of one that falls."""
+"""Draws a castle's blow, and what is left of one that falls."""
 
 from collections.abc import Iterator
 from math import pi, sin

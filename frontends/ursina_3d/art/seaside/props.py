@@ -1,4 +1,4 @@
-"""What stands about on a beach. Each faces the camera."""
+"""Builds what stands about on a beach. Each prop faces the camera."""
 
 from itertools import pairwise
 from math import cos, radians, sin

@@ -1,4 +1,4 @@
-"""How each critter leaves when it retreats."""
+"""Draws how each critter leaves when it retreats."""
 
 from collections.abc import Iterator
 from math import pi, sin

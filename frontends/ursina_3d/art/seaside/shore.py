@@ -1,4 +1,4 @@
-"""Where sand meets water. Ground is shaped as if it were dry, and then flooded to one level."""
+"""Builds the shore. Ground is shaped as if it were dry, and then flooded to one level."""
 
 from collections.abc import Callable, Iterator
 from math import sin

@@ -12,7 +12,7 @@ _REPEAT_SECONDS = 0.6  # A click on the same spot within this time repeats the l
 class RepeatedClicks:
     def __init__(self) -> None:
         self._at: Pixel | None = None  # The clicks are here, until the mouse moves or rests.
-        self._screen: tuple[Mode, bool] | None = None  # The first of them was on this screen.
+        self._screen: tuple[type[Mode], bool] | None = None  # The first of them was on this screen.
         self._seconds_since = 0.0
 
     def age(self, seconds: float) -> None:
@@ -26,7 +26,7 @@ class RepeatedClicks:
 
     def is_for_an_earlier_screen(self, at: Pixel | None, mode: Mode) -> bool:
         """Notes a click. The answer stays true for as long as such a click is repeated."""
-        self._seconds_since, screen = 0.0, (mode, mode.playing)
+        self._seconds_since, screen = 0.0, (type(mode), mode.playing)
         if not (mode.playing or mode.takes_enter):  # The fight has only just ended.
             self._at, self._screen = at, None
         elif self._at is None:

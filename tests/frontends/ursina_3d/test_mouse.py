@@ -6,6 +6,7 @@ from frontends.common.storage.files import load_replay
 from td_rules import Level
 from td_rules.commands import Build
 from td_rules.levels.level import read_level
+from td_rules.world import world_names
 from tests.corpus import CORPUS
 from tests.frontends.ursina_3d.player import FRAME, needs_a_screen, playing, xdotool
 from tests.levels import island_data
@@ -156,3 +157,10 @@ def test_a_double_click_on_first_screen_starts_no_run():
     p.click_button("first_screen")
     p.mouse("click", 1)
     assert p.state["phase"] == "start"
+
+
+def test_quick_clicks_on_an_arrow_of_the_first_screen_all_count():
+    p = playing(start=False, reduced_motion=True)
+    p.click_button("right")
+    p.mouse("click", 1)
+    assert p.app.screen.world == world_names()[2]

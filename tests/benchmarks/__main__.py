@@ -11,6 +11,7 @@ from tests.benchmarks import (
     scaling,
     stored_runs,
     tick,
+    window_release,
     worlds,
 )
 from tests.benchmarks.window import bench_window
@@ -26,6 +27,7 @@ PARTS = {
     "response": response.main,
     "worlds": worlds.main,
     "window": bench_window,
+    "window-release": window_release.main,
 }
 
 if unknown := [name for name in sys.argv[1:] if name not in PARTS]:

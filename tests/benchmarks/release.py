@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tarfile
 import tempfile
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -53,17 +54,27 @@ def ticks_a_second(checkout, files, digests):
     return speed
 
 
-def main():
+@contextmanager
+def unpacked_release(*more):
+    """Yields a folder with the release's rules, its replays and `more`; or None without them."""
     archive = subprocess.run(
-        ["git", "archive", RELEASE, "td_rules", "replays"], cwd=ROOT, capture_output=True
+        ["git", "archive", RELEASE, "td_rules", "replays", *more], cwd=ROOT, capture_output=True
     )
     if archive.returncode:
         print(f"skipped: the comparison with {RELEASE}, a commit that this checkout lacks.")
+        yield None
         return
     with tempfile.TemporaryDirectory() as folder:
         release = Path(folder).resolve()
         with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as tar:
             tar.extractall(release, filter="data")
+        yield release
+
+
+def main():
+    with unpacked_release() as release:
+        if not release:
+            return
         for world, (name, target) in RUNS.items():
             level = release / "td_rules" / "worlds" / world / "level.toml"
             files, digests = (level, release / "replays" / world / f"{name}.jsonl"), set()

@@ -136,33 +136,13 @@ def sample_restarts():
     return {"growth in nodes": nodes_after - nodes, "growth in memory, MB": memory_after - memory}
 
 
-def sample_start(launched):
-    from frontends.cli.main import main
-    from frontends.ursina_3d.app import App
-
-    frame, result = App.frame, {}
-
-    def first_frame(app, seconds):
-        frame(app, seconds)
-        app.window.poll()  # Which puts it on the screen.
-        result.update(
-            {"first frame, s": time.time() - float(launched), "CPU, s": time.process_time()}
-        )
-        app.quit()
-
-    App.frame = first_frame
-    main(["play", "--ui", "3d"])
-    return result
-
-
 def report(what, sampler, *arguments):
     from tests.screen import virtual_display
 
     samples = []
     for _ in range(REPEATS):
         environment = {**os.environ, "DISPLAY": virtual_display()}
-        words = [str(word() if callable(word) else word) for word in arguments]
-        command = [sys.executable, "-m", __name__, sampler.__name__, *words]
+        command = [sys.executable, "-m", __name__, sampler.__name__, *map(str, arguments)]
         samples.append(json.loads(subprocess.check_output(command, env=environment)))
     for name in samples[0]:
         values = [sample[name] for sample in samples]
@@ -181,7 +161,6 @@ def bench_window():
     for world in RECORDED:
         report(f"{world}'s busiest wave", sample_wave, world)
         report(world, sample_upheavals, world)
-    report("start", sample_start, time.time)
     report(f"{RESTARTS} restarts", sample_restarts)
 
 

@@ -58,6 +58,20 @@ class Slow(Event, frozen=True, tag="slow"):
     amount: int
 
 
+class Healed(Event, frozen=True, tag="healed"):
+    enemy: int
+    healer: int
+    amount: int
+    hp: int
+
+
+class Split(Event, frozen=True, tag="split"):
+    """The enemy was just killed, and the next `count` spawns are its parts."""
+
+    enemy: int
+    count: int
+
+
 class Leak(Event, frozen=True, tag="leak"):
     enemy: int
     lives: int

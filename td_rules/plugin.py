@@ -25,6 +25,7 @@ from td_rules.view import (
     Arrival,
     Board,
     Disc,
+    EnemyDetails,
     EnemyView,
     Link,
     PieceView,
@@ -32,6 +33,7 @@ from td_rules.view import (
     ShotView,
     Stat,
     Terrain,
+    Trait,
 )
 from td_rules.world import Bot, Rules, Seat, Shortcuts, Tactics, World
 
@@ -42,5 +44,5 @@ __all__ = [  # noqa: RUF022 (by topic)
     "Event", "SHARED_EVENTS", "Built", "Upgraded", "Spawn", "Shot", "Hit", "Kill", "Leak",
     "pay_bounty",
     "Board", "Terrain", "PieceView", "Stat", "EnemyView", "ShotView", "Arrival",
-    "Disc", "Link", "Route",
+    "EnemyDetails", "Trait", "Disc", "Link", "Route",
 ]  # fmt: skip

@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from td_rules.grid import Cell, Point
 from td_rules.run import Phase
+from td_rules.text import title_of
 
 type Role = Literal[
     "path",  # Where enemies walk.
@@ -125,6 +126,27 @@ class PieceView(Struct, frozen=True):
         return x <= cell[0] < x + width and y <= cell[1] < y + height
 
 
+class Trait(Struct, frozen=True):
+    """A trait is a rule that holds for one kind of enemy."""
+
+    name: str  # The art is chosen by this.
+    label: str
+    answer: str  # This kind of piece deals with it best.
+    note: str
+
+
+class EnemyDetails(Struct, frozen=True):
+    """A level may say this much about a kind of enemy. What is empty follows from the kind."""
+
+    name: str = ""
+    look: str = ""  # It is drawn as this kind.
+    letter: str = ""
+    traits: tuple[Trait, ...] = ()
+
+
+NO_DETAILS = EnemyDetails()
+
+
 class EnemyView(Struct, frozen=True):
     id: int
     kind: str
@@ -136,6 +158,11 @@ class EnemyView(Struct, frozen=True):
     slowed: bool
     boss: bool = False
     flying: bool = False
+    details: EnemyDetails = NO_DETAILS
+
+    @property
+    def title(self) -> str:
+        return self.details.name or title_of(self.kind)
 
 
 class FigureView(Struct, frozen=True):
@@ -164,6 +191,11 @@ class Arrival(Struct, frozen=True):
     lives: int
     note: str
     boss: bool = False  # A win that lets one through earns one star.
+    details: EnemyDetails = NO_DETAILS
+
+    @property
+    def title(self) -> str:
+        return self.details.name or title_of(self.kind)
 
 
 class View(Struct, frozen=True, kw_only=True):

@@ -6,7 +6,7 @@ from importlib.resources import files
 from td_rules.actions import SELL, UPGRADE, WorldAction
 from td_rules.bots.turns import BetweenWaves
 from td_rules.commands import SHARED_COMMANDS
-from td_rules.events import SHARED_EVENTS, Slow
+from td_rules.events import SHARED_EVENTS, Healed, Slow, Split
 from td_rules.mechanics.targeting import Target, Targeted
 from td_rules.world import World
 from td_rules.worlds.island.bots import novice
@@ -23,7 +23,7 @@ WORLD = World(
     revision=1,
     commands=(*SHARED_COMMANDS, Target),
     actions=(UPGRADE, SELL, WorldAction("target", ("t",), "change target")),
-    events=(*SHARED_EVENTS, Slow, Targeted),
+    events=(*SHARED_EVENTS, Slow, Targeted, Healed, Split),
     bounty_currency=GOLD,
     level_files=(
         files(__name__) / "level.toml",

@@ -66,6 +66,8 @@ def _build(level: IslandLevel, state: IslandState, command: Build) -> Plan | Ref
 
     def carry_out() -> Iterator[Event]:
         tower = Tower(state.new_id(), kind, cell, spent=base.cost)
+        if level.format.pads_keep_reload:
+            tower.ready_at = state.reloaded_at(cell)
         state.add(tower)
         yield Built(state.tick, tower.id, kind, *cell)
 

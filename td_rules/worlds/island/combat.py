@@ -7,6 +7,7 @@ from td_rules.grid import Point, between, centre, distance, tile_of, within
 from td_rules.mechanics import targeting
 from td_rules.mechanics.purse import pay_bounty
 from td_rules.units import MILLI
+from td_rules.worlds.island import incoming, traits
 from td_rules.worlds.island.enemy_index import EnemyIndex
 from td_rules.worlds.island.level import IslandLevel
 from td_rules.worlds.island.movement import left_after
@@ -36,13 +37,20 @@ def fire(level: IslandLevel, state: IslandState, events: list[Event]) -> EnemyIn
                 idle.append((id, stretches))
             continue
         muzzle = centre(tower.cell)
-        if tower.mode != "first":
-            target = targeting.pick(foes.on(stretches), tower.mode, muzzle, path.position)
-        state.shots.append(
-            _lob(level, state, tower, target)
-            if tower.kind == "cannon"
-            else Arrow(tower.id, tower.kind, tower.tier, muzzle, muzzle, target.id, tier.shot_speed)
-        )
+        if tower.mode != "first" or target.incoming >= target.hp:
+            in_range = foes.on(stretches)
+            undoomed = [enemy for enemy in in_range if enemy.incoming < enemy.hp]
+            target = targeting.pick(undoomed or in_range, tower.mode, muzzle, path.position)
+        shot: Arrow | Shell
+        if tower.kind == "cannon":
+            shot = _lob(level, state, tower, target)
+            if level.format.skips_doomed:
+                incoming.count_shell(level, state, shot, tier, foes)
+        else:
+            shot = Arrow(id, tower.kind, tower.tier, muzzle, muzzle, target.id, tier.shot_speed)
+            if level.format.skips_doomed:
+                incoming.count_arrow(level, shot, tier, target)
+        state.shots.append(shot)
         tower.ready_at = tick + tier.reload
         wakeups.sleep(id, tower.ready_at)
         events.append(Shot(tick, id, target.id))
@@ -97,6 +105,7 @@ def land(
             goal_x, goal_y = level.path.position(target.left)
             dx, dy, speed = goal_x - x, goal_y - y, shot.speed
             if (squared := dx * dx + dy * dy) <= speed * speed:
+                target.incoming -= shot.counted
                 events.append(_hurt(level, state, target, shot, slain))
                 continue
             way = isqrt(squared)
@@ -104,6 +113,7 @@ def land(
         elif state.tick < shot.lands_at:
             shot.at = between(shot.at, shot.goal, 1, shot.lands_at - state.tick + 1)
         else:
+            incoming.uncount_shell(state, shot)
             splash = level.tier_of(shot).splash
             events.append(Splash(state.tick, shot.tower, *shot.goal, splash))
             foes = foes or EnemyIndex(state.enemies.values())
@@ -122,7 +132,7 @@ def _caught(path: Path, foes: EnemyIndex, spot: Point, splash: int) -> list[Enem
 
 
 def _hurt(level: IslandLevel, state: IslandState, enemy: Enemy, shot: Missile, slain: Slain) -> Hit:
-    damage = min(level.tier_of(shot).damage, enemy.hp)
+    damage = min(level.enemies[enemy.kind].damage_from(level.tier_of(shot).damage), enemy.hp)
     enemy.hp -= damage
     if tower := state.towers.get(shot.tower):
         tower.dealt += damage
@@ -138,4 +148,7 @@ def pay(level: IslandLevel, state: IslandState, slain: Slain, events: list[Event
     for hit in sorted(slain, key=lambda hit: hit.enemy):
         enemy = state.enemies.pop(hit.enemy)
         events.append(Kill(state.tick, enemy.id, hit.tower, *level.path.position(enemy.left)))
-        events.append(pay_bounty(state, GOLD, enemy.id, level.enemies[enemy.kind].bounty))
+        breed = level.enemies[enemy.kind]
+        events.append(pay_bounty(state, GOLD, enemy.id, breed.bounty))
+        if breed.splits:
+            traits.split(level, state, enemy, breed.splits, events)

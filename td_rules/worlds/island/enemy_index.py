@@ -36,6 +36,12 @@ class EnemyIndex:
                 return self._enemies[place]
         return None
 
+    def neighbour_of(self, enemy: Enemy, way: int) -> Enemy | None:
+        """Returns the foremost other enemy within so much path of this one."""
+        place = bisect_left(self._lefts, enemy.left - way)
+        others = (other for other in self._enemies[place : place + 2] if other is not enemy)
+        return next((other for other in others if other.left <= enemy.left + way), None)
+
     def on(self, stretches: Iterable[Stretch]) -> list[Enemy]:
         enemies, lefts, found = self._enemies, self._lefts, []
         for low, high in stretches:

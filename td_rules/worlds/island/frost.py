@@ -4,12 +4,15 @@ from bisect import bisect_right
 from collections import Counter, defaultdict
 
 from td_rules.units import MILLI
+from td_rules.worlds.island.breeds import Breed
 from td_rules.worlds.island.level import IslandLevel
 from td_rules.worlds.island.state import IslandState, SlowZones
 
 
-def slow_at(level: IslandLevel, state: IslandState, left: int) -> tuple[int, int]:
+def slow_at(level: IslandLevel, state: IslandState, breed: Breed, left: int) -> tuple[int, int]:
     """Returns the slow at a place, and the least way left at which it still holds."""
+    if breed.frostproof:
+        return 0, 0
     if state.slow_zones is None:
         state.slow_zones = _slow_zones(level, state)
     part = bisect_right(state.slow_zones.lows, left) - 1

@@ -4,10 +4,11 @@ from msgspec import Struct
 
 from td_rules.levels.difficulty import WaveScaling
 from td_rules.levels.table import Table
-from td_rules.mechanics.waves import Group, Wave, read_waves
-from td_rules.text import plain
+from td_rules.mechanics.waves import MAX_ENEMIES, Group, Wave, read_waves
 from td_rules.units import MILLI, from_milli, from_ticks
 from td_rules.view import Board, Stat
+from td_rules.worlds.island.breeds import Breed, Heals, offspring, read_breeds
+from td_rules.worlds.island.formats import Format, read_format
 from td_rules.worlds.island.path import Path
 from td_rules.worlds.island.state import Missile, Tower
 from td_rules.worlds.island.terrain import read_land
@@ -38,16 +39,8 @@ class Tier(Struct, frozen=True):
     slow: int = 0
 
 
-class Breed(Struct, frozen=True):
-    hp: int
-    speed: int
-    bounty: int
-    leak: int
-    boss: bool
-    note: str
-
-
 class IslandLevel(Struct, frozen=True):
+    format: Format
     board: Board
     path: Path
     gold: int
@@ -55,6 +48,8 @@ class IslandLevel(Struct, frozen=True):
     refund: int
     towers: dict[str, tuple[Tier, ...]]
     enemies: dict[str, Breed]
+    healers: tuple[tuple[str, Heals], ...]  # These kinds heal others.
+    parts: dict[str, int]  # Each kind that splits leaves so many enemies in all.
     top_speed: int  # No enemy is faster.
     waves: tuple[Wave, ...]
 
@@ -62,7 +57,10 @@ class IslandLevel(Struct, frozen=True):
         return self.towers[thing.kind][thing.tier]
 
     def hp_of(self, group: Group) -> int:
-        return max(1, self.enemies[group.enemy].hp * group.hp_scale // MILLI)
+        return self.scaled_hp(group.enemy, group.hp_scale)
+
+    def scaled_hp(self, kind: str, hp_scale: int) -> int:
+        return max(1, self.enemies[kind].hp * hp_scale // MILLI)
 
 
 def read_island(top: Table) -> IslandLevel:
@@ -70,8 +68,11 @@ def read_island(top: Table) -> IslandLevel:
     board, path = read_land(top)
     start = top.table("start")
     towers = top.kinds("towers", TOWERS)
-    enemies = {kind: _read_breed(kind, table) for kind, table in top.kinds("enemies").items()}
-    return IslandLevel(
+    rules = read_format(top)
+    enemies = read_breeds(top, rules)
+    splitters = (kind for kind, breed in enemies.items() if breed.splits)
+    level = IslandLevel(
+        format=rules,
         board=board,
         path=path,
         gold=start.whole("gold", 0),
@@ -83,9 +84,22 @@ def read_island(top: Table) -> IslandLevel:
             if kind in towers
         },
         enemies=enemies,
+        healers=tuple((kind, breed.heals) for kind, breed in enemies.items() if breed.heals),
+        parts={kind: sum(n for _, n in offspring(enemies, kind)) for kind in splitters},
         top_speed=max((breed.speed for breed in enemies.values()), default=1),
         waves=read_waves(top, enemies),
     )
+    _check_parts(top, level)
+    return level
+
+
+def _check_parts(top: Table, level: IslandLevel) -> None:
+    for number, wave in enumerate(level.waves, 1):
+        whole = sum(group.count for group in wave.groups)
+        parts = sum(group.count * level.parts.get(group.enemy, 0) for group in wave.groups)
+        if whole <= MAX_ENEMIES < whole + parts:
+            problem = f"splits into more than the {MAX_ENEMIES:,} enemies that a wave may hold"
+            top.complain(f"waves[{number}]", problem)
 
 
 def _read_tier(kind: str, table: Table) -> Tier:
@@ -104,14 +118,3 @@ def _read_tier(kind: str, table: Table) -> Tier:
         stats.append(Stat("Splash", from_milli(splash)))
     shot_speed = table.speed("shot_speed", _SHOT_SPEEDS[kind], least=_SLOWEST_SHOT)
     return Tier(cost, reach, tuple(stats), damage, reload, shot_speed, splash)
-
-
-def _read_breed(kind: str, table: Table) -> Breed:
-    return Breed(
-        hp=table.whole("hp", 1),
-        speed=table.speed("speed"),
-        bounty=table.whole("bounty", 0),
-        leak=table.whole("leak", 0),
-        boss=table.flag("boss", kind == "boss"),
-        note=plain(table.text("note", "")),
-    )

@@ -11,7 +11,7 @@ from td_rules.worlds.island.state import Enemy, IslandState
 def spawn(level: IslandLevel, state: IslandState, events: list[Event]) -> None:
     for group in level.waves[state.wave - 1].timetable.get(state.wave_tick, ()):
         hp, way = level.hp_of(group), level.path.length
-        enemy = Enemy(state.new_id(), group.enemy, hp, hp, left=way, steady_to=way + 1)
+        enemy = Enemy(state.new_id(), group.enemy, hp, hp, way, way + 1, group.hp_scale)
         state.enemies[enemy.id] = enemy
         events.append(Spawn(state.tick, enemy.id, enemy.kind))
 
@@ -29,8 +29,9 @@ def move(level: IslandLevel, state: IslandState, events: list[Event]) -> list[En
 
 
 def _slow(level: IslandLevel, state: IslandState, enemy: Enemy, events: list[Event]) -> None:
-    slow, enemy.steady_to = frost.slow_at(level, state, enemy.left)
-    enemy.step = frost.step(level.enemies[enemy.kind].speed, slow)
+    breed = level.enemies[enemy.kind]
+    slow, enemy.steady_to = frost.slow_at(level, state, breed, enemy.left)
+    enemy.step = frost.step(breed.speed, slow)
     if slow != enemy.slow:
         enemy.slow = slow
         events.append(Slow(state.tick, enemy.id, slow))
@@ -40,18 +41,19 @@ def leak(level: IslandLevel, state: IslandState, arrivals: list[Enemy]) -> Itera
     for enemy in arrivals:
         breed = level.enemies[enemy.kind]
         del state.enemies[enemy.id]
-        state.boss_leaked |= breed.boss
+        if breed.boss:
+            state.leaked_boss = enemy.kind
         yield Leak(state.tick, enemy.id, state.lose_lives(breed.leak))
 
 
 def left_after(level: IslandLevel, state: IslandState, enemy: Enemy, ticks: int) -> int:
     """Returns where an enemy will be if no frost tower comes or goes."""
     left, step, steady_to = enemy.left, enemy.step, enemy.steady_to
-    for _ in range(ticks):
+    while ticks and left > 0:
         if left < steady_to:
-            slow, steady_to = frost.slow_at(level, state, left)
-            step = frost.step(level.enemies[enemy.kind].speed, slow)
-        left -= step
-        if left <= 0:
-            return 0
-    return left
+            breed = level.enemies[enemy.kind]
+            slow, steady_to = frost.slow_at(level, state, breed, left)
+            step = frost.step(breed.speed, slow)
+        steady_ticks = min(ticks, (left - steady_to) // step + 1)
+        left, ticks = left - steady_ticks * step, ticks - steady_ticks
+    return max(0, left)

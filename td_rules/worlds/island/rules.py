@@ -9,7 +9,7 @@ from td_rules.levels.table import Table
 from td_rules.plans import Choice, Plan, Refusal
 from td_rules.text import counted
 from td_rules.view import View
-from td_rules.worlds.island import building, combat, movement, view
+from td_rules.worlds.island import building, combat, movement, traits, view
 from td_rules.worlds.island.level import read_island
 from td_rules.worlds.island.state import GOLD, IslandState
 
@@ -39,6 +39,8 @@ class IslandRules:
         movement.spawn(level, state, events)
         if arrivals := movement.move(level, state, events):
             events += movement.leak(level, state, arrivals)
+        if level.healers:
+            traits.heal(level, state, events)
         foes = combat.fire(level, state, events)
         if state.shots and (slain := combat.land(level, state, foes, events)):
             combat.pay(level, state, slain, events)

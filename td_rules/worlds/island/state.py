@@ -35,8 +35,10 @@ class Enemy:
     max_hp: int
     left: int  # The way left to walk.
     steady_to: int  # Its slow and step hold while it has this much left.
+    hp_scale: int  # Its parts take this on, if it splits.
     step: int = 0  # How far it moved in the last tick.
     slow: int = 0
+    incoming: int = 0  # Shots in flight will do this much damage to it.
 
 
 class Missile(Struct):
@@ -52,11 +54,13 @@ class Missile(Struct):
 class Arrow(Missile, tag=True):
     enemy: int
     speed: int
+    counted: int = 0  # This much of the enemy's `incoming` is this arrow.
 
 
 class Shell(Missile, tag=True):
     goal: Point
     lands_at: int
+    counted: dict[int, int] = field(default_factory=dict)  # Its share of `incoming`, by enemy.
 
 
 class SlowZones(Struct):
@@ -73,7 +77,8 @@ class IslandState(Run, kw_only=True, dict=True):
     enemies: dict[int, Enemy] = field(default_factory=dict)
     shots: list[Arrow | Shell] = field(default_factory=list)
     slow_zones: SlowZones | None = None  # They are worked out when next needed.
-    boss_leaked: bool = False
+    sold: list[Tower] = field(default_factory=list)  # These were sold while they were reloading.
+    leaked_boss: str = ""  # This is the kind of the last boss that reached the heart.
 
     @cached_property
     def wakeups(self) -> Wakeups:
@@ -86,12 +91,17 @@ class IslandState(Run, kw_only=True, dict=True):
     def tower_at(self, cell: Cell) -> Tower | None:
         return self._by_cell.get(cell)
 
+    def reloaded_at(self, cell: Cell) -> int:
+        """Returns the tick in which the tower that was sold on this pad would have been ready."""
+        return max((tower.ready_at for tower in self.sold if tower.cell == cell), default=0)
+
     def add(self, tower: Tower) -> None:
         self._by_cell[tower.cell] = self.towers[tower.id] = tower
         self.tower_changed(tower)
 
     def remove(self, tower: Tower) -> None:
         del self._by_cell[tower.cell], self.towers[tower.id]
+        self.sold = [sold for sold in (*self.sold, tower) if sold.ready_at > self.tick]
         self.tower_changed(tower)
 
     def tower_changed(self, tower: Tower) -> None:
@@ -104,6 +114,7 @@ class IslandState(Run, kw_only=True, dict=True):
 
     def end_wave(self) -> None:
         self.shots.clear()
+        self.sold.clear()
         for tower in self.towers.values():
             tower.ready_at = 0
         vars(self).pop("wakeups", None)

@@ -1,11 +1,15 @@
 """What the player sees of the island: everything."""
 
+from collections.abc import Iterator
 from types import MappingProxyType
 
+from msgspec.structs import replace
+
 from td_rules.grid import centre
-from td_rules.mechanics.waves import Group, arrivals
+from td_rules.mechanics.waves import Group, Wave, arrivals
 from td_rules.units import MILLI
 from td_rules.view import Arrival, Disc, EnemyView, PieceView, Route, ShotView, View
+from td_rules.worlds.island.breeds import offspring
 from td_rules.worlds.island.level import IslandLevel
 from td_rules.worlds.island.state import Enemy, IslandState, Tower
 
@@ -15,15 +19,19 @@ type Forecast = tuple[tuple[Arrival, ...], ...]
 def forecast(level: IslandLevel) -> Forecast:
     def arrival_of(group: Group) -> Arrival:
         breed, hp = level.enemies[group.enemy], level.hp_of(group)
-        return Arrival(
-            group.enemy, group.count, hp, breed.bounty, breed.leak, breed.note, breed.boss
-        )
+        numbers = group.count, hp, breed.bounty, breed.leak
+        return Arrival(group.enemy, *numbers, breed.note, breed.boss, breed.details)
 
-    return tuple(arrivals(wave, arrival_of) for wave in level.waves)
+    def with_parts(wave: Wave) -> Iterator[Group]:
+        for group in wave.groups:
+            yield group
+            for kind, count in offspring(level.enemies, group.enemy):
+                yield replace(group, enemy=kind, count=group.count * count)
+
+    return tuple(arrivals(Wave(tuple(with_parts(wave))), arrival_of) for wave in level.waves)
 
 
 def view(level: IslandLevel, state: IslandState, forecast: Forecast) -> View:
-    running = state.phase == "wave"
     return View(
         phase=state.phase,
         tick=state.tick,
@@ -37,8 +45,27 @@ def view(level: IslandLevel, state: IslandState, forecast: Forecast) -> View:
         shots=tuple(ShotView(shot.kind, shot.tier, shot.at, shot.was) for shot in state.shots),
         overlays=(Route("path", level.path.cells),),
         forecast=forecast,
-        to_come=level.waves[state.wave - 1].to_come(state.wave_tick) if running else 0,
-        remark="The boss got through to the heart." if state.boss_leaked else "",
+        to_come=_to_come(level, state) if state.phase == "wave" else 0,
+        remark=_remark(level, state),
+    )
+
+
+def _to_come(level: IslandLevel, state: IslandState) -> int:
+    """The parts of an enemy that has yet to split are counted, as they are in the forecast."""
+    wave = level.waves[state.wave - 1]
+    count = wave.to_come(state.wave_tick)
+    if parts := level.parts:
+        count += sum(parts.get(enemy.kind, 0) for enemy in state.enemies.values())
+        for group in wave.groups:
+            count += parts.get(group.enemy, 0) * (group.count - group.spawned_by(state.wave_tick))
+    return count
+
+
+def _remark(level: IslandLevel, state: IslandState) -> str:
+    if not state.leaked_boss:
+        return ""
+    return (
+        f"{level.enemies[state.leaked_boss].details.name or 'The boss'} got through to the heart."
     )
 
 
@@ -61,7 +88,7 @@ def _piece(level: IslandLevel, tower: Tower) -> PieceView:
 
 
 def _enemy(level: IslandLevel, enemy: Enemy) -> EnemyView:
-    path = level.path
+    path, breed = level.path, level.enemies[enemy.kind]
     return EnemyView(
         id=enemy.id,
         kind=enemy.kind,
@@ -71,5 +98,6 @@ def _enemy(level: IslandLevel, enemy: Enemy) -> EnemyView:
         max_hp=enemy.max_hp,
         progress=(path.length - enemy.left) * MILLI // path.length,
         slowed=enemy.slow > 0,
-        boss=level.enemies[enemy.kind].boss,
+        boss=breed.boss,
+        details=breed.details,
     )

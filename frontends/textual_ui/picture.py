@@ -1,6 +1,6 @@
 """Pixel art has two pixels to a terminal cell, one above the other."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from math import hypot
 
@@ -33,6 +33,17 @@ class Sprite(Struct, frozen=True, eq=False):
         feet = self.height - 1
         pixels = tuple((x, y, blend(c, ice, 100 if y == feet else 16)) for x, y, c in self.pixels)
         return Sprite(self.width, self.height, pixels)
+
+    def topped(self, emblems: Sequence["Sprite"]) -> "Sprite":
+        """Returns this sprite under a row of others."""
+        row = sum(emblem.width for emblem in emblems)
+        width, top = max(self.width, row), max((emblem.height for emblem in emblems), default=0)
+        pixels = [(x + (width - self.width) // 2, y + top, c) for x, y, c in self.pixels]
+        left = (width - row) // 2
+        for emblem in emblems:
+            pixels += [(x + left, y + top - emblem.height, c) for x, y, c in emblem.pixels]
+            left += emblem.width
+        return Sprite(width, self.height + top, tuple(pixels))
 
     @cache  # noqa: B019
     def shadow(self) -> tuple[Pixel, ...]:

@@ -43,6 +43,10 @@ def crop(text: str, room: int) -> str:
     return kept
 
 
+def first_word(text: str, room: int) -> str:
+    return crop(text.strip().partition(" ")[0], room)
+
+
 def pad(text: str, room: int) -> str:
     return text + " " * (room - text_width(text))
 

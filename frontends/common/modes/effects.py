@@ -108,6 +108,8 @@ def _effect(
             return Effect("splash", (event.x, event.y), event.tower, event.radius)
         case ev.Hit() if event.enemy in places:
             return Effect("hurt", places[event.enemy], event.enemy)
+        case ev.Healed() if event.enemy in places:
+            return Effect("sparkle", places[event.enemy], event.enemy)
         case ev.Kill():
             return Effect("burst", places[event.enemy], event.enemy)
         case ev.Retreat() if event.enemy in places:

@@ -8,12 +8,14 @@ from td_rules import events as ev
 from td_rules.mechanics.targeting import Targeted
 from td_rules.replay.ledger import Ledger
 from td_rules.text import counted, title_of
+from td_rules.view import View
 from td_rules.world import World
 
 
 class Log:
-    def __init__(self, ledger: Callable[[], Ledger], world: World) -> None:
+    def __init__(self, ledger: Callable[[], Ledger], world: World, view: View) -> None:
         self._ledger, self._world = ledger, world
+        self._titles = {arrival.kind: arrival.title for wave in view.forecast for arrival in wave}
         self.lines: deque[Line] = deque(maxlen=60)
         self._lost = 0  # These lives were lost in this wave.
         self._sweep = ""  # What it takes is counted in one line, whatever the kinds.
@@ -74,7 +76,8 @@ class Log:
         return Line(event.news, "warning") if event.news else None
 
     def _enemy(self, enemy: int) -> str:
-        return title_of(self._ledger().enemies[enemy])
+        kind = self._ledger().enemies[enemy]
+        return self._titles.get(kind) or title_of(kind)
 
     def _piece(self, piece: int) -> str:
         return title_of(self._ledger().pieces[piece].kind)

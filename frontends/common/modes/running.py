@@ -141,7 +141,7 @@ class RunningMode(Mode):
 
     def _jumped(self) -> None:
         """The game is at another moment, so all that told of the last one goes."""
-        self.log = Log(self._ledger, self.game.level.world)
+        self.log = Log(self._ledger, self.game.level.world, self.game.view())
         recent = self.game.events[-_LOG_EVENTS:]
         began = (n for n in reversed(range(len(recent))) if recent[n].type == "wave_start")
         for event in recent[next(began, 0) :]:

@@ -8,7 +8,6 @@ from frontends.common.modes.mode import Mode
 from frontends.common.modes.play import PlayMode
 from frontends.common.modes.replay import ReplayMode
 from frontends.common.presenters.outlook import present_outlook
-from td_rules.text import title_of
 from td_rules.view import View
 
 
@@ -81,7 +80,7 @@ def _newcomer(view: View, wave: int) -> Line | None:
     met = {arrival.kind for earlier in view.forecast[: wave - 1] for arrival in earlier}
     for arrival in view.forecast[wave - 1]:
         if arrival.kind not in met and arrival.note:
-            return Line(f"New: {title_of(arrival.kind)}, {arrival.note}.", "good")
+            return Line(f"New: {arrival.title}, {arrival.note}.", "good")
     return None
 
 

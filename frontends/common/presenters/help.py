@@ -5,6 +5,7 @@ from msgspec import Struct
 from frontends.common.input.offers import kind_of
 from frontends.common.modes.mode import Mode
 from frontends.common.modes.replay import ReplayMode
+from td_rules.view import Arrival
 
 type KeyHelp = tuple[str, str]  # The keys, and what they do.
 
@@ -14,7 +15,7 @@ class Help(Struct, frozen=True, kw_only=True):
     manual: tuple[str, ...]
     keys: tuple[KeyHelp, ...]
     pieces: tuple[tuple[str, str], ...]  # Each is a kind and its label.
-    enemies: tuple[str, ...]
+    enemies: tuple[Arrival, ...]  # Each kind is listed once.
 
 
 def present_help(mode: Mode) -> Help:
@@ -24,7 +25,7 @@ def present_help(mode: Mode) -> Help:
         manual=level.world.manual,
         keys=tuple(present_key_help(mode)),
         pieces=tuple((kind, offer.label) for kind, offer in mode.offers.build_offers().items()),
-        enemies=tuple(dict.fromkeys(arrival.kind for wave in waves for arrival in wave)),
+        enemies=tuple({arrival.kind: arrival for wave in waves for arrival in wave}.values()),
     )
 
 

@@ -8,10 +8,10 @@ from frontends.common.input.placement import Placement
 from frontends.common.modes.mode import Mode
 from frontends.common.presenters.buttons import Button, button, priced
 from frontends.common.presenters.shop import action_buttons
-from td_rules.grid import Cell
+from td_rules.grid import Cell, tile_of
 from td_rules.plans import Delta, deltas
 from td_rules.text import counted, title_of
-from td_rules.view import PieceView
+from td_rules.view import EnemyView, PieceView, View
 
 
 class Selection(Struct, frozen=True):
@@ -43,8 +43,16 @@ def present_selection(mode: Mode, cursor: Cursor) -> Selection:
         return Selection(tool.label, kind_of(tool), note=tool.note, stats=stats, buttons=buttons)
     if piece := mode.view.piece_at(cursor.cell):
         return _piece(mode, piece)
+    if enemy := _enemy_with_traits(mode.view, cursor.cell):
+        note = " ".join(f"{trait.label}: {trait.note}" for trait in enemy.details.traits)
+        return Selection(enemy.title, note=note)
     terrain, actions = mode.view.board[cursor.cell], action_buttons(mode, cursor.cell)
     return Selection(title_of(terrain.name), note=terrain.note, buttons=actions)
+
+
+def _enemy_with_traits(view: View, cell: Cell) -> EnemyView | None:
+    found = (enemy for enemy in view.enemies if enemy.details.traits)
+    return next((e for e in found if (tile_of(e.at[0]), tile_of(e.at[1])) == cell), None)
 
 
 def present_placing(mode: Mode) -> Placing | None:

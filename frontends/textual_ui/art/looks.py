@@ -1,6 +1,7 @@
 """These are the types of an art table. A kind that is not in it gets a plain look from its role."""
 
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from zlib import crc32
 
 from msgspec import Struct
@@ -19,7 +20,7 @@ from frontends.common.presenters.palette import (
 from frontends.textual_ui.layout import Grid
 from frontends.textual_ui.picture import Picture, Sprite
 from frontends.textual_ui.text_cells import text_width
-from td_rules.view import Board, Terrain
+from td_rules.view import NO_DETAILS, Board, EnemyDetails, Terrain
 
 LIFE = "*life"  # No level can name a kind so.
 LEVEL = 2 | 8  # The sides of a wall that runs from west to east.
@@ -88,6 +89,12 @@ class EnemyLook(Struct, frozen=True):
     colour: Colour
     sign: str
     sprites: Sprites = {}  # The steps of its walk, facing right.
+    marks: str = ""  # Each of its traits has a sign, which stands before its own.
+
+
+class TraitLook(Struct, frozen=True):
+    sign: str
+    emblem: Sprite  # It is drawn over the enemy's head.
 
 
 class ShotLook(Struct, frozen=True):
@@ -128,6 +135,7 @@ class Art(Struct, frozen=True, eq=False):
     tiles: Mapping[str, TileLook] = {}
     pieces: Mapping[str, PieceLook] = {}
     enemies: Mapping[str, EnemyLook] = {}
+    traits: Mapping[str, TraitLook] = {}
     shots: Mapping[str, tuple[ShotLook, ...]] = {}  # For each tier.
     legend: tuple[tuple[str, Colour, Colour, str], ...] = ()  # Sign, ink, ground, meaning.
     frozen: Colour | None = 0x5CD3FF  # The chip of a slowed enemy; None shows no frost.
@@ -151,9 +159,23 @@ class Art(Struct, frozen=True, eq=False):
         letter, plate = _initial(kind.upper()), _by_name(_PLATES, kind)
         return PieceLook(PAPER, (f" {letter} ", f"‹{letter}›", f"«{letter}»"), plate=plate)
 
-    def enemy(self, kind: str) -> EnemyLook:
+    def enemy(self, kind: str, details: EnemyDetails = NO_DETAILS) -> EnemyLook:
+        if details is not NO_DETAILS:
+            return _detailed(self, kind, details)
         return self.enemies.get(kind) or EnemyLook(0x8A1F6B, _initial(kind))
 
     def shot(self, kind: str, tier: int) -> ShotLook:
         looks = self.shots.get(kind, (ShotLook(),))
         return looks[min(tier, len(looks) - 1)]
+
+
+@lru_cache(maxsize=256)
+def _detailed(art: Art, kind: str, details: EnemyDetails) -> EnemyLook:
+    look = art.enemy(details.look or kind)
+    traits = [art.traits[trait.name] for trait in details.traits if trait.name in art.traits]
+    emblems = [trait.emblem for trait in traits]
+    sprites = {
+        size: tuple(step.topped(emblems) for step in steps) for size, steps in look.sprites.items()
+    }
+    marks = "".join(trait.sign for trait in traits)
+    return EnemyLook(look.colour, details.letter or look.sign, sprites, marks)

@@ -51,8 +51,9 @@ class EnemySprites:
 
     def _place(self, motion: MotionLayer) -> list[tuple[EnemyView, Sprite, int, int]]:
         hurt, size, placed = motion.subjects("hurt"), self._grid.tile_width, []
-        kinds = {enemy.kind for enemy in motion.enemies}
-        walks = {kind: sprites_for(self._art.enemy(kind).sprites, size) for kind in kinds}
+        kinds = {enemy.kind: enemy.details for enemy in motion.enemies}
+        looks = {kind: self._art.enemy(kind, details) for kind, details in kinds.items()}
+        walks = {kind: sprites_for(look.sprites, size) for kind, look in looks.items()}
         self.undrawn = [enemy for enemy in motion.enemies if not walks[enemy.kind]]
         taken: Rows = defaultdict(int)
         before, self._shifts = self._shifts, {}

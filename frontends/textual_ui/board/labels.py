@@ -18,10 +18,12 @@ from frontends.textual_ui.art.looks import LEVEL, Art, Joints
 from frontends.textual_ui.board.scene import MotionLayer, PlacedPiece, sides_of
 from frontends.textual_ui.canvas import BOLD, CHIP, Box, Canvas, Span
 from frontends.textual_ui.layout import Grid
+from frontends.textual_ui.text_cells import first_word, text_width
 from td_rules.view import EnemyView, FigureView
 
 BLOCK_GAUGE = "▁▂▃▄▅▆▇"
 LINE_GAUGE = "_-=#"  # Without colour, blocks would merge with the chips.
+_LONGEST_CHIP = 6
 
 
 def pips(tier: int, tiers: int) -> str:
@@ -134,21 +136,27 @@ def draw_enemies(
     """Each enemy gets cells of its own where there is room, so that a crowd can be counted."""
     taken: set[tuple[int, int]] = set()
     for enemy in enemies:
-        look = art.enemy(enemy.kind)
+        look = art.enemy(enemy.kind, enemy.details)
         frozen = art.frozen if enemy.slowed else None
         ink, ground = (look.colour, frozen) if frozen else (WHITE, look.colour)
         x, y = grid.place(motion.timing.point_of(enemy))
         if enemy.boss:
             rows = min(2, int(grid.tile_height))
-            box = Box(round(x - 2), round(y - rows / 2), 4, rows)
+            name = first_word(enemy.title.upper(), _LONGEST_CHIP)
+            width = max(4, text_width(name))
+            box = Box(round(x - width / 2), round(y - rows / 2), width, rows)
+            crown = look.marks.center(width, "^")
             canvas.fill(box, ground, CHIP)
-            canvas.write(box.x, box.y, Span("^^^^", 0xFF2FA8, ground, BOLD | CHIP))
-            canvas.write(box.x, box.bottom - 1, Span("BOSS", ink, ground, BOLD | CHIP))
+            canvas.write(box.x, box.y, Span(crown, 0xFF2FA8, ground, BOLD | CHIP))
+            canvas.write(box.x, box.bottom - 1, Span(name, ink, ground, BOLD | CHIP))
             continue
         column, row = _free_place(grid, enemy, x, y, taken)
         taken.update(((column, row), (column + 1, row)))
         # Frost shows as the plain video of an otherwise reversed chip, where there is no colour.
         canvas.put(column, row, look.sign, ink, ground, BOLD if frozen else BOLD | CHIP)
+        if look.marks:
+            taken.add((column - 1, row))
+            canvas.put(column - 1, row, look.marks[0], NIGHT, WHITE, BOLD)
         if enemy.hp < enemy.max_hp:
             level = gauge[enemy.hp * len(gauge) // enemy.max_hp]
             canvas.put(column + 1, row, level, health(enemy.hp, enemy.max_hp), WHITE)

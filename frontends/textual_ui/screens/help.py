@@ -8,7 +8,6 @@ from frontends.textual_ui.art.looks import Art
 from frontends.textual_ui.canvas import BOLD, CHIP, Canvas, Span, width_of
 from frontends.textual_ui.screens.parts import card, dialog_buttons
 from frontends.textual_ui.text_cells import crop, pad, text_width, wrap
-from td_rules.text import title_of
 
 _WIDTH = 76
 _COLUMN = 36
@@ -46,11 +45,10 @@ def _legend(content: Help, hud: Hud, art: Art) -> list[list[Span]]:
         ]
         for kind, label in content.pieces
     ]
-    for kind in content.enemies:
-        look = art.enemy(kind)
-        entries.append(
-            [Span(look.sign, WHITE, look.colour, BOLD | CHIP), Span(f" {title_of(kind)}  ")]
-        )
+    for enemy in content.enemies:
+        look = art.enemy(enemy.kind, enemy.details)
+        sign = Span(look.marks + look.sign, WHITE, look.colour, BOLD | CHIP)
+        entries.append([sign, Span(f" {enemy.title}  ")])
     rows: list[list[Span]] = [[]]
     entries += [
         [Span(sign, ink, ground), Span(f" {what}  ")] for sign, ink, ground, what in art.legend

@@ -8,7 +8,7 @@ from frontends.common.presenters.palette import GOLD, MINT, MIST, NIGHT, PAPER, 
 from frontends.common.presenters.screen import Screen
 from frontends.textual_ui.canvas import BOLD, CHIP, Box, Canvas, Span, width_of
 from frontends.textual_ui.screens.parts import bar, button_row, key_cap, line_span
-from frontends.textual_ui.text_cells import crop
+from frontends.textual_ui.text_cells import crop, first_word, text_width
 from td_rules.view import EnemyView
 
 _BOSS = 0xFF2FA8
@@ -41,8 +41,11 @@ def draw_hud(canvas: Canvas, box: Box, hud: Hud, *, building: bool) -> None:
 
 def _progress(progress: Progress, boss: EnemyView | None, room: int) -> list[Span]:
     if boss:
-        name, hp = Span("BOSS ", _BOSS, flags=BOLD), Span(f" {boss.hp}", flags=BOLD)
-        width = room - len(f"BOSS  {boss.max_hp}")
+        title = (
+            boss.title if 2 * text_width(boss.title) < room else first_word(boss.title, room // 2)
+        )
+        name, hp = Span(f"{title.upper()} ", _BOSS, flags=BOLD), Span(f" {boss.hp}", flags=BOLD)
+        width = room - width_of([name]) - len(f" {boss.max_hp}")
         return [name, *bar(boss.hp, boss.max_hp, width, _BOSS, "█"), hp] if width > 0 else []
     left, total = progress.left, progress.total
     width = min(30, room - len(f" {total} left"))

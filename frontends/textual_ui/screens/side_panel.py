@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from frontends.common.line import Line
 from frontends.common.presenters.buttons import Button
-from frontends.common.presenters.palette import GOLD, MIST, ROSE, STEEL, WHITE
+from frontends.common.presenters.palette import GOLD, MINT, MIST, NIGHT, ROSE, STEEL, WHITE
 from frontends.common.presenters.panels import Forecast, Panels
 from frontends.common.presenters.selection import Selection
 from frontends.textual_ui.art.looks import Art
@@ -14,7 +14,7 @@ from frontends.textual_ui.layout import SELECTION_ROWS, Layout
 from frontends.textual_ui.screens.hud import draw_log
 from frontends.textual_ui.screens.rows import NARROW, Row, button, spread, title, value
 from frontends.textual_ui.text_cells import crop, pad, text_width, wrap
-from td_rules.text import title_of
+from td_rules.view import Trait
 
 
 class _Content(NamedTuple):
@@ -103,7 +103,7 @@ def _forecast(forecast: Forecast, art: Art, width: int) -> list[Row]:
         columns.pop()
     rows = [spread([Span(forecast.title, MIST, flags=BOLD)], columns, width)]
     for arrival in arrivals:
-        look, name = art.enemy(arrival.kind), title_of(arrival.kind)
+        look, name = art.enemy(arrival.kind, arrival.details), arrival.title
         right = [
             Span(f"{arrival.hp:>{4 if wide else 0}}" if tough else "", MIST),
             Span(f" {arrival.bounty:>3}", GOLD),
@@ -114,4 +114,13 @@ def _forecast(forecast: Forecast, art: Art, width: int) -> list[Row]:
         name = name if text_width(name) <= room else crop(name.split()[0], room)
         left = [Span(look.sign, WHITE, look.colour, BOLD | CHIP), Span(count + name)]
         rows.append(spread(left, right, width))
+        rows += [_trait(trait, art, width) for trait in arrival.details.traits]
     return rows
+
+
+def _trait(trait: Trait, art: Art, width: int) -> Row:
+    """The answer is left out where there is no room for it."""
+    sign = art.traits[trait.name].sign if trait.name in art.traits else " "
+    row = [Span(" "), Span(sign, NIGHT, WHITE, BOLD), Span(f" {trait.label}"[: width - 2], MINT)]
+    answer = Span(f": {trait.answer}", MIST)
+    return [*row, answer] if width_of([*row, answer]) <= width else row

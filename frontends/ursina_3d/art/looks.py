@@ -1,15 +1,15 @@
 """The shape of an art table. Looks are functions, so that a mesh is built when it is first seen."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
-from dataclasses import dataclass, field
-from functools import cache, cached_property
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from frontends.common.modes.effects import Kind
 from frontends.common.presenters.palette import Colour
 from frontends.ursina_3d.mesh import Mesh, Spot, Vec, group
 from td_rules.grid import Cell
-from td_rules.view import Board, EnemyView, Overlay, Role, View
+from td_rules.view import NO_DETAILS, Board, EnemyDetails, EnemyView, Overlay, Role, View
 
 NOTHING = Mesh()
 FLYING_HEIGHT = 0.7
@@ -124,6 +124,7 @@ class Art:
     sky: tuple[Colour, ...]  # The colours run from the top down.
     pieces: Mapping[str, Callable[[Form], PieceLook]] = field(default_factory=dict)
     enemies: Mapping[str, EnemyLook] = field(default_factory=dict)
+    traits: Mapping[str, Callable[[], Mesh]] = field(default_factory=dict)  # Each has an emblem.
     # A figure is on the player's side, and is built from its condition and a swing of -1 to 1.
     figures: Mapping[str, Callable[[str, float], Mesh]] = field(default_factory=dict)
     # The world draws these overlays in its own way.
@@ -142,11 +143,25 @@ class Art:
     def piece(self, kind: str, form: Form = _NEW) -> PieceLook:
         return _piece(self, kind, form)
 
-    def enemy(self, kind: str) -> EnemyLook:
+    def enemy(self, kind: str, details: EnemyDetails = NO_DETAILS) -> EnemyLook:
+        if details is not NO_DETAILS:
+            return _detailed(self, kind, details)
         return self.enemies.get(kind) or self.other_enemy(kind)
 
     def figure(self, kind: str, condition: str = "", swing: float = 0) -> Mesh:
         return _figure(self, kind, condition, swing)
+
+
+@lru_cache(maxsize=256)
+def _detailed(art: Art, kind: str, details: EnemyDetails) -> EnemyLook:
+    """The emblems of an enemy's traits float in a row over its head."""
+    look = art.enemy(details.look or kind)
+    emblems = [art.traits[trait.name]() for trait in details.traits if trait.name in art.traits]
+    if not emblems:
+        return look
+    row = group(*(mesh.at(0.32 * (n - (len(emblems) - 1) / 2)) for n, mesh in enumerate(emblems)))
+    row = row.sized(max(1, look.radius / 0.45)).up(look.walk(0).height + 0.04)
+    return replace(look, walk=lambda stride: look.walk(stride) + row)
 
 
 @cache

@@ -16,6 +16,7 @@ from frontends.ursina_3d.hud.theme import (
     EDGE,
     GAP,
     GO,
+    GOOD,
     INK,
     NIGHT,
     PAPER,
@@ -27,7 +28,6 @@ from frontends.ursina_3d.hud.theme import (
 from frontends.ursina_3d.hud.top_bar import SECOND_ROW
 from frontends.ursina_3d.mesh import faded, mix
 from frontends.ursina_3d.scene.actors import figure
-from td_rules.text import title_of
 from td_rules.view import Arrival, View
 
 _HEIGHT, _ACTION_HEIGHT, _ROW = 108, 36, 24
@@ -151,9 +151,15 @@ def _forecast(style: Style, forecast: Forecast, pays: str) -> Card:
 
 def _arrival(card: Card, style: Style, box: Box, arrival: Arrival, tough: bool) -> None:
     left, y, size = box.x, box.y + box.height / 2, max(1, min(38, box.height - 2))
-    card.figure(left + 27, y, figure(style.art.enemy(arrival.kind)), size)
+    card.figure(left + 27, y, figure(style.art.enemy(arrival.kind, arrival.details)), size)
     x = card.text(left + 50, y, str(arrival.count), 14, bold=True)
-    card.text(x + 4, y, title_of(arrival.kind), 13, room=left + _HP + (-36 if tough else 8) - x)
+    room = left + _HP + (-36 if tough else 8) - x
+    if traits := arrival.details.traits:
+        said = [f"{t.label}: {t.answer}" if len(traits) == 1 else t.label for t in traits]
+        card.text(x + 4, y - 5, arrival.title, 12, room=room)
+        card.text(x + 4, y + 7, ", ".join(said), 10, GOOD, bold=True, room=room + 8)
+    else:
+        card.text(x + 4, y, arrival.title, 13, room=room)
     if tough:
         card.text(left + _HP, y, str(arrival.hp), 13, SOFT, align=RIGHT, room=34)
     card.text(left + _BOUNTY, y, str(arrival.bounty), 13, PRICE, bold=True, align=RIGHT, room=28)

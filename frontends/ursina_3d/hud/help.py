@@ -9,7 +9,6 @@ from frontends.ursina_3d.hud.layout import Layout
 from frontends.ursina_3d.hud.parts import Style, button_stack, key_cap
 from frontends.ursina_3d.hud.theme import SOFT, WELL
 from frontends.ursina_3d.scene.actors import figure
-from td_rules.text import title_of
 
 _WIDTH, _PAD, _COLUMNS, _ABREAST = 900, 32, 3, 12
 _MOUSE = (
@@ -34,7 +33,7 @@ def _card(style: Style, content: Help, keys: tuple[KeyHelp, ...]) -> Card:
     inner = _WIDTH - 2 * _PAD
     rules = [line for rule in content.manual for line in wrap(rule, 15, inner)]
     pictures = [(style.art.piece(kind).whole, label) for kind, label in content.pieces]
-    pictures += [(figure(style.art.enemy(kind)), title_of(kind)) for kind in content.enemies]
+    pictures += [(figure(style.art.enemy(e.kind, e.details)), e.title) for e in content.enemies]
     pictures = pictures[-2 * _ABREAST :]
     rows, keys_top = -(-len(keys) // _COLUMNS), 82 + 23 * len(rules)
     pictures_top = keys_top + 27 * rows + 30

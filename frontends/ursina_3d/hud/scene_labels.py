@@ -32,7 +32,7 @@ def draw_labels(layout: Layout, style: Style, screen: Screen, eye: Viewpoint) ->
     for enemy in scene.view.enemies:
         if enemy.hp < enemy.max_hp and not enemy.boss:
             x, z = place_of(scene, enemy)
-            look = style.art.enemy(enemy.kind)
+            look = style.art.enemy(enemy.kind, enemy.details)
             top = figure(look).height + (look.flying_height if enemy.flying else 0)
             pin(health_bar(style.scale, ceil(_BAR * enemy.hp / enemy.max_hp)), x, top + 0.16, z)
     for effect in scene.effects:

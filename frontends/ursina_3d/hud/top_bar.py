@@ -8,6 +8,7 @@ from frontends.common.presenters.hud import Hud, Meter, Progress
 from frontends.common.presenters.palette import WHITE
 from frontends.common.presenters.panels import Panels
 from frontends.common.presenters.screen import Screen
+from frontends.ursina_3d.art.looks import EnemyLook
 from frontends.ursina_3d.hud import icons, theme
 from frontends.ursina_3d.hud.card import MIDDLE, RIGHT, Box, Card, measure, wrap
 from frontends.ursina_3d.hud.layout import Layout
@@ -15,7 +16,6 @@ from frontends.ursina_3d.hud.parts import Style, bar, key_cap, pill
 from frontends.ursina_3d.hud.theme import BAD, EDGE, GAP, INK, NIGHT, PAPER, SOFT
 from frontends.ursina_3d.mesh import faded, mix
 from frontends.ursina_3d.scene.actors import figure
-from td_rules.text import title_of
 
 HEIGHT = 44
 SECOND_ROW = EDGE + HEIGHT + GAP
@@ -121,7 +121,11 @@ def draw_advice(
     layout: Layout, style: Style, hud: Hud, line: Line | None, left: float, right: float
 ) -> None:
     """Advice goes under the boss's bar, if any. Both are centred, as far as the room allows."""
-    cards = [_boss(style, boss.kind, boss.hp, boss.max_hp)] if (boss := hud.boss) else []
+    cards = []
+    if boss := hud.boss:
+        look = style.art.enemy(boss.kind, boss.details)
+        name = "  ·  ".join((boss.title.upper(), *(trait.label for trait in boss.details.traits)))
+        cards.append(_boss(style, look, name, boss.hp, boss.max_hp))
     if line and line.text:
         cards.append(note(style, line, right - left))
     y: float = SECOND_ROW
@@ -143,11 +147,11 @@ def note(style: Style, line: Line, room: float) -> Card:
 
 
 @lru_cache(maxsize=2)
-def _boss(style: Style, kind: str, hp: int, max_hp: int) -> Card:
+def _boss(style: Style, look: EnemyLook, name: str, hp: int, max_hp: int) -> Card:
     card = Card(style.scale, 420, 44, NIGHT, 22)
     card.rounded_rect(Box(3, 3, 38, 38), mix(theme.BOSS, WHITE, 0.75), 19)
-    card.figure(22, 22, figure(style.art.enemy(kind)), 32)
-    card.text(52, 13, title_of(kind).upper(), 12, WHITE, bold=True, room=200)
+    card.figure(22, 22, figure(look), 32)
+    card.text(52, 13, name, 12, WHITE, bold=True, room=250)
     card.text(398, 13, f"{hp} / {max_hp}", 12, WHITE, align=RIGHT)
     bar(card, Box(52, 24, 346, 12), hp / max_hp, theme.BOSS, mix(NIGHT, WHITE, 0.16))
     return card

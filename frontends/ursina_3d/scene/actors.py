@@ -137,7 +137,7 @@ class Actors:
         hurt: bool,
         left: float,
     ) -> Iterator[Pose]:
-        look, (x, z), board = art.enemy(enemy.kind), spot, scene.view.board
+        look, (x, z), board = art.enemy(enemy.kind, enemy.details), spot, scene.view.board
         # Its feet follow the ground that it covers, so they slow down when it does.
         step = 0 if scene.timing.calm else sin(tau * (x + z) / look.pace + enemy.id)
         tint = art.frost if art.frosted(enemy) else None

@@ -1,7 +1,7 @@
 """The island's looks. Towers are gold, orange and ice; enemies blue, red, purple and black."""
 
 from frontends.common.presenters.palette import EMBER, GOLD, ICE, WHITE
-from frontends.textual_ui.art.island import scenery, sprites
+from frontends.textual_ui.art.island import scenery, sprites, traits
 from frontends.textual_ui.art.island.scenery import GRASS, SAND, SKY
 from frontends.textual_ui.art.looks import Art, EnemyLook, PieceLook, ShotLook, TileLook
 
@@ -26,7 +26,13 @@ ART = Art(
         "soldier": EnemyLook(0xC4162F, "s", sprites.SOLDIER),
         "brute": EnemyLook(0x6421A8, "B", sprites.BRUTE),
         "boss": EnemyLook(0x5E1046, "^", sprites.BOSS),
+        "tortoise": EnemyLook(0x3F4961, "T", traits.TORTOISE),
+        "shaman": EnemyLook(0x09663F, "h", traits.SHAMAN),
+        "slime": EnemyLook(0x086873, "O", traits.SLIME),
+        "droplet": EnemyLook(0x086873, "o", traits.DROPLET),
+        "imp": EnemyLook(0xA83808, "i", traits.IMP),
     },
+    traits=traits.TRAITS,
     shots={
         "arrow": (
             ShotLook(0x1A1208, WHITE, size=2),

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from frontends.ursina_3d.art.defaults import PLAIN
-from frontends.ursina_3d.art.island import enemies, towers
+from frontends.ursina_3d.art.island import enemies, towers, traits
 from frontends.ursina_3d.art.island.scenery import scenery
 from frontends.ursina_3d.art.looks import EnemyLook
 
@@ -17,7 +17,13 @@ ART = replace(
         "soldier": EnemyLook(enemies.CRIMSON, enemies.soldier, radius=0.3, pace=0.6),
         "brute": EnemyLook(enemies.VIOLET, enemies.brute, radius=0.46, pace=0.7),
         "boss": EnemyLook(enemies.MAGMA, enemies.boss, radius=0.8, pace=0.8),
+        "tortoise": EnemyLook(traits.IRON, traits.tortoise, radius=0.4, pace=0.5),
+        "shaman": EnemyLook(traits.JADE, traits.shaman, radius=0.3, pace=0.7),
+        "slime": EnemyLook(traits.TEAL, traits.slime, radius=0.38, pace=0.8),
+        "droplet": EnemyLook(traits.TEAL, traits.droplet, radius=0.2, pace=0.6),
+        "imp": EnemyLook(traits.FLAME, traits.imp, radius=0.28, pace=0.8),
     },
+    traits=traits.EMBLEMS,
     frost=0x5CD3FF,
     out_of_view=("water",),
 )

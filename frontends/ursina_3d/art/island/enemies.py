@@ -8,7 +8,7 @@ VIOLET, PLUM, OBSIDIAN, MAGMA = 0x8B45DE, 0x54249A, 0x4A3868, 0xFF3D9A
 BONE, STEEL, INK, BEAK = 0xFFF3DA, 0xD5DBEA, 0x221A33, 0xFFC233
 
 
-def _legs(colour: Colour, thick: float, long: float, apart: float, swing: float) -> Mesh:
+def legs(colour: Colour, thick: float, long: float, apart: float, swing: float) -> Mesh:
     leg = box(colour, thick * 1.25, long, thick).up(-long)
     return leg.tipped(swing).at(0, long, apart) + leg.tipped(-swing).at(0, long, -apart)
 
@@ -21,7 +21,7 @@ def runner(stride: float) -> Mesh:
     head = group(ball(COBALT, 0.115), face, eyes, crest).at(0.16, 0.43)
     wing = cone(AZURE, 0.09, 0.3, 3).sized(0.5, 1, 1).tipped(80 - 12 * stride).turned(-32)
     return group(
-        body, head, wing.at(0.04, 0.31, 0.09).paired(), _legs(INK, 0.04, 0.2, 0.06, 42 * stride)
+        body, head, wing.at(0.04, 0.31, 0.09).paired(), legs(INK, 0.04, 0.2, 0.06, 42 * stride)
     )
 
 
@@ -39,7 +39,7 @@ def soldier(stride: float) -> Mesh:
         plume,
         shield.forward().turned(30).at(0.14, 0.28, 0.12),
         spear.tipped(-14 + 6 * stride).at(0.05, 0.12, -0.19),
-        _legs(INK, 0.07, 0.16, 0.07, 32 * stride),
+        legs(INK, 0.07, 0.16, 0.07, 32 * stride),
     )
 
 
@@ -55,7 +55,7 @@ def brute(stride: float) -> Mesh:
         head,
         arm.tipped(12 - 24 * stride).at(0.03, 0.58, 0.33),
         arm.tipped(12 + 24 * stride).at(0.03, 0.58, -0.33),
-        _legs(PLUM, 0.13, 0.24, 0.13, 24 * stride),
+        legs(PLUM, 0.13, 0.24, 0.13, 24 * stride),
         *spines,
     )
 
@@ -88,5 +88,5 @@ def boss(stride: float) -> Mesh:
         pauldron.at(0, 1.04, 0.47).paired(),
         arm.tipped(10 - 20 * stride).at(0, 0.98, 0.54),
         arm.tipped(10 + 20 * stride).at(0, 0.98, -0.54),
-        _legs(INK, 0.2, 0.46, 0.17, 20 * stride),
+        legs(INK, 0.2, 0.46, 0.17, 20 * stride),
     )

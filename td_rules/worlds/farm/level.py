@@ -6,17 +6,19 @@ from itertools import pairwise
 from msgspec import Struct
 from msgspec.structs import replace
 
+from td_rules.grid import squared_distance
 from td_rules.levels.difficulty import WaveScaling
 from td_rules.levels.table import MAX_WHOLE, Table
 from td_rules.mechanics.waves import Group, Wave, read_waves
 from td_rules.text import counted, plain
 from td_rules.units import MILLI, TICKS_PER_SECOND, from_milli, from_ticks
 from td_rules.view import Stat
-from td_rules.worlds.farm.board.zones import Land, read_land
+from td_rules.worlds.farm.board.farm_map import MOST_BURROWS, FarmMap, Gift, bare_map, read_map
+from td_rules.worlds.farm.board.zones import Land, cells_of, read_land
+from td_rules.worlds.farm.formats import Ruleset, read_ruleset
 from td_rules.worlds.farm.kinds import BUGS, CROPS, KINDS, WALL_BREAKERS, WALLS
 from td_rules.worlds.farm.state import Piece
 
-_MOST_TIERS = {"sprayer": 3, "hive": 2, "apiary": 2}
 SCALING = WaveScaling(
     easy={"hp": 0.65, "count": 1, "pace": 1},
     hard={"hp": 1.3, "count": 1, "pace": 1},
@@ -64,9 +66,11 @@ class FarmerRules(Struct, frozen=True):
 
 
 class FarmLevel(Struct, frozen=True):
+    ruleset: Ruleset
     land: Land
+    map: FarmMap
     coins: int
-    crops: int
+    gifts: tuple[Gift, ...]  # These stand as the run starts, and sell for nothing.
     refund: int
     fallow: int
     previews: bool
@@ -87,20 +91,26 @@ class FarmLevel(Struct, frozen=True):
 
 def read_farm(top: Table) -> FarmLevel:
     SCALING.check_factors(top)
+    ruleset, noted = read_ruleset(top), len(top.problems)
     land, start, swarm = read_land(top.table("land")), top.table("start"), top.table("swarm")
-    beds = MAX_WHOLE if top.problems else land.farmland**2  # A bad size is no limit on the wheat.
+    sized = len(top.problems) == noted  # A bad size is no fault of the map's or the wheat's.
     bugs = {kind: _read_breed(kind, table) for kind, table in top.kinds("bugs", BUGS).items()}
     waves, farmer = read_waves(top, bugs), top.table("farmer")
+    pieces, farm_map = _read_pieces(top, ruleset), bare_map(land)
+    if ruleset.has(top, "map") and sized:
+        farm_map = read_map(top, land, pieces)
     return FarmLevel(
+        ruleset=ruleset,
         land=land,
+        map=farm_map,
         coins=start.whole("coins", 0),
-        crops=start.whole("wheat", 1, beds, 4),
+        gifts=(Gift("house", land.house), *_sown(start, land, farm_map, sized), *farm_map.gifts),
         refund=top.milli("refund", 0, 1, 0.75),
         fallow=top.whole("fallow", 0, 1000, 2),
         previews=top.flag("preview_routes", True),
-        places=swarm.wholes("places", 1, 3, [3]),
-        hp=tuple(_hp_by_wave(swarm, len(waves))),
-        pieces=_read_pieces(top),
+        places=_read_places(swarm, len(farm_map.burrows), top),
+        hp=tuple(_hp_by_wave(swarm, len(waves), ruleset)),
+        pieces=pieces,
         bugs=bugs,
         farmer=FarmerRules(
             speed=farmer.speed("speed", most=TICKS_PER_SECOND),
@@ -113,7 +123,33 @@ def read_farm(top: Table) -> FarmLevel:
     )
 
 
-def _hp_by_wave(swarm: Table, waves: int) -> Iterator[int]:
+def _sown(start: Table, land: Land, farm_map: FarmMap, sized: bool) -> list[Gift]:
+    """The first wheat grows in the middle, unless the map has crops of its own."""
+    if any(gift.kind in CROPS for gift in farm_map.gifts):
+        if start.has("wheat"):
+            start.complain("wheat", "must be left out, since the `map` has crops")
+        return []
+    taken = {*farm_map.features, *(gift.cell for gift in farm_map.gifts)}
+    beds = [cell for cell in cells_of(land, "farmland") if cell not in taken]
+    middle = land.height - 1, land.height - 1  # It is doubled, as it lies between tiles.
+    beds.sort(key=lambda bed: squared_distance((2 * bed[0], 2 * bed[1]), middle))
+    count = start.whole("wheat", 1, len(beds) if sized else MAX_WHOLE, 4)
+    return [Gift("wheat", bed) for bed in beds[:count]]
+
+
+def _read_places(swarm: Table, burrows: int, top: Table) -> tuple[int, ...]:
+    unread_map = any(problem.startswith("`map`") for problem in top.problems)
+    most = MOST_BURROWS if unread_map else burrows or 3
+    return swarm.wholes("places", 1, most, [most])
+
+
+def _hp_by_wave(swarm: Table, waves: int, ruleset: Ruleset) -> Iterator[int]:
+    if ruleset.has(swarm, "hp_by_wave"):
+        listed = swarm.wholes("hp_by_wave", 1, MAX_WHOLE, [1])
+        for key in filter(swarm.has, ("hp", "hp_growth")):
+            swarm.complain(key, "must be left out, since `hp_by_wave` gives each wave's HP")
+        yield from (MILLI * listed[min(wave, len(listed) - 1)] for wave in range(waves))
+        return
     hp, growth = swarm.whole("hp", 1) * MILLI, swarm.milli("hp_growth", 0, 1, 0)
     for _ in range(waves):
         yield hp
@@ -132,17 +168,22 @@ def _read_breed(kind: str, table: Table) -> Breed:
     )
 
 
-def _read_pieces(top: Table) -> dict[str, tuple[Version, ...]]:
+def _read_pieces(top: Table, ruleset: Ruleset) -> dict[str, tuple[Version, ...]]:
     tables = top.kinds("pieces", [kind for kind in KINDS if kind != "house"])
     for kind in ("fence", "wheat"):
         if kind not in tables:
             top.complain("pieces", f"must have `{kind}`, which every farm uses")
     pieces: dict[str, tuple[Version, ...]] = {}
     walls: list[tuple[Table, Version]] = []
+    most_tiers = {"sprayer": 3, "hive": ruleset.hive_tiers, "apiary": 2}
     for kind in (kind for kind in KINDS if kind in tables):
-        most, table = _MOST_TIERS.get(kind), tables[kind]
+        most, table = most_tiers.get(kind), tables[kind]
+        locks = [
+            key for key in ("unlock", "opens") if kind in CROPS[1:] and ruleset.has(table, key)
+        ]
+        locked = kind in WALLS[1:] or bool(locks)
         tiers = [
-            (tier, _read_version(kind, tier, locked=n > 0 or kind in WALLS[1:]))
+            (tier, _read_version(kind, tier, locked=n > 0 or locked))
             for n, tier in enumerate(table.tables("tiers", most) if most else [table])
         ]
         _check_prices_double(tiers)

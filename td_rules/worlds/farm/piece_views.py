@@ -1,7 +1,7 @@
 """Each piece as the player sees it: its stats with all bonuses, and its condition."""
 
 from td_rules.text import counted
-from td_rules.units import from_ticks
+from td_rules.units import MILLI, TICKS_PER_SECOND, from_milli
 from td_rules.view import PieceView, Stat
 from td_rules.worlds.farm import reach
 from td_rules.worlds.farm.board.layout import survey
@@ -60,7 +60,8 @@ def _piece_view(level: FarmLevel, state: FarmState, piece: Piece) -> PieceView:
     version, kind = level.version(piece), KINDS[piece.kind]
     stats, condition, note = {stat.name: stat.value for stat in version.stats}, "", kind.note
     if version.reload:
-        stats["Reload"] = from_ticks(reload_of(level, survey(level, state), piece))
+        ticks, shots = reload_of(level, survey(level, state), piece)
+        stats["Reload"] = f"{from_milli(ticks * MILLI // (shots * TICKS_PER_SECOND))}s"
     if version.damage or piece.dealt:
         note = f"Dealt {piece.dealt}, {counted(piece.kills, 'kill')}"
     if piece.rubble:
@@ -71,7 +72,7 @@ def _piece_view(level: FarmLevel, state: FarmState, piece: Piece) -> PieceView:
     elif piece.family == "crop":
         waves = crops.ripens_in(level, state, piece.kind)
         left = max(1, waves - piece.growth)
-        stats = {"Pays": str(crops.worth(level, state, piece.kind))}
+        stats = {"Pays": from_milli(crops.worth(level, state, piece.kind))}
         stats["Every"] = counted(waves, "wave")
         condition = _RIPENESS[min(2, left - 1 if state.phase == "wave" else left)]
         note = f"Harvested after wave {state.wave + left - 1}."

@@ -9,7 +9,7 @@ from td_rules.worlds.farm.level import FarmLevel
 from td_rules.worlds.farm.state import FarmState, Piece
 from td_rules.worlds.farm.systems.guns import middle
 from td_rules.worlds.farm.systems.hives import links, standing_links
-from td_rules.worlds.farm.systems.termites import road_for
+from td_rules.worlds.farm.systems.termites import road, road_for
 
 
 def overlays_of(level: FarmLevel, state: FarmState, piece: Piece) -> tuple[Overlay, ...]:
@@ -44,5 +44,14 @@ def routes_after(
 ) -> tuple[Route, ...]:
     """Returns the trails and the breach road, were these pieces swapped between waves."""
     then = survey(level, state).after(gone, new)
-    trails, road = routes(level, state, then.field, "trail"), road_for(level, state, then)
-    return (*trails, Route("breach", cells_along(level.land, road))) if road else trails
+    trails, tiles = routes(level, state, then.field, "trail"), road_for(level, state, then)
+    return (*trails, Route("breach", cells_along(level.land, tiles))) if tiles else trails
+
+
+def detour(level: FarmLevel, state: FarmState, new: list[Piece]) -> tuple[Route, ...]:
+    """Returns the breach road as it would be planned anew, were these pieces built in a wave."""
+    tiles = {level.land.tile(cell) for piece in new for cell in piece.cells}
+    if not level.ruleset.replans_road or tiles.isdisjoint(road(level, state)):
+        return ()
+    then = survey(level, state).after([], new)
+    return (Route("breach", cells_along(level.land, road_for(level, state, then))),)

@@ -4,19 +4,19 @@ from collections.abc import Iterable, Iterator
 
 from td_rules.commands import Build, Command, Sell, Upgrade
 from td_rules.events import Event
-from td_rules.grid import Cell, squared_distance
+from td_rules.grid import Cell
 from td_rules.levels.table import Table
 from td_rules.plans import Choice, Plan, Refusal
 from td_rules.text import counted
 from td_rules.view import View
 from td_rules.worlds.farm import view
 from td_rules.worlds.farm.board.layout import board_changed, survey
-from td_rules.worlds.farm.board.zones import cells_of
 from td_rules.worlds.farm.commands import offers, unlocks
 from td_rules.worlds.farm.commands.building import plan_build, put_up
 from td_rules.worlds.farm.commands.expansion import Expand, plan_expansion
 from td_rules.worlds.farm.commands.repairs import RepairAll, plan_repairs
 from td_rules.worlds.farm.commands.selling import plan_sale
+from td_rules.worlds.farm.kinds import CROPS
 from td_rules.worlds.farm.level import read_farm
 from td_rules.worlds.farm.piece_views import PieceViews
 from td_rules.worlds.farm.state import COINS, Farmer, FarmState, Piece
@@ -36,22 +36,15 @@ class FarmRules:
         )
 
     def set_up(self, seed: int) -> FarmState:
-        """The house and the first wheat, in the middle, are gifts: they sell for nothing."""
-        level, land = self._level, self._level.land
-        door = land.tile((land.fence_line - 1, land.fence_line + 1))
+        level, door = self._level, self._level.land.tile(self._level.land.door)
         state = FarmState(
             purse={COINS: level.coins},
-            lives=level.crops,
+            lives=sum(gift.kind in CROPS for gift in level.gifts),
             seed=seed % 2**64,
             farmer=Farmer(tile=door, to=door),
         )
-        put_up(level, state, Piece(0, "house", (land.fence_line, land.fence_line)))
-        middle = land.height - 1, land.height - 1  # It is doubled, as it lies between tiles.
-        beds = sorted(
-            cells_of(land, "farmland"), key=lambda c: squared_distance((2 * c[0], 2 * c[1]), middle)
-        )
-        for cell in beds[: level.crops]:
-            put_up(level, state, Piece(0, "wheat", cell))
+        for kind, cell in level.gifts:
+            put_up(level, state, Piece(0, kind, cell, hp=level.pieces[kind][0].hp))
         return state
 
     def choices(self, state: FarmState, cell: Cell | None) -> Iterable[Choice]:
@@ -66,9 +59,10 @@ class FarmRules:
         def carry_out() -> Iterator[Event]:
             if state.phase == "wave":
                 termites.fix_road(self._level, state)
+            last_id = state.last_id
             yield from plan.carry_out()
             board_changed(self._level, state)
-            termites.mend_road(self._level, state)
+            termites.mend_road(self._level, state, built_after=last_id)
 
         return Plan(plan.preview, carry_out)
 
@@ -120,6 +114,6 @@ class FarmRules:
         if state.lives:
             events += crops.harvest(self._level, state)
             for piece in state.pieces:
-                piece.ready_at, piece.fed = 0, False
+                piece.ready_at, piece.carried, piece.fed = 0, 0, False
             state.sent, state.road = 0, []
             board_changed(self._level, state)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
 from functools import cached_property
+from itertools import compress
 
 from msgspec.structs import replace
 
@@ -68,14 +69,15 @@ class FarmSearchRules(FarmRules, Shortcuts[FarmState], Tactics[FarmState, tactic
                 yield from map(verb, piece.cells)
 
     def _legal_orders(self, state: FarmState) -> Iterator[Send]:
-        """The farmer can go to all plain tiles outside the buildings, or to none."""
+        """The farmer can go to all open tiles outside the buildings, or to none."""
         land = self._level.land
         landmarks = land.rain_circle, land.rune_stone
         if self.allows(state, Send((0, 0))):
             buildings = (piece for piece in state.pieces if piece.family == "building")
             barred = {*landmarks, *(cell for piece in buildings for cell in piece.cells)}
             cells = rectangle((0, 0), (land.width - 1, land.height - 1))
-            yield from (Send(cell) for cell in cells if cell not in barred)
+            dry = compress(cells, (not obstacle for obstacle in self._level.map.barred))
+            yield from (Send(cell) for cell in dry if cell not in barred)
             yield from (Send(cell) for cell in landmarks if self.allows(state, Send(cell)))
 
 
@@ -87,7 +89,7 @@ class _Sites:
         self._farm, land = survey(self._level, state), self._level.land
         # A piece that stands off all these ways leaves them open, so it shuts nothing in.
         self._walked: set[int] = set()
-        for start in (0, *(bug.to for bug in state.bugs)):
+        for start in (*self._level.map.entries, *(bug.to for bug in state.bugs)):
             if start not in self._walked:
                 self._walked.update(route(land, self._farm.field, start))
 
@@ -110,7 +112,7 @@ class _Sites:
     def _empty_sites(self, kind: str) -> Iterator[Cell]:
         level, state, farm, what = self._level, self._state, self._farm, KINDS[kind]
         zone = cells_of(level.land, what.zone, state.expanded)
-        pieces = ((cell, farm.piece_at(cell)) for cell in zone)
+        pieces = ((cell, farm.piece_at(cell)) for cell in zone if cell not in level.map.features)
         empty = [
             cell
             for cell, piece in pieces
@@ -131,7 +133,8 @@ class _Sites:
             return True
         if not KINDS[new.kind].blocks or self._walked.isdisjoint(map(level.land.tile, new.cells)):
             return False
-        return bool(placement.shuts(state, farm.field_with(farm.barring([new], farm.blocked))))
+        field = farm.field_with(farm.barring([new], farm.blocked))
+        return bool(placement.shuts(level, state, field))
 
     def _over_walls(self, kind: str) -> Iterator[Build]:
         """A weaker wall is traded in, so the price depends on its kind, its cost and its HP."""

@@ -26,6 +26,7 @@ class Piece(Struct):
     ready_at: int = 0
     dealt: int = 0
     kills: int = 0
+    carried: int = 0  # The fraction of a tick by which its last reload was cut short.
 
     @property
     def family(self) -> Family:
@@ -101,6 +102,7 @@ class FarmState(Run, kw_only=True, dict=True):
     expanded: int = 0
     sent: int = 0  # Bugs of this wave that have taken their turn at a place.
     thaws_at: int = 0
+    owed: int = 0  # Thousandths of a coin that the barn's bonus has earned, but not yet paid.
 
 
 @lru_cache(maxsize=4096)

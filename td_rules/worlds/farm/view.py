@@ -27,7 +27,7 @@ from td_rules.worlds.farm.board.paths import route
 from td_rules.worlds.farm.board.spawn_points import places
 from td_rules.worlds.farm.board.zones import cells_along
 from td_rules.worlds.farm.commands import repairs, unlocks
-from td_rules.worlds.farm.kinds import BEETLES
+from td_rules.worlds.farm.kinds import BEETLES, KINDS
 from td_rules.worlds.farm.level import FarmLevel
 from td_rules.worlds.farm.state import NOWHERE, Bug, FarmState, Spray
 from td_rules.worlds.farm.systems import farmer, hives, termites
@@ -145,6 +145,11 @@ def _figures(level: FarmLevel, state: FarmState, farm: Survey) -> Iterator[Figur
     yield FigureView("farmer", position(farm, man), position(farm, man, 1), condition)
 
 
+def _in_shop(kind: str) -> str:
+    page = KINDS[kind].page
+    return "choose it in the shop" if page == "Basics" else f"{{page}} turns the shop to {page}"
+
+
 def _reminders(level: FarmLevel, state: FarmState) -> Iterator[str]:
     if unfed := len(hives.hungry(level, state)):
         yield f"{counted(unfed, 'hungry hive')} will not sting: {{feed}} feeds all."
@@ -153,5 +158,5 @@ def _reminders(level: FarmLevel, state: FarmState) -> Iterator[str]:
     for kind, versions in level.pieces.items():
         for tier in unlocks.locked_tiers(level, state, kind):
             if versions[tier].opens == state.wave:
-                how = f"press {{unlock}} on any {kind}" if tier else "choose it in the shop"
+                how = f"press {{unlock}} on any {kind}" if tier else _in_shop(kind)
                 yield f"{unlocks.label(kind, tier)} can be unlocked now: {how}."

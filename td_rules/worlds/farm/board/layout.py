@@ -27,11 +27,11 @@ class Survey:
     """It follows each piece that comes or goes, so that no command costs a pass over them all."""
 
     def __init__(self, level: FarmLevel, pieces: list[Piece]) -> None:
-        self._level, land = level, level.land
-        self.sides, self.centres = sides_of(land), centres_of(land)
+        self._level = level
+        self.sides, self.centres = sides_of(level.land), centres_of(level.land)
         self.at: dict[int, Piece] = {}
         self._by_kind = defaultdict[str, dict[int, Piece]](dict)  # Each holds its pieces by tile.
-        self._blocks = bytearray(land.width * land.height)
+        self._blocks = bytearray(level.map.barred)
         self._kept: dict[Hashable, Any] = {}
         self._smashing: dict[Breed, Field] = {}
         self.routed: set[int] = set()  # These beetles have their ways from `smashing` as it is.
@@ -89,9 +89,9 @@ class Survey:
         return kept
 
     def barring(self, pieces: Iterable[Piece], blocked: bytes = b"") -> bytes:
-        """Marks the tiles of these pieces, besides those that are `blocked`."""
+        """Marks the tiles of these pieces, besides those that are `blocked`, or else the map's."""
         land = self._level.land
-        marks = bytearray(blocked or land.width * land.height)
+        marks = bytearray(blocked or self._level.map.barred)
         for piece in pieces:
             for cell in piece.cells:
                 marks[land.tile(cell)] = 1

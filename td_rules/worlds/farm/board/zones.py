@@ -38,6 +38,15 @@ class Land(Struct, frozen=True):
         return self.fence_line + self.yard
 
     @property
+    def house(self) -> Cell:
+        return self.fence_line, self.fence_line
+
+    @property
+    def door(self) -> Cell:
+        """The farmer starts here."""
+        return self.fence_line - 1, self.fence_line + 1
+
+    @property
     def rain_circle(self) -> Cell:
         return self.fence_line + 1, self.height - 2
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from td_rules.commands import Build, Command, Sell, Upgrade
 from td_rules.grid import Cell, squared_distance
+from td_rules.units import MILLI
 from td_rules.worlds.farm.board.layout import survey
 from td_rules.worlds.farm.board.spawn_points import places
 from td_rules.worlds.farm.board.zones import cells_of
@@ -211,7 +212,7 @@ class _Preparation:
         """Gives what one crop would pay in the waves whose harvest can still be spent."""
         level, state = self._level, self._state
         harvests = self._waves_left // crops.ripens_in(level, state, kind)
-        return harvests * crops.worth(level, state, kind)
+        return harvests * crops.worth(level, state, kind) // MILLI
 
     def _grow(self) -> Commands:
         style = self._style

@@ -36,10 +36,10 @@ def plan_build(level: FarmLevel, state: FarmState, command: Build) -> Plan | Ref
     reason = _obstacle(level, state, new, spots, wanted)
     if not reason and KINDS[kind].blocks:
         field = farm.field_with(farm.barring(new, farm.blocked))
-        reason = placement.shuts(state, field)
+        reason = placement.shuts(level, state, field)
     if not reason and level.previews and (KINDS[kind].blocks or KINDS[kind].family == "crop"):
-        if state.phase == "wave":  # The breach road is fixed, so the field is all that changes.
-            trails = reach.routes(level, state, field, "trail")
+        if state.phase == "wave":
+            trails = reach.routes(level, state, field, "trail") + reach.detour(level, state, new)
         else:
             trails = reach.routes_after(level, state, cleared, new)
         overlays += trails

@@ -1,5 +1,6 @@
 """The farmland grows eastward, and the east side of the yard slides along before it."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from msgspec.structs import replace
@@ -12,9 +13,10 @@ from td_rules.view import Area
 from td_rules.worlds.farm.board.layout import pieces_moved, survey
 from td_rules.worlds.farm.board.zones import GROWTH
 from td_rules.worlds.farm.commands.building import put_up
-from td_rules.worlds.farm.kinds import KINDS, WALLS
+from td_rules.worlds.farm.commands.seam import fillers
+from td_rules.worlds.farm.kinds import WALLS
 from td_rules.worlds.farm.level import FarmLevel
-from td_rules.worlds.farm.state import COINS, NOWHERE, FarmState, Piece
+from td_rules.worlds.farm.state import COINS, NOWHERE, FarmState
 from td_rules.worlds.farm.systems.hives import links
 
 
@@ -37,17 +39,18 @@ def plan_expansion(level: FarmLevel, state: FarmState) -> Plan | Refusal:
     top, columns = land.field_line, seam + 1 - land.field_line
     new = tuple(rectangle((seam + 1, top), (seam + GROWTH, top + land.farmland - 1)))
     size = Delta("Columns", str(columns), str(columns + GROWTH))
-    parted = survey(level, state).keep("parted", lambda: _parts_hives(level, state, seam))
-    warning = "Expanding moves a hive out of its apiary's reach." if parted else ""
-    if not warning and any(piece.kind in WALLS[1:] for piece in state.pieces):
-        warning = "Expanding fills the gaps with plain fence: lay stronger walls over it."
-    price = land.expansions[state.expanded]
-    preview = Preview(price, COINS, new, (Area("sight", new),), (size,), warning)
+    farm = survey(level, state)
+    warning = farm.keep("expansion's warning", _warning, level, state, seam)
+    preview = Preview(land.expansions[state.expanded], COINS, new, (Area("sight", new),), (size,))
+    if level.ruleset.continues_cut_lines:
+        walls = tuple(wall.cell for wall in farm.keep("fillers", fillers, level, state))
+        preview = replace(preview, footprint=new + walls)
+    preview = replace(preview, warning=warning)
     if state.phase == "wave":
         return Refusal("The farm is expanded between waves.", preview)
 
     def carry_out() -> Iterator[Event]:
-        gaps, farmer = list(_gaps(level, state, seam)), state.farmer
+        gaps, farmer = fillers(level, state), state.farmer
         for piece in state.pieces:
             piece.cell = _after(seam, piece.cell)
         pieces_moved(state)
@@ -55,12 +58,25 @@ def plan_expansion(level: FarmLevel, state: FarmState) -> Plan | Refusal:
         farmer.goal = NOWHERE if farmer.goal == NOWHERE else _slid(level, seam, farmer.goal)
         state.expanded += 1
         yield Expanded(state.tick, seam, GROWTH)
-        for fence in gaps:
-            yield put_up(level, state, fence)
-            if fence.rubble:
-                yield Destroyed(state.tick, fence.id, "expansion")
+        for wall in gaps:
+            yield put_up(level, state, wall)
+            if wall.rubble:
+                yield Destroyed(state.tick, wall.id, "expansion")
 
     return Plan(preview, carry_out)
+
+
+def _warning(level: FarmLevel, state: FarmState, seam: int) -> str:
+    """A warning makes the player confirm, with the preview on the board."""
+    if _parts_hives(level, state, seam):
+        return "Expanding moves a hive out of its apiary's reach."
+    if level.ruleset.continues_cut_lines:
+        walls = Counter(wall.kind for wall in fillers(level, state))
+        listed = ", ".join(f"{count} {kind}" for kind, count in walls.items())
+        return f"Expanding continues the cut walls, free: {listed}." if walls else ""
+    if any(piece.kind in WALLS[1:] for piece in state.pieces):
+        return "Expanding fills the gaps with plain fence: lay stronger walls over it."
+    return ""
 
 
 def _after(seam: int, cell: Cell) -> Cell:
@@ -71,19 +87,6 @@ def _parts_hives(level: FarmLevel, state: FarmState, seam: int) -> bool:
     bees = survey(level, state).of_kind("hive", "apiary")
     moved = [replace(piece, cell=_after(seam, piece.cell)) for piece in bees]
     return len(links(level, moved)) < len(links(level, bees))
-
-
-def _gaps(level: FarmLevel, state: FarmState, seam: int) -> Iterator[Piece]:
-    """Yields fences that leave each row of the yard as blocked as it was, or is once repaired."""
-    land, farm = level.land, survey(level, state)
-    for y in range(land.height):
-        west, east = farm.piece_at((seam, y)), farm.piece_at((seam + 1, y))
-        barriers = [piece for piece in (west, east) if piece and KINDS[piece.kind].blocks]
-        if barriers and land.zone((seam, y), state.expanded) == "yard":
-            hp = 0 if all(piece.rubble for piece in barriers) else level.pieces["fence"][0].hp
-            # A building across the seam stays, so the gap opens on its far side.
-            first = seam + 2 if west is east else seam + 1
-            yield from (Piece(0, "fence", (first + step, y), hp=hp) for step in range(GROWTH))
 
 
 def _slid(level: FarmLevel, seam: int, tile: int) -> int:

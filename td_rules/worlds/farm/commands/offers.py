@@ -49,7 +49,7 @@ def anywhere(level: FarmLevel, state: FarmState) -> Iterator[Choice]:
 
 
 def at_tile(level: FarmLevel, state: FarmState, cell: Cell) -> Iterator[Choice]:
-    if not level.land.holds(cell):
+    if not level.land.holds(cell) or level.map.barred[level.land.tile(cell)]:
         return
     piece = survey(level, state).piece_at(cell)
     if piece:
@@ -57,7 +57,7 @@ def at_tile(level: FarmLevel, state: FarmState, cell: Cell) -> Iterator[Choice]:
     if not piece or piece.family != "building":
         note = "He takes one order a wave. At a tile, he swats the bugs beside him."
         yield Choice(_ERRANDS[landmark(level, cell)], Send(cell), note=note)
-    if not piece or piece.rubble:
+    if (not piece or piece.rubble) and cell not in level.map.features:
         zone = "farmland" if level.land.zone(cell, state.expanded) == "farmland" else "yard"
         for kind in level.pieces:
             if KINDS[kind].zone == zone and kind != "house":
@@ -109,7 +109,7 @@ def _site(level: FarmLevel, state: FarmState, kind: str) -> Cell:
 def _sites(level: FarmLevel, state: FarmState, kind: str) -> list[Cell]:
     """Sites off an open route come first, since they cannot shut the farm."""
     land, farm = level.land, survey(level, state)
-    walked = set(map(land.cell, route(land, farm.field, 0)))
+    walked = {land.cell(t) for entry in level.map.entries for t in route(land, farm.field, entry)}
     cells = cells_of(land, KINDS[kind].zone, state.expanded)
     faults = (placement.wrong_zone, placement.needless, placement.taken)
     sites: list[Cell] = []

@@ -9,7 +9,6 @@ from td_rules.worlds.farm.state import FarmState, Piece
 from td_rules.worlds.farm.systems.farmer import landmark
 
 SHUT = "That would shut the farm: bugs must have a way to the crops."
-_FOREST_TILE = 0  # The plains join all of the forest, so one tile speaks for the rest.
 _NOT_ON = {
     "forest": "Nothing is built in the forest: build in the yard.",
     "plains": "The plains stay open: build in the yard.",
@@ -27,6 +26,8 @@ def wrong_zone(level: FarmLevel, state: FarmState, kind: str, cell: Cell) -> str
 
 def needless(level: FarmLevel, state: FarmState, kind: str, cell: Cell) -> str:
     """Says why a line or a rectangle passes over this tile, at no cost."""
+    if cell in level.map.features and KINDS[kind].aim != "cell":
+        return taken(level, state, kind, cell)
     there = survey(level, state).piece_at(cell)
     if KINDS[kind].family == "crop":
         if (wave := state.fallow.get(level.land.tile(cell), 0)) > state.wave and not there:
@@ -40,6 +41,8 @@ def needless(level: FarmLevel, state: FarmState, kind: str, cell: Cell) -> str:
 
 def taken(level: FarmLevel, state: FarmState, kind: str, cell: Cell) -> str:
     """Between waves, rubble is cleared and a weaker wall replaced."""
+    if feature := level.map.features.get(cell):
+        return f"Nothing can be built on a {feature}."
     if (there := survey(level, state).piece_at(cell)) is None:
         return ""
     if there.rubble:
@@ -68,8 +71,8 @@ def in_the_way(level: FarmLevel, state: FarmState, new: list[Piece]) -> str:
     return ""
 
 
-def shuts(state: FarmState, field: Field) -> str:
-    if field[_FOREST_TILE] == FAR:
+def shuts(level: FarmLevel, state: FarmState, field: Field) -> str:
+    if any(field[entry] == FAR for entry in level.map.entries):
         return SHUT
     return "That would shut in a bug." if any(field[bug.to] == FAR for bug in state.bugs) else ""
 

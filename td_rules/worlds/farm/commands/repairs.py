@@ -52,7 +52,7 @@ def plan_repairs(level: FarmLevel, state: FarmState) -> Plan | Refusal:
     left: list[tuple[Piece, Cause]] = []
     for wall in walls:
         then, cost = farm.barring([wall], blocked), _cost(level, wall)
-        if placement.shuts(state, farm.field_with(then)):
+        if placement.shuts(level, state, farm.field_with(then)):
             left.append((wall, "shut"))
         elif price + cost > state.purse[COINS]:
             left.append((wall, "coins"))

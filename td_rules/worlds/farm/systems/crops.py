@@ -18,8 +18,10 @@ def ripens_in(level: FarmLevel, state: FarmState, kind: str) -> int:
 
 
 def worth(level: FarmLevel, state: FarmState, kind: str) -> int:
+    """Returns what one harvest pays, in thousandths of a coin."""
     bonus = sum(level.version(barn).bonus for barn in survey(level, state).all_of("barn"))
-    return level.pieces[kind][0].harvest * (MILLI + bonus) // MILLI
+    exact = level.pieces[kind][0].harvest * (MILLI + bonus)
+    return exact if level.ruleset.exact_bonuses else exact - exact % MILLI
 
 
 def planted(state: FarmState) -> list[Piece]:
@@ -37,7 +39,8 @@ def harvest(level: FarmLevel, state: FarmState) -> Iterator[Event]:
     total = 0
     for crop in planted(state):
         if crop.growth >= ripens_in(level, state, crop.kind):
-            crop.growth, amount = 0, worth(level, state, crop.kind)
+            amount, state.owed = divmod(worth(level, state, crop.kind) + state.owed, MILLI)
+            crop.growth = 0
             total += amount
             yield Harvest(state.tick, crop.id, amount)
     if total:

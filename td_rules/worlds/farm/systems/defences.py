@@ -26,13 +26,17 @@ def fire(level: FarmLevel, state: FarmState, farm: Survey, events: list[Event]) 
     if not (in_range := _in_range(state, farm, guns)):
         return
     for number in sorted(in_range):
-        gun = guns.all[number]
-        if targets := [target for target in sorted(in_range[number]) if target[2].hp]:
-            gun.piece.ready_at = tick + gun.reload
-            guns.ready.remove(number)
-            guns.reloading[tick + gun.reload].append(number)
+        gun, wait = guns.all[number], 0
+        piece, (ticks, shots) = gun.piece, gun.reload
+        # A windmill can bring a reload under one tick, and then the gun fires again at once.
+        while not wait and (targets := [t for t in sorted(in_range[number]) if t[2].hp]):
+            wait, piece.carried = divmod(ticks + piece.carried, shots)
             for _, _, bug, at in targets[: gun.version.targets]:
                 _shoot(state, gun, bug, at, events)
+        if wait:
+            piece.ready_at = tick + wait
+            guns.ready.remove(number)
+            guns.reloading[tick + wait].append(number)
 
 
 def _in_range(state: FarmState, farm: Survey, guns: Guns) -> dict[int, list[_Target]]:

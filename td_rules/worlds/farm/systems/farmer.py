@@ -1,6 +1,6 @@
 """The farmer: one order a wave, to swat bugs at a tile or to call on the frog or the wizard.
 
-Only big buildings block him. They may not touch each other, so they can never shut him in.
+Only big buildings, rocks and ponds block him. If they leave him no way, he stays where he is.
 """
 
 from collections.abc import Iterator
@@ -68,6 +68,8 @@ def plan_order(level: FarmLevel, state: FarmState, to: Cell) -> Plan | Refusal:
         return Refusal("The farmer takes one order a wave, and he has had it.")
     if (piece := survey(level, state).piece_at(to)) and piece.family == "building":
         return Refusal(f"The farmer cannot stand in the {piece.kind}.")
+    if level.map.barred[land.tile(to)]:
+        return Refusal(f"The farmer cannot stand on a {level.map.features[to]}.")
     if wave := resting_until(state, name):
         return Refusal(f"The {title_of(name).lower()} rests until wave {wave}.")
 

@@ -13,11 +13,18 @@ from td_rules.worlds.farm.state import FarmState, Piece
 from td_rules.worlds.farm.systems.hives import hungry
 
 
+class Reload(NamedTuple):
+    """A gun fires `shots` times in `ticks`, which keeps a windmill's bonus exact."""
+
+    ticks: int
+    shots: int = 1
+
+
 class Gun(NamedTuple):
     piece: Piece
     version: Version
     muzzle: Point
-    reload: int
+    reload: Reload
 
 
 class Cover(dict[int, frozenset[int]]):
@@ -64,10 +71,12 @@ def middle(piece: Piece) -> Point:
     return between(centre(piece.cell), centre(piece.cells[-1]), 1, 2)
 
 
-def reload_of(level: FarmLevel, farm: Survey, piece: Piece) -> int:
+def reload_of(level: FarmLevel, farm: Survey, piece: Piece) -> Reload:
     reload = level.version(piece).reload
     for mill in farm.all_of("windmill") if piece.kind == "sprayer" else ():
         wind = level.version(mill)
         if within(middle(mill), centre(piece.cell), wind.range):
-            return max(1, reload * MILLI // (MILLI + wind.bonus))
-    return reload
+            if level.ruleset.exact_bonuses:
+                return Reload(reload * MILLI, MILLI + wind.bonus)
+            return Reload(max(1, reload * MILLI // (MILLI + wind.bonus)))
+    return Reload(reload)

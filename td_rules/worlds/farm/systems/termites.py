@@ -1,5 +1,7 @@
 """The termites' one breach road."""
 
+from itertools import takewhile
+
 from td_rules.worlds.farm.board.layout import Survey, survey
 from td_rules.worlds.farm.board.paths import FAR, quickest, route
 from td_rules.worlds.farm.board.spawn_points import places
@@ -27,12 +29,20 @@ def fix_road(level: FarmLevel, state: FarmState) -> None:
     state.road = list(road(level, state))
 
 
-def mend_road(level: FarmLevel, state: FarmState) -> None:
-    """After a change in a wave, the leader plans anew and those behind it join its road."""
+def mend_road(level: FarmLevel, state: FarmState, built_after: int | None = None) -> None:
+    """After a change in a wave, the leader plans anew and those behind it join its road.
+
+    Pieces with an id above `built_after` have just been built.
+    """
     if not state.road or not state.lives:
         return
     farm = survey(level, state)
     tolls = farm.tolls(level.bugs["termite"])
+    if built_after is not None and level.ruleset.replans_road:
+        # A new wall spoils a way as a defence does, though the next plan may go through it.
+        for piece in takewhile(lambda piece: piece.id > built_after, reversed(state.pieces)):
+            if piece.family == "wall":
+                tolls[level.land.tile(piece.cell)] = FAR
     termites = [bug for bug in state.bugs if bug.kind == "termite"]
     termites.sort(key=lambda bug: (_steps_left(bug), -bug.gone, bug.id))
     ahead: list[int] = []

@@ -9,7 +9,7 @@ from td_rules.worlds.farm.level import FarmLevel
 from td_rules.worlds.farm.state import FarmState, Piece
 from td_rules.worlds.farm.systems.guns import middle
 from td_rules.worlds.farm.systems.hives import links, standing_links
-from td_rules.worlds.farm.systems.termites import road, road_for
+from td_rules.worlds.farm.systems.termites import any_left, road, road_for
 
 
 def overlays_of(level: FarmLevel, state: FarmState, piece: Piece) -> tuple[Overlay, ...]:
@@ -51,7 +51,8 @@ def routes_after(
 def detour(level: FarmLevel, state: FarmState, new: list[Piece]) -> tuple[Route, ...]:
     """Returns the breach road as it would be planned anew, were these pieces built in a wave."""
     tiles = {level.land.tile(cell) for piece in new for cell in piece.cells}
-    if not level.ruleset.replans_road or tiles.isdisjoint(road(level, state)):
+    replans = level.ruleset.replans_road and any_left(level, state)
+    if not replans or tiles.isdisjoint(road(level, state)):
         return ()
     then = survey(level, state).after([], new)
     return (Route("breach", cells_along(level.land, road_for(level, state, then))),)

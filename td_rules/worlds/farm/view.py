@@ -102,7 +102,7 @@ def _overlays(level: FarmLevel, state: FarmState, farm: Survey) -> Iterator[Over
         yield farmer.errand(level, state, state.farmer.goal)
     if level.previews:
         yield from farm.keep(state.wave, lambda: reach.routes(level, state, farm.field, "path"))
-        if _termites_left(level, state) and (road := termites.road(level, state)):
+        if termites.any_left(level, state) and (road := termites.road(level, state)):
             yield Route("breach", cells_along(land, road))
         if walls := {
             t for way in _beetle_ways(level, state, farm) for t in way if _is_wall(farm, t)
@@ -123,17 +123,6 @@ def _beetle_ways(level: FarmLevel, state: FarmState, farm: Survey) -> Iterator[l
     for kind in (kind for kind in BEETLES if kind in coming):
         field = farm.smashing(level.bugs[kind])
         yield from (route(level.land, field, start) for start in places(level, state, state.wave))
-
-
-def _termites_left(level: FarmLevel, state: FarmState) -> bool:
-    return (
-        state.phase == "build"
-        or any(bug.kind == "termite" for bug in state.bugs)
-        or any(
-            group.enemy == "termite" and group.spawned_by(state.wave_tick) < group.count
-            for group in level.waves[state.wave - 1].groups
-        )
-    )
 
 
 def _figures(level: FarmLevel, state: FarmState, farm: Survey) -> Iterator[FigureView]:

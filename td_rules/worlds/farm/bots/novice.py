@@ -30,9 +30,10 @@ def turn(seat: Seat, rng: Rng) -> Wishes:
     yield RepairAll()
     yield Feed()
     shop = {offer.command.kind for offer in seat.offers() if isinstance(offer.command, Build)}
-    weapon = "sprayer" if "sprayer" in shop else "spikes"
+    weapon = next((kind for kind in ("sprayer", "hive") if kind in shop), "spikes")
     if not any(piece.kind == weapon for piece in seat.view().pieces):
         yield from _place(seat, rng, weapon)
+        yield Feed()
     if _knows(seat, "ring"):
         yield from _ring(seat, rng)
     if _knows(seat, "wheat"):
@@ -92,8 +93,10 @@ def _buy(seat: Seat, rng: Rng, want: str) -> Wishes:
 
 
 def _replant(seat: Seat, rng: Rng) -> Wishes:
+    yield Unlock("pumpkin")
     view = seat.view()
-    prices = (o.preview.price for o in seat.offers() if getattr(o.command, "kind", "") == "pumpkin")
+    builds = (offer for offer in seat.offers() if isinstance(offer.command, Build))
+    prices = (o.preview.price for o in builds if getattr(o.command, "kind", "") == "pumpkin")
     wheat = [piece.cell for piece in view.pieces if piece.kind == "wheat"]
     if wheat and any(0 < price <= view.meters["coins"] for price in prices):
         bed = rng.pick(wheat)

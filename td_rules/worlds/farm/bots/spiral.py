@@ -22,8 +22,9 @@ def most_rings(land: Land) -> int:
     return (land.yard + 1) // 2
 
 
-@lru_cache(maxsize=16)
-def spiral(land: Land, expanded: int) -> Spiral:
+@lru_cache(maxsize=64)
+def spiral(land: Land, expanded: int, side: str = "") -> Spiral:
+    """If a `side` is named, the inner ring has its gate in the middle of that one."""
     first, east = land.field_line, land.seam(expanded)
     south, rings = first + land.farmland - 1, []
     for ring in range(most_rings(land)):
@@ -31,6 +32,9 @@ def spiral(land: Land, expanded: int) -> Spiral:
         w, e, s = first - out, east + out, south + out
         # The gates take turns on the west side and the north side.
         gate = (w + 2, w) if ring % 2 else (w, w + (2 if ring else 1))
+        if side and not ring:
+            x, y = (w + e) // 2, (w + s) // 2
+            gate = {"north": (x, w), "east": (e, y), "south": (x, s), "west": (w, y)}[side]
         sides = [
             rectangle((w, w), (e - 1, w)),
             rectangle((e, w + 1), (e, s - 1)),
@@ -38,6 +42,6 @@ def spiral(land: Land, expanded: int) -> Spiral:
             rectangle((w, w + 1), (w, s - 1)),
             [(w + 1, w + 1)] if ring else [],
         ]
-        rings.append(tuple(tuple(cell for cell in side if cell != gate) for side in sides))
+        rings.append(tuple(tuple(cell for cell in line if cell != gate) for line in sides))
     edge, e, s = land.fence_line, east + land.yard - 1, south + land.yard - 1
     return Spiral(tuple(rings), ((e, edge), (e, s), (edge, s)))

@@ -9,9 +9,15 @@ from td_rules.worlds.farm.bots.spiral import most_rings
 from td_rules.worlds.farm.kinds import CROPS, WALLS
 from td_rules.worlds.farm.level import FarmLevel
 
+_SIDES = ("north", "east", "south", "west")
+
 
 class Style(Struct, frozen=True):
     rings: int = 2
+    gate: str = ""  # The inner ring opens on this side, or else where the spiral needs it.
+    barriers: int = 0  # Before a wave it lays this many short fences across the routes, at most.
+    patches: int = 0  # It strengthens this many walls that bugs are about to break, at most.
+    off_spiral: bool = False  # Defences and buildings may stand anywhere off the routes.
     safety: float = 0.8  # It arms until it could deal this share of the HP, and then farms.
     arms: float = 100  # With what is left, it arms until it could deal this share.
     # These scale the worth of each sort of purchase, beside that of a sprayer.
@@ -40,6 +46,15 @@ def styles(level: FarmLevel) -> Sequence[Style]:
     outgrow = Style(
         rings=0, safety=0, arms=0, fodder=1, expansions=0, buildings=False, farmer="rain"
     )
+    if level.map.features or level.map.gifts:
+        free = Style(rings=0, barriers=4, patches=4, off_spiral=True, patience=0, farmer="guard")
+        return (
+            replace(free, safety=100),
+            replace(free, safety=1.2, farmer="any", apiaries=True),
+            Style(rings=rings),
+            *(replace(free, rings=1, gate=side, safety=1.5) for side in _SIDES),
+            replace(outgrow, rich=0.2),
+        )
     return (
         Style(rings=rings),
         Style(rings=rings, safety=100, patience=0, farmer="guard"),
@@ -56,7 +71,14 @@ def options(level: FarmLevel) -> Mapping[str, Sequence[object]]:
         return values if any(kind in level.pieces for kind in kinds) else ()
 
     rings, guns = range(most_rings(level.land) + 1), ("sprayer", "hive")
+    of_a_map: dict[str, Sequence[object]] = {
+        "gate": ("", *_SIDES),
+        "barriers": (0, 1, 2, 4, 8),
+        "patches": if_sold(WALLS[1:], 0, 2, 4, 12),
+        "off_spiral": (False, True, True),
+    }
     return {
+        **(of_a_map if level.map.features or level.map.gifts else {}),
         "rings": rings,
         "safety": (0, 0.3, 0.5, 0.8, 1.2, 2, 100),
         "arms": (0, 1, 2, 100, 100),

@@ -8,7 +8,9 @@ from td_rules.units import MILLI
 from td_rules.worlds.farm.board.layout import survey
 from td_rules.worlds.farm.board.spawn_points import places
 from td_rules.worlds.farm.board.zones import cells_of
+from td_rules.worlds.farm.bots import sites
 from td_rules.worlds.farm.bots.appraisal import Appraisal, Purchase, streams, tiles_within
+from td_rules.worlds.farm.bots.barriers import best_barrier
 from td_rules.worlds.farm.bots.spiral import Line, spiral
 from td_rules.worlds.farm.bots.style import Style, options, styles
 from td_rules.worlds.farm.commands import placement, repairs, unlocks
@@ -23,7 +25,6 @@ __all__ = ["Style", "moves", "options", "styles"]
 
 _PAYBACK = 7  # More farmland, or a building that helps the harvest, needs this many waves to pay.
 _SWATS = 10  # The farmer guards against bugs that he kills with this many blows.
-_BUILDINGS = ("barn", "greenhouse", "windmill")  # They take the spiral's plots in this order.
 
 type Commands = Iterator[Command]
 
@@ -53,8 +54,10 @@ class _Preparation:
         yield from self._plant_fodder()
         if state.wave == 1:  # A maze alone stops nobody, so it may not take the whole purse.
             yield from self._lay("fence", min(1, style.rings))
+            yield from self._lay_barriers()
             yield from self._arm(min(style.safety, 0.5), most=1)
         yield from self._lay("fence", style.rings)
+        yield from self._lay_barriers()
         yield from self._arm(style.safety)
         if style.walls_first:
             yield from self._strengthen()
@@ -66,6 +69,12 @@ class _Preparation:
 
     def _affords(self, price: int) -> bool:
         return price <= self._state.purse[COINS]
+
+    def _price(self, kind: str) -> int:
+        """The first of a locked kind costs its unlock too."""
+        version = self._level.pieces[kind][0]
+        locked = unlocks.locked(self._level, self._state, kind, 0)
+        return version.cost + (version.unlock or 0) if locked else version.cost
 
     def _piece_at(self, cell: Cell) -> Piece | None:
         return survey(self._level, self._state).piece_at(cell)
@@ -87,13 +96,13 @@ class _Preparation:
 
     def _place(self, kind: str, at: Cell) -> Commands:
         """Sells the walls, traps or crops that stand in the way."""
-        if self._is_open(kind) and self._affords(self._level.pieces[kind][0].cost):
+        if self._is_open(kind) and self._affords(self._price(kind)):
             yield from self._unlock(kind)
             yield from (Sell(cell) for cell in footprint(kind, at) if self._piece_at(cell))
             yield Build(kind, at)
 
     def _lay(self, kind: str, rings: int) -> Commands:
-        for ring in spiral(self._land, self._state.expanded).rings[:rings]:
+        for ring in spiral(self._land, self._state.expanded, self._style.gate).rings[:rings]:
             for line in ring:
                 yield from self._lay_line(kind, line)
 
@@ -101,7 +110,7 @@ class _Preparation:
         """Lays each unbroken stretch in one stroke, or else as much of it as it can."""
         weaker = WALLS[: WALLS.index(kind)]
         stretches: list[list[Cell]] = []
-        for cell in line:
+        for cell in (cell for cell in line if cell not in self._level.map.features):
             if (there := self._piece_at(cell)) is None or there.kind in weaker:
                 if not stretches or squared_distance(stretches[-1][-1], cell) > 1:
                     stretches.append([])
@@ -120,27 +129,39 @@ class _Preparation:
         if any(self._level.bugs[group.enemy].wood for wave in waves for group in wave.groups):
             for kind in [kind for kind in WALLS[1:] if self._is_open(kind)][-1:]:
                 yield from self._lay(kind, min(self._style.rings, self._style.strong_rings))
+                yield from self._patch(kind)
+
+    def _lay_barriers(self) -> Commands:
+        for _ in range(self._style.barriers):
+            last_id = self._state.last_id
+            if ends := best_barrier(self._level, self._state):
+                yield Build("fence", *ends)
+            if self._state.last_id == last_id:
+                return
+
+    def _patch(self, kind: str) -> Commands:
+        """Each stronger wall may send the bugs to another, so it looks again after each."""
+        level, state, weaker = self._level, self._state, WALLS[: WALLS.index(kind)]
+        for _ in range(self._style.patches):
+            crossed = (tile for stream in streams(level, state) for tile in stream.ticks)
+            pieces = map(survey(level, state).at.get, crossed)
+            wall = next((p for p in pieces if p and p.kind in weaker), None)
+            if not wall or not self._affords(self._price(kind)):
+                return
+            yield from self._unlock(kind)
+            yield Build(kind, wall.cell)
 
     def _posts(self) -> list[Cell]:
-        """A defence stands in the line of a ring, where it also serves as a wall."""
-        level, state, land = self._level, self._state, self._land
-        maze = spiral(land, state.expanded)
-        unbreakable = (p for p in state.pieces if p.family in ("defence", "building"))
-        near = {c for piece in unbreakable for cell in piece.cells for c in land.around(cell)}
-        for kind, plot in zip(_BUILDINGS, maze.plots, strict=True):
-            if self._style.buildings and kind in level.pieces:
-                near.update(land.around(plot, 2))
-        cells = (cell for ring in maze.rings for line in ring for cell in line)
-        return [cell for cell in cells if sum(cell) % 2 == self._style.parity and cell not in near]
+        return sites.posts(self._level, self._state, self._style)
 
     def _arm(self, safety: float, most: int = 200) -> Commands:
         level, state, land = self._level, self._state, self._land
         if not safety:
             return
         coming, posts, tried = streams(level, state), self._posts(), set[tuple[str, int, Cell]]()
-        yard = set(cells_of(land, "yard", state.expanded))
+        yard = set(cells_of(land, "yard", state.expanded)).difference(level.map.features)
         walked = sorted({land.cell(tile) for stream in coming for tile in stream.ticks} & yard)
-        rings = spiral(land, state.expanded).rings[: self._style.rings]
+        rings = spiral(land, state.expanded, self._style.gate).rings[: self._style.rings]
         walls = {cell for ring in rings for line in ring for cell in line}
         for _ in range(most):
             appraisal = Appraisal(level, state, self._style, coming)
@@ -177,7 +198,8 @@ class _Preparation:
             x, y = bed
             return min(x - west, east - x, y - north, south - y), self._way_from_bugs(bed)
 
-        return sorted(beds, key=shelter, reverse=True)
+        features = self._level.map.features
+        return sorted((bed for bed in beds if bed not in features), key=shelter, reverse=True)
 
     def _way_from_bugs(self, bed: Cell) -> int:
         starts = map(self._land.cell, places(self._level, self._state, self._state.wave))
@@ -243,19 +265,15 @@ class _Preparation:
         level, state = self._level, self._state
         if kind not in level.pieces or self._owned(kind):
             return
-        plot = spiral(self._land, state.expanded).plots[_BUILDINGS.index(kind)]
-        new = [Piece(0, kind, plot)]
-        if not (
-            placement.too_close(level, state, kind, plot) or placement.in_the_way(level, state, new)
-        ):
-            yield from self._place(kind, plot)
+        if self._affords(self._price(kind)) and (at := sites.plot(level, state, self._style, kind)):
+            yield from self._place(kind, at)
 
     def _add_helpers(self) -> Commands:
         level, state, style = self._level, self._state, self._style
         if style.buildings and len(self._owned("sprayer")) > 3:
             yield from self._put_up("windmill")
         if style.scarecrow and not self._owned("scarecrow") and state.lives > 1:
-            yield from self._place("scarecrow", (self._land.field_line, self._land.field_line))
+            yield from self._place("scarecrow", self._busiest(self._beds(), anywhere=True))
         if style.apiaries and "apiary" in level.pieces and self._waves_left:
             fed = {hive.id for _, hive in hives.links(level, state.pieces)}
             others = {self._land.tile(h.cell) for h in self._owned("hive") if h.id not in fed}
@@ -279,8 +297,9 @@ class _Preparation:
         elif order in ("guard", "rain") or (order == "any" and swats):
             yield Send(self._busiest(cells_of(self._land, "yard", state.expanded)))
 
-    def _busiest(self, cells: Iterable[Cell]) -> Cell:
+    def _busiest(self, cells: Iterable[Cell], anywhere: bool = False) -> Cell:
+        """Gives the tile with most bugs around it: one that they walk on, unless `anywhere`."""
         level, state, land = self._level, self._state, self._land
         heat = Appraisal(level, state, self._style, streams(level, state)).heat
-        walked = [cell for cell in cells if heat[land.tile(cell)]] or [(0, 0)]
+        walked = [cell for cell in cells if anywhere or heat[land.tile(cell)]] or [(0, 0)]
         return max(walked, key=lambda cell: sum(heat[land.tile(c)] for c in land.around(cell)))

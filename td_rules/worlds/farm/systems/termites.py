@@ -24,6 +24,18 @@ def road(level: FarmLevel, state: FarmState) -> list[int]:
     return farm.keep(("road", state.wave), road_for, level, state, farm)
 
 
+def any_left(level: FarmLevel, state: FarmState) -> bool:
+    """Says whether a termite may yet take the road."""
+    return (
+        state.phase == "build"
+        or any(bug.kind == "termite" for bug in state.bugs)
+        or any(
+            group.enemy == "termite" and group.spawned_by(state.wave_tick) < group.count
+            for group in level.waves[state.wave - 1].groups
+        )
+    )
+
+
 def fix_road(level: FarmLevel, state: FarmState) -> None:
     """Starting a wave fixes its road. This must come before the wave's first tick or command."""
     state.road = list(road(level, state))

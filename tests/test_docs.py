@@ -49,3 +49,11 @@ def test_every_command_and_event_is_described(world):
 def test_links_lead_somewhere(page):
     links = re.findall(r"\]\((?!http)([^)#]+)", text(page))
     assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def test_powershell_is_sent_to_show_completion_wherever_installing_it_is_mentioned():
+    """Typer's installer loosens the execution policy there."""
+    paragraphs = [part for page in PAGES for part in text(page).split("\n\n")]
+    mentions = [part for part in paragraphs if "--install-completion" in part]
+    assert all("PowerShell" in part for part in mentions)
+    assert any("--show-completion" in part for part in mentions)

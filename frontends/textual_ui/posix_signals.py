@@ -63,10 +63,10 @@ class Signals:
 
     def _on_end(self, number: int, frame: FrameType | None) -> None:
         if self._ending_since is None:
-            self._ending_since = time.monotonic()
+            self._ending_since = time.perf_counter()
         if os.isatty(_STDIN):
             self._loop.call_soon_threadsafe(self._app.exit)
-            left = self._ending_since + GRACE_SECONDS - time.monotonic()
+            left = self._ending_since + GRACE_SECONDS - time.perf_counter()
             signal.setitimer(signal.ITIMER_REAL, max(left, _RETRY_SECONDS), _RETRY_SECONDS)
         else:  # There is no screen to restore, so nothing is worth waiting for.
             signal.setitimer(signal.ITIMER_REAL, _RETRY_SECONDS, _RETRY_SECONDS)
@@ -77,7 +77,7 @@ class Signals:
         modules = (each.f_globals.get("__name__", "") for each, _ in walk_stack(frame))
         if not any(module.startswith(_GAME_CODE) for module in modules):
             self._exit(save=True)
-        if self._ending_since and time.monotonic() > self._ending_since + _BUSY_SECONDS:
+        if self._ending_since and time.perf_counter() > self._ending_since + _BUSY_SECONDS:
             self._exit(save=False)
 
     def _exit(self, *, save: bool) -> NoReturn:

@@ -17,6 +17,7 @@ _TOWERS_PER_FROST = 4
 
 def turn(seat: Seat, rng: Rng) -> Iterator[Command]:
     """It spends all its gold, mixes its towers, and upgrades about as often as it builds."""
+    yield from _answers(seat, rng)
     while True:
         view, legal = seat.view(), seat.legal_commands()
         builds = [c for c in legal if isinstance(c, Build) and _is_sensible(view, c.kind)]
@@ -30,6 +31,17 @@ def turn(seat: Seat, rng: Rng) -> Iterator[Command]:
             yield Build(kind, _pad(view, [b.at for b in builds if b.kind == kind], rng))
         else:
             return
+
+
+def _answers(seat: Seat, rng: Rng) -> Iterator[Command]:
+    """The preview names a tower for each trait, so it first builds one of each, if it can."""
+    view = seat.view()
+    coming = view.forecast[view.wave - 1]
+    for kind in dict.fromkeys(t.answer for arrival in coming for t in arrival.details.traits):
+        view, legal = seat.view(), seat.legal_commands()
+        pads = [c.at for c in legal if isinstance(c, Build) and c.kind == kind]
+        if pads and (_is_sensible(view, kind) or all(p.kind != kind for p in view.pieces)):
+            yield Build(kind, _pad(view, pads, rng))
 
 
 def _is_sensible(view: View, kind: str) -> bool:

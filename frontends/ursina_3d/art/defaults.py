@@ -7,9 +7,11 @@ from frontends.common.presenters.palette import WHITE, Colour
 from frontends.ursina_3d.art import nature
 from frontends.ursina_3d.art.cliffs import cliffs
 from frontends.ursina_3d.art.looks import NOTHING, Art, EnemyLook, Form, PieceLook, Scenery, Tile
+from frontends.ursina_3d.art.seasons import SEASONS
 from frontends.ursina_3d.art.sky import DAY, clouds_and_islets
 from frontends.ursina_3d.mesh import Mesh, ball, box, cone, gem, group, lathe, mix, prism
 from td_rules.grid import Cell
+from td_rules.levels.ambience import Ambience
 from td_rules.view import Board, View
 
 _PLASTER, _INK, _BRASS = 0xF3E9D8, 0x2A2438, 0xFFC94A
@@ -35,7 +37,7 @@ def _pick[T](options: tuple[T, ...], name: str) -> T:
     return options[crc32(name.encode()) % len(options)]
 
 
-def slab(view: View) -> Scenery:
+def slab(view: View, ambience: Ambience) -> Scenery:
     right, front = view.board.width - 0.5, 0.5 - view.board.height
     outline = [
         *((x - 0.5, front) for x in range(view.board.width)),
@@ -43,7 +45,8 @@ def slab(view: View) -> Scenery:
         *((right - x, 0.5) for x in range(view.board.width)),
         *((-0.5, 0.5 - y) for y in range(view.board.height)),
     ]
-    return Scenery(surroundings=cliffs(outline, 5).up(-0.2) + clouds_and_islets(view.board))
+    rock = SEASONS[ambience.season].turf(cliffs(outline, 5)).up(-0.2)
+    return Scenery(surroundings=rock + clouds_and_islets(view.board, ambience))
 
 
 def tile(board: Board, cell: Cell) -> Tile:

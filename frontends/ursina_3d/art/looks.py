@@ -7,8 +7,11 @@ from typing import NamedTuple
 
 from frontends.common.modes.effects import Kind
 from frontends.common.presenters.palette import Colour
+from frontends.ursina_3d.art.seasons import Repaint, bare_in_snow
 from frontends.ursina_3d.mesh import Mesh, Spot, Vec, group
+from frontends.ursina_3d.mesh.shadows import Pool
 from td_rules.grid import Cell
+from td_rules.levels.ambience import Ambience
 from td_rules.view import NO_DETAILS, Board, EnemyDetails, EnemyView, Overlay, Role, View
 
 NOTHING = Mesh()
@@ -57,6 +60,7 @@ class Scenery:
     surroundings: Mesh = NOTHING  # These are the cliffs and clouds.
     ornaments: tuple[Ornament, ...] = ()
     in_view: tuple[Vec, ...] = ()  # The camera keeps these in view, besides the board.
+    pools: tuple[Pool, ...] = ()  # Lamps light the ground here, when it is dark.
 
 
 class Tile(NamedTuple):
@@ -116,7 +120,7 @@ class EnemyLook:
 class Art:
     """Start from `defaults.PLAIN` with `dataclasses.replace`, and what is left out has a look."""
 
-    scenery: Callable[[View], Scenery]
+    scenery: Callable[[View, Ambience], Scenery]
     tile: Callable[[Board, Cell], Tile] | None  # It is None if the scenery has all the ground.
     other_piece: Callable[[str, Form], PieceLook]
     other_enemy: Callable[[str], EnemyLook]
@@ -139,6 +143,9 @@ class Art:
     overlay_colours: Mapping[Role, Colour] = field(default_factory=dict)  # These recolour overlays.
     depths: Mapping[str, float] = field(default_factory=dict)  # Enemies sink so far in a terrain.
     effect_drawers: EffectDrawers = field(default_factory=dict)
+    in_snow: Repaint = (
+        bare_in_snow  # It repaints the ground in winter, before the snow.
+    )
 
     def piece(self, kind: str, form: Form = _NEW) -> PieceLook:
         return _piece(self, kind, form)

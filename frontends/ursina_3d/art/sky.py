@@ -1,31 +1,60 @@
-"""Builds what is around the floating land: the sky, clouds and islets."""
+"""Builds what is around the floating land: the sky, its sun or moon, clouds and islets."""
 
 from collections.abc import Iterator
 from itertools import pairwise
 from math import atan2, cos, degrees, hypot, sin, tau
 from random import Random
 
-from frontends.common.presenters.palette import WHITE, Colour, is_light
+from frontends.common.presenters.palette import WHITE, Colour
 from frontends.ursina_3d.art import nature
 from frontends.ursina_3d.art.cliffs import HAZE, cliffs
+from frontends.ursina_3d.art.lighting import LIGHTINGS, Lighting
 from frontends.ursina_3d.art.looks import Moment, Ornament, Pose
-from frontends.ursina_3d.mesh import Face, Mesh, ball, flat, gem, group, mix, plate
+from frontends.ursina_3d.art.seasons import SEASONS, Season
+from frontends.ursina_3d.mesh import (
+    Face,
+    Mesh,
+    ball,
+    faded,
+    flat,
+    gem,
+    group,
+    halo,
+    mix,
+    plate,
+    ring,
+)
+from td_rules.levels.ambience import Ambience
 from td_rules.view import Board
 
 DAY = (0x55A4EC, 0x86C8F6, 0xBDE2F8, 0xE4D9F2, 0xFFD6C6)
-DUSK = (0x2E3470, 0x54529A, 0x8C6FAE, 0xD288A6, 0xF5A989)
-_SUNSHINE, _CLOUD_SHADE = 0xE9FAFF, 0xCBC6EE
+_CLOUD = 0xCBC6EE, WHITE  # These are its shade, and its lit side.
+# Each cloud is so far east, north and down, of such a size, and so hazy. All are below the land.
+_MIST = tuple(
+    (east, north, 2.9 + 0.5 * (n % 2), 1.25, 0.3)
+    for n, (east, north) in enumerate(
+        ((-1.25, 0.2), (-1.0, -0.75), (-0.5, -0.95), (0.75, -0.9), (1.2, -0.3), (1.35, 0.9))
+    )
+)
+_GREY_SKY = (
+    *((-1.9 + 0.62 * n, 3.1 + 0.7 * (n % 2), 5.5 + n % 3, 2.0, 0.15) for n in range(7)),
+    *((-2.4 + 0.95 * n, 7.6 - 0.9 * (n % 2), 8, 2.6, 0.35) for n in range(6)),
+    (-1.55, 0.3, 5.5, 1.7, 0.05),
+    (1.6, 0.9, 6, 1.8, 0.05),
+)
 
 
-def sky(colours: tuple[Colour, ...]) -> Mesh:
-    """The sky runs from -1 to 1 each way, and is paler toward the sun."""
+def sky(colours: tuple[Colour, ...], sun: Lighting | None) -> Mesh:
+    """The sky runs from -1 to 1 each way, and is paler toward the sun, if there is one."""
 
     def shade(x: float, y: float) -> Colour:
         band = (1 - y) / 2 * (len(colours) - 1)
         upper = min(int(band), len(colours) - 2)
-        from_sun = hypot(x + 0.9, (y - 0.8) * 0.7)
-        sunny = max(0, 1 - from_sun / 1.2) ** 2 if is_light(colours[2]) else 0
-        return mix(mix(colours[upper], colours[upper + 1], band - upper), _SUNSHINE, 0.7 * sunny)
+        colour = mix(colours[upper], colours[upper + 1], band - upper)
+        if sun is None:
+            return colour
+        from_sun = hypot(x - sun.sun_at[0], (y - sun.sun_at[1]) * 0.7)
+        return mix(colour, sun.glare, 0.7 * max(0, 1 - from_sun / 1.2) ** 2)
 
     steps = list(pairwise(n / 6 - 1 for n in range(13)))
     squares = [((a, c), (b, c), (b, d), (a, d)) for a, b in steps for c, d in steps]
@@ -35,7 +64,29 @@ def sky(colours: tuple[Colour, ...]) -> Mesh:
     )
 
 
-def cloud(seed: int) -> Mesh:
+def sun_and_stars(lighting: Lighting, aspect: float) -> Mesh:
+    """They lie over the sky, which is stretched to a window that is `aspect` times as wide."""
+
+    def placed(shape: Mesh, x: float, y: float) -> Mesh:
+        return shape.bent(lambda a, _, b: (x + a / aspect, y + b, 0))
+
+    rng, parts = Random(6), list[Mesh]()
+    for n in range(lighting.stars):
+        size, y = 0.016 if n % 9 == 0 else rng.uniform(0.005, 0.009), 1 - 2 * rng.random() ** 1.5
+        colour = faded(rng.choice((WHITE, 0xFFE9B8, 0xBFD4FF)), 0.65 + 0.3 * y)
+        ray = flat(colour, (-1, 0), (0, -0.3), (1, 0), (0, 0.3)).sized(size)
+        parts.append(placed(ray + ray.turned(90), rng.uniform(-1, 1), y))
+    if lighting.disc is not None:
+        disc = halo(lighting.disc, 3, 0.3) + ring(lighting.disc, 1, 0.98)
+        if lighting.stars > 100:  # In so dark a sky, the disc is the moon.
+            crater = ring(mix(lighting.disc, 0x8A94B8, 0.3), 1, 0.98, sides=12)
+            spots = (-0.35, 0.3, 0.24), (0.3, -0.3, 0.3), (0.35, 0.45, 0.13), (-0.4, -0.45, 0.12)
+            disc += group(*(crater.sized(size).at(x, 0, z) for x, z, size in spots))
+        parts.append(placed(disc.sized(0.085), *lighting.sun_at))
+    return group(*parts)
+
+
+def cloud(seed: int, colours: tuple[Colour, Colour] | None = None) -> Mesh:
     """A cloud is about three tiles long, and flat beneath."""
     rng = Random(seed)
     puffs = [
@@ -47,24 +98,22 @@ def cloud(seed: int) -> Mesh:
         )
     ]
     heap = group(*puffs).bent(lambda x, y, z: (x, max(y * 0.8, y * 0.25), z))
-    return Mesh(_softened(face) for face in heap.front().faces)
+    return Mesh(_softened(face, *colours or _CLOUD) for face in heap.front().faces)
 
 
-def _softened(face: Face) -> Face:
+def _softened(face: Face, shade: Colour, lit: Colour) -> Face:
     """A cloud scatters light, so its facets differ far less than a rock's."""
     x, y, _ = face.normal
-    return Face.of(mix(_CLOUD_SHADE, WHITE, 0.42 + 0.5 * y - 0.36 * x), *face.points)._replace(
-        glows=True
-    )
+    return Face.of(mix(shade, lit, 0.42 + 0.5 * y - 0.36 * x), *face.points)._replace(glows=True)
 
 
-def islet(seed: int, tree: Mesh) -> Mesh:
+def islet(seed: int, tree: Mesh, season: Season) -> Mesh:
     rng = Random(seed)
     reaches = [(tau * n / 8, rng.uniform(0.85, 1.1)) for n in range(8)]
     outline = [(cos(way) * reach, sin(way) * reach) for way, reach in reaches]
     rock = nature.rock(seed).sized(0.6).at(0.45, 0, -0.35)
-    top = flat(nature.GRASS[1], *outline) + tree.at(-0.15, 0, 0.1) + rock
-    return (top + cliffs(outline, 3.0, seed)).front()
+    top = season.turf(flat(nature.GRASS[1], *outline)) + tree.at(-0.15, 0, 0.1) + season.props(rock)
+    return (top + season.turf(cliffs(outline, 3.0, seed))).front()
 
 
 def swallows(board: Board) -> Ornament:
@@ -85,17 +134,25 @@ def swallows(board: Board) -> Ornament:
     return circle
 
 
-def clouds_and_islets(board: Board) -> Mesh:
+def clouds_and_islets(board: Board, ambience: Ambience) -> Mesh:
     """Clouds and islets are placed by shares of the board, so that they frame one of any size."""
     across, deep = board.width / 2, board.height / 2
+    season, lighting = SEASONS[ambience.season], LIGHTINGS[ambience.light]
+    far = lighting.sky[2] if lighting.sky else HAZE
     scale = max(across / 7.5, deep / 4.5, 0.85)
 
     def hung(mesh: Mesh, east: float, north: float, drop: float, size: float, haze: float) -> Mesh:
         x, z = across - 0.5 + east * 7.5 * scale, 0.5 - deep + north * 4.5 * scale
-        return mesh.tinted(HAZE, haze).sized(size * scale).at(x, -drop * scale, z)
+        return (
+            mesh.tinted(far if mesh in clouds else HAZE, haze)
+            .sized(size * scale)
+            .at(x, -drop * scale, z)
+        )
 
-    clouds = [cloud(seed) for seed in (1, 20, 40)]
+    clouds = [cloud(seed, lighting.clouds) for seed in (1, 20, 40)]
+    more = _MIST if lighting.mist else _GREY_SKY if lighting.more_clouds else ()
     return group(
+        *(hung(clouds[n % len(clouds)], *place) for n, place in enumerate(more)),
         hung(clouds[0], -1.42, 1.3, 3.6, 1.1, 0.05),
         hung(clouds[1], 1.25, 2.1, 4, 1.15, 0.05),
         hung(clouds[2], -0.55, 3.5, 7, 0.9, 0.3),
@@ -109,7 +166,7 @@ def clouds_and_islets(board: Board) -> Mesh:
         hung(clouds[2], 0.95, 6.2, 6, 1.5, 0.2),
         hung(clouds[0], -0.3, 9.5, 9, 1.2, 0.4),
         hung(clouds[0], -2.3, -0.1, 10, 1.8, 0.1),
-        hung(islet(3, nature.pine(1)), -1.45, 2.2, 4.4, 0.6, 0.2),
-        hung(islet(5, nature.round_tree(2, nature.BLOSSOM)), 1.45, 1.25, 5, 0.55, 0.15),
-        hung(islet(8, nature.pine(4)), -1.13, -0.5, 3.4, 0.42, 0.15),
+        hung(islet(3, season.pine(1), season), -1.45, 2.2, 4.4, 0.6, 0.2),
+        hung(islet(5, season.tree(2, nature.BLOSSOM), season), 1.45, 1.25, 5, 0.55, 0.15),
+        hung(islet(8, season.pine(4), season), -1.13, -0.5, 3.4, 0.42, 0.15),
     )

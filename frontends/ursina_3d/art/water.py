@@ -6,7 +6,9 @@ from math import sqrt
 
 from frontends.common.presenters.palette import WHITE
 from frontends.ursina_3d.art import nature
+from frontends.ursina_3d.art.lighting import LIGHTINGS
 from frontends.ursina_3d.art.looks import Moment, Ornament, Pose
+from frontends.ursina_3d.art.seasons import ICE, SEASONS
 from frontends.ursina_3d.art.sky import cloud
 from frontends.ursina_3d.mesh import (
     Face,
@@ -14,12 +16,14 @@ from frontends.ursina_3d.mesh import (
     Spot,
     ball,
     box,
+    cone,
     faded,
     group,
     lathe,
     mix,
     prism,
 )
+from td_rules.levels.ambience import Ambience
 
 WATER, SHALLOWS, FOAM, SHORE = 0x2FA5E0, 0x7CDAF4, 0xF2FAFF, 0xE9D6A4
 
@@ -39,8 +43,9 @@ def lake(spots: list[Spot]) -> Mesh:
     return group(*(pool.turned(50 * x + 20 * z).at(x, 0, z) for x, z in spots))
 
 
-def waterfall(spot: Spot, brink: float) -> tuple[Mesh, Mesh, Ornament]:
-    """Builds a spring, and its fall over the land's edge at z = `brink`."""
+def waterfall(spot: Spot, brink: float, ambience: Ambience) -> tuple[Mesh, Mesh, Ornament]:
+    """Builds a spring, and its fall over the land's edge at z = `brink`. In winter it is ice."""
+    lighting = LIGHTINGS[ambience.light]
     x, z = spot
     run = box(SHALLOWS, 0.56, 0.028, z - brink).at(x, 0, (z + brink) / 2)
     run = run.painted(lambda colour, p: colour if p[2] < z - 0.1 else WATER)
@@ -71,7 +76,9 @@ def waterfall(spot: Spot, brink: float) -> tuple[Mesh, Mesh, Ornament]:
     surf = (
         ball(FOAM, 0.06 + 0.02 * (n % 2), 0.2, n).at(x + 0.1 * n, 0, brink) for n in range(-3, 4)
     )
-    mist = cloud(7).sized(0.62).at(x, -3.85, course(3.8))
+    mist = cloud(7, lighting.clouds).sized(0.62).at(x, -3.85, course(3.8))
+    if SEASONS[ambience.season].snowy:
+        return spring, _icicles(x, brink), lambda _: ()
     streak = box(faded(WHITE, 0.7), 0.035, 0.42, 0.01)
 
     def pour(moment: Moment) -> Iterator[Pose]:
@@ -80,4 +87,17 @@ def waterfall(spot: Spot, brink: float) -> tuple[Mesh, Mesh, Ornament]:
             drop = 0.45 + 2.5 * share**1.5
             yield Pose(streak, (x + (n * 5 % 8 - 3.5) * 0.066, -drop, course(drop) - 0.03))
 
-    return spring, group(sheet.graded(FOAM, -0.3, -4.4), *surf).glowing() + mist, pour
+    fall = group(sheet.graded(FOAM, -0.3, -4.4), *surf).glowing()
+    return spring, lighting.mirrored_in(fall) + mist, pour
+
+
+def _icicles(x: float, brink: float) -> Mesh:
+    lengths = 0.7, 1.5, 2.3, 3.1, 1.9, 2.5, 1.1, 0.6
+    spikes = (
+        cone(mix(SHALLOWS, ICE, 0.35 + 0.5 * (n % 2)), 0.12, length, 5)
+        .tipped(180)
+        .rolled(7)
+        .at(x + 0.11 * (n - 3.5), 0.03, brink - 0.04 - 0.04 * (n % 2))
+        for n, length in enumerate(lengths)
+    )
+    return group(*spikes).graded(WHITE, -0.5, -3.5).front()

@@ -5,7 +5,6 @@ from itertools import product
 
 from frontends.common.presenters.screen import Screen
 from frontends.ursina_3d.art.looks import Art, Moment
-from frontends.ursina_3d.art.sky import DUSK
 from frontends.ursina_3d.mesh import Vec
 from frontends.ursina_3d.pointer import Pointer
 from frontends.ursina_3d.scene.actors import Actors
@@ -34,15 +33,14 @@ class GameScene:
         self.actors.forget()
         if self._level != level.data:
             self._level = level.data
-            self.static.build(art, view)
+            self.static.build(art, view, level.ambience)
             self.extent = (*_extent(art, view.board), *self.static.scenery.in_view)
 
     def show(self, screen: Screen, art: Art, pointer: Pointer, seconds: float) -> None:
         scene = screen.scene
         view, effects, pieces = scene.view, scene.effects, [*scene.view.pieces, *scene.doomed]
         self.static.show(art, scene.board, list(bodies(art, pieces)))
-        lost = view.phase == "defeat"
-        self.root.set_sky(DUSK if lost else art.sky, dim=lost)
+        self.root.set_sky(art.sky, lost=view.phase == "defeat")
         alarm = max((1 - e.age for e in effects if e.kind == "leak"), default=0.0)
         moment = Moment(scene.timing.clock, alarm, scene.timing.calm, view)
         self.moving.show(

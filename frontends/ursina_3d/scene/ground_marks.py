@@ -9,6 +9,7 @@ from frontends.common.presenters.palette import WHITE, Colour
 from frontends.common.presenters.scene import Ghost
 from frontends.common.presenters.screen import Screen
 from frontends.ursina_3d.art.looks import Art, Form, Pose
+from frontends.ursina_3d.art.seasons import SEASONS
 from frontends.ursina_3d.mesh import Mesh, faded, flat, group, ring, stripe
 from frontends.ursina_3d.pointer import Pointer
 from frontends.ursina_3d.scene.wall_joints import joints, kinds_by_tile
@@ -33,25 +34,28 @@ _OVERLAY_COLOURS: dict[Role, Colour] = {
     "errand": ALLOWED,
     "link": 0xFFC531,
 }
+_ON_SNOW: dict[Role, Colour] = {"path": 0x6B4A1E, "range": 0xFF7A1F, "sight": 0x0AA7A0}
 
 
 def marks(screen: Screen, art: Art, pointer: Pointer) -> Iterator[Pose]:
     scene, view, ghost = screen.scene, screen.scene.view, screen.scene.ghost
     at_cursor = scene.at_cursor if ghost or pointer.has_panel(screen) else ()
+    snowy = SEASONS[scene.ambience.season].snowy
+    inks = {**_ON_SNOW, **art.overlay_colours} if snowy else art.overlay_colours
     # Scenery that has all the ground has the enemies' way in it too.
     standing = [o for o in view.overlays if art.tile or not isinstance(o, Route)]
     if any(overlay.role == "trail" for overlay in at_cursor):
         redrawn = {"path", *(o.role for o in at_cursor if isinstance(o, Route))}
         standing = [overlay for overlay in standing if overlay.role not in redrawn]
     for overlay in (*standing, *scene.outlook):
-        yield from _overlay(art, overlay, view.board.height, art.overlay_colours.get(overlay.role))
+        yield from _overlay(art, overlay, view.board.height, inks.get(overlay.role))
     hover = pointer.hover(screen)
     for overlay in (*at_cursor, *(hover.overlays if hover else ())):
         if overlay not in standing:
-            ink = MOVED if isinstance(overlay, Edge) else art.overlay_colours.get(overlay.role)
+            ink = MOVED if isinstance(overlay, Edge) else inks.get(overlay.role)
             yield from _overlay(art, overlay, view.board.height, ink)
     if hover and hover.cell != scene.cursor:
-        yield _brackets(hover.corners, faded(WHITE, 0.75))
+        yield _brackets(hover.corners, faded(CURSOR if snowy else WHITE, 0.75))
     if ghost:
         yield from _ghost(art, ghost, view)
         yield _brackets(ghost.outline, CURSOR if ghost.allowed else REFUSED)

@@ -10,9 +10,9 @@ from itertools import product
 from math import atan, degrees
 
 from frontends.common.presenters.palette import Colour
-from frontends.ursina_3d.art.sky import sky
-from frontends.ursina_3d.mesh import Mesh, Spot
-from frontends.ursina_3d.mesh.daylight import AMBIENT, LAMPS
+from frontends.ursina_3d.art.lighting import DAY, Lighting
+from frontends.ursina_3d.art.sky import sky, sun_and_stars
+from frontends.ursina_3d.mesh import Spot
 from frontends.ursina_3d.panda_adapters.static_cache import StaticCache
 from frontends.ursina_3d.scene.entities import entity_of
 from frontends.ursina_3d.viewpoint import Frame, Viewpoint
@@ -21,13 +21,17 @@ from frontends.ursina_3d.window import Window
 from ursina import AmbientLight, DirectionalLight, Entity, Vec3, camera, color, destroy
 
 _DIM = color.rgb(0.74, 0.66, 0.86)
-_NEARBY = tuple(product((-1.4, 3.0), (-0.3, 2.2), (-1.4, 2.0)))
+_TALLEST, _WIDEST = 2.2, 1.1  # A piece is at most so tall, and reaches so far from its middle.
+_POOL = 1.5  # Its lamplight reaches so far.
 
 
 class SceneRoot:
     def __init__(self, window: Window) -> None:
         self._direct = window.multisampled
-        _add_lights()
+        # The lights cast no shadows, since those are painted onto the ground.
+        self._ambient = AmbientLight()
+        self._lamps = [DirectionalLight(shadows=False) for _ in DAY.daylight.lamps]
+        self.set_lighting(DAY)
         self.entity = Entity(name="root")
         self.still = Entity(parent=self.entity, name="still")
         self.moving = Entity(parent=self.entity, name="moving")
@@ -35,7 +39,7 @@ class SceneRoot:
         self._backdrop = Entity(parent=self.still, name="sky", unlit=True, always_on_top=True)
         self._backdrop.setBin("background", 0)
         self._backdrop.setColorScaleOff()
-        self._sky = entity_of(Mesh(), self._backdrop)
+        self._sky: list[Entity] = []
         self.cache = StaticCache(self.still, self.moving)
         self._sky_shown: object = None
         self._viewpoint: Viewpoint | None = None
@@ -51,17 +55,39 @@ class SceneRoot:
         self._due, self._changes = self._changes, []
         self.cache.show(settled and not self._direct)
 
-    def set_sky(self, colours: tuple[Colour, ...], *, dim: bool) -> None:
-        if self._sky_shown != (colours, dim):
-            self._sky_shown = colours, dim
-            destroy(self._sky)
-            self._sky = entity_of(sky(colours), self._backdrop)
-            self.entity.setColorScale(_DIM if dim else color.white)  # `color` skips children.
-            self.cache.redraw()
+    def set_lighting(self, lighting: Lighting) -> None:
+        self._lighting, daylight = lighting, lighting.daylight
+        self._ambient.color = color.rgb(*daylight.ambient)
+        for lamp, (way, colour) in zip(self._lamps, daylight.lamps, strict=True):
+            lamp.color = color.rgb(*colour)
+            lamp.lookAt(-Vec3(*way))
+        ends = [slant * _TALLEST for slant in daylight.slant]
+        xs, zs = ((min(-_POOL, end - _WIDEST), max(_POOL, end + _WIDEST)) for end in ends)
+        self._nearby = tuple(product(xs, (-0.3, _TALLEST), zs))
+
+    def set_sky(self, by_day: tuple[Colour, ...], *, lost: bool) -> None:
+        """At a defeat the sun sets, or the moon and the stars go out, and everything dims."""
+        lighting = self._lighting
+        width, height = self._viewpoint.size if self._viewpoint else (16, 10)
+        aspect = width / height if lighting.disc else 1  # Only a disc must be kept round.
+        if self._sky_shown == (by_day, lighting, lost, aspect):
+            return
+        self._sky_shown = by_day, lighting, lost, aspect
+        for entity in self._sky:
+            destroy(entity)
+        if lost:
+            layers = [sky(lighting.sky_at_defeat, None)]
+        else:
+            layers = [sky(lighting.sky or by_day, lighting), sun_and_stars(lighting, aspect)]
+        self._sky = [entity_of(layer, self._backdrop) for layer in layers if layer.faces]
+        for order, entity in enumerate(self._sky):
+            entity.setBin("background", order)
+        self.entity.setColorScale(_DIM if lost else color.white)  # `color` skips children.
+        self.cache.redraw()
 
     def changed(self, spots: Iterable[Spot]) -> None:
         """What stands still has changed at these spots, and so have the shadows near them."""
-        corners = [(x + dx, y, z + dz) for x, z in spots for dx, y, dz in _NEARBY]
+        corners = [(x + dx, y, z + dz) for x, z in spots for dx, y, dz in self._nearby]
         if self._viewpoint and corners:
             xs, ys = zip(*map(self._viewpoint.pixel, corners), strict=True)
             self._changes.append((min(xs), min(ys), max(xs), max(ys)))
@@ -85,12 +111,3 @@ class SceneRoot:
         self._backdrop.position = camera.position + camera.forward * far
         self._backdrop.rotation = camera.rotation
         self._backdrop.scale = (half * width, half * height, 1)
-
-
-def _add_lights() -> None:
-    """The lights cast no shadows, since those are painted onto the ground."""
-    AmbientLight(color=color.rgb(*AMBIENT))
-    for way, colour in LAMPS:
-        lamp = DirectionalLight(shadows=False)
-        lamp.color = color.rgb(*colour)  # The constructor drops its `color`.
-        lamp.lookAt(-Vec3(*way))

@@ -6,14 +6,17 @@ Each is built again only when what it shows has changed.
 from itertools import product
 from typing import NamedTuple
 
+from frontends.ursina_3d.art.lighting import DAY, LIGHTINGS
 from frontends.ursina_3d.art.looks import Art, Pose, Scenery, Tile
+from frontends.ursina_3d.art.seasons import SEASONS, SUMMER
 from frontends.ursina_3d.mesh import Mesh, Spot, group
-from frontends.ursina_3d.mesh.shadows import MARGIN, ShadowMap
+from frontends.ursina_3d.mesh.shadows import MARGIN, Pool, ShadowMap
 from frontends.ursina_3d.panda_adapters.rendering import SharedTexture
 from frontends.ursina_3d.scene.entities import entity_of
 from frontends.ursina_3d.scene.entity_pool import EntityPool
 from frontends.ursina_3d.scene.scene_root import SceneRoot
 from td_rules.grid import Cell
+from td_rules.levels.ambience import Ambience
 from td_rules.view import Board, Terrain, View
 
 from ursina import Entity, destroy
@@ -21,6 +24,7 @@ from ursina import Entity, destroy
 type Rows = tuple[tuple[Terrain, ...], ...]
 
 _PATCH = 4  # So many tiles each way are merged, and so are built again together.
+_PIECE_POOL = 1.3, 0.4  # In the dark, a piece lights the ground so far, and so strongly.
 
 
 class _Patch(NamedTuple):
@@ -33,10 +37,12 @@ class StaticScene:
         self._root = root
         self._ground = Entity(parent=root.still, name="ground")
         self._bodies = EntityPool(Entity(parent=root.still, name="pieces"))
+        self._bare_bodies: list[Pose] = []  # These have no snow on them.
         self._fixed: list[Entity] = []
         self._tiles: dict[Cell, Tile] = {}
         self._patches: dict[Cell, _Patch] = {}  # The key is a patch's top left tile.
         self._board: Rows = ()
+        self._season, self._lighting = SUMMER, DAY
         self._new_shadow_map(1, 1)
         self.scenery = Scenery()
 
@@ -44,21 +50,25 @@ class StaticScene:
     def bodies(self) -> list[Pose]:
         return self._bodies.poses
 
-    def build(self, art: Art, view: View) -> None:
+    def build(self, art: Art, view: View, ambience: Ambience) -> None:
         for entity in (*self._fixed, *(e for p in self._patches.values() for e in p.entities)):
             destroy(entity)
-        self.scenery, self._tiles, self._patches, self._board = art.scenery(view), {}, {}, ()
+        self.scenery, self._tiles, self._patches = art.scenery(view, ambience), {}, {}
+        self._board = ()
+        self._season, self._lighting = SEASONS[ambience.season], LIGHTINGS[ambience.light]
+        self._root.set_lighting(self._lighting)
         self._fixed = [
-            entity_of(self.scenery.ground, self._ground),
-            entity_of(self.scenery.props, self._root.still),
-            entity_of(self.scenery.surroundings, self._root.still),
+            *self._entities(art, self.scenery.ground, self.scenery.props),
+            entity_of(self._lighting.dimmed(self.scenery.surroundings), self._root.still),
         ]
         self._root.cache.redraw()
         self._new_shadow_map(view.board.width, view.board.height)
 
     def show(self, art: Art, board: Board, bodies: list[Pose]) -> None:
-        if board.rows == self._board and bodies == self.bodies:
+        if board.rows == self._board and bodies == self._bare_bodies:
             return
+        self._bare_bodies = bodies
+        bodies = [pose._replace(mesh=self._season.roofed(pose.mesh)) for pose in bodies]
         self._root.changed((x, z) for _, (x, _, z), *_ in set(bodies) ^ set(self.bodies))
         self._bodies.show(bodies)
         changed = self._changed_tiles(art, board)
@@ -66,14 +76,27 @@ class StaticScene:
         self._tiles |= changed
         self._root.changed((x, -y) for x, y in changed)
         for corner in {(x - x % _PATCH, y - y % _PATCH) for x, y in changed}:
-            self._build_patch(corner)
+            self._build_patch(art, corner)
         fixed = [self.scenery.props, *(patch.props for patch in self._patches.values())]
         casters: list[tuple[Mesh, Spot]] = [(mesh, (0, 0)) for mesh in fixed]
         casters += [(pose.mesh, (pose.at[0], pose.at[2])) for pose in bodies]
-        self._shadow_texture.repaint(self._shadows.picture(casters))
+        self._shadow_texture.repaint(self._shadows.picture(casters, self._pools(bodies)))
+
+    def _pools(self, bodies: list[Pose]) -> list[Pool]:
+        if not (lamplight := self._lighting.lamplight):
+            return []
+        pools = [Pool((x, z), *_PIECE_POOL) for _, (x, _, z), *_ in bodies]
+        return [p._replace(strength=p.strength * lamplight) for p in (*pools, *self.scenery.pools)]
+
+    def _entities(self, art: Art, ground: Mesh, props: Mesh) -> tuple[Entity, Entity]:
+        """The ground takes the light's tint from the shadow map, and the props in their colours."""
+        return (
+            entity_of(self._lighting.ground(self._season.ground(ground, art.in_snow)), self._ground),
+            entity_of(self._lighting.dimmed(self._season.props(props)), self._root.still),
+        )
 
     def _new_shadow_map(self, columns: int, rows: int) -> None:
-        self._shadows = ShadowMap(columns, rows)
+        self._shadows = ShadowMap(columns, rows, self._lighting.daylight)
         width, height = self._shadows.tiles
         self._shadow_texture = SharedTexture(
             self._ground,
@@ -91,7 +114,7 @@ class StaticScene:
         tiles = {cell: art.tile(board, cell) for cell in product(range(board.width), rows)}
         return {cell: tile for cell, tile in tiles.items() if tile != self._tiles.get(cell)}
 
-    def _build_patch(self, corner: Cell) -> None:
+    def _build_patch(self, art: Art, corner: Cell) -> None:
         if corner in self._patches:
             for entity in self._patches[corner].entities:
                 destroy(entity)
@@ -99,5 +122,4 @@ class StaticScene:
         tiles = [(self._tiles[x, y], x, -y) for x, y in cells if (x, y) in self._tiles]
         ground = group(*(tile.ground.at(x, 0, z) for tile, x, z in tiles))
         props = group(*(tile.props.at(x, 0, z) for tile, x, z in tiles))
-        entities = entity_of(ground, self._ground), entity_of(props, self._root.still)
-        self._patches[corner] = _Patch(props, entities)
+        self._patches[corner] = _Patch(props, self._entities(art, ground, props))

@@ -14,6 +14,7 @@ from frontends.ursina_3d.mesh.portrait import portrait
 from frontends.ursina_3d.tones import TONES, wav_of
 from frontends.ursina_3d.viewpoint import PITCH, YAW, framing
 from td_rules import Game, Level
+from td_rules.levels.ambience import Ambience
 from td_rules.world import world_names
 from tests.levels import STRAIGHT, island, tiers_of
 
@@ -84,7 +85,7 @@ def covers(outline, x, y):
 )
 def test_every_pad_and_stretch_of_path_is_on_the_ground_and_hidden_by_nothing(land):
     view = Game(island(map=land) if land else Level.bundled()).view()
-    scenery, eye = ART.scenery(view), eye_on(view.board)
+    scenery, eye = ART.scenery(view, Ambience()), eye_on(view.board)
     props, ground = (
         [[eye.pixel(point) for point in face.points] for face in mesh.faces]
         for mesh in (scenery.props, scenery.ground)

@@ -11,6 +11,7 @@ from frontends.ursina_3d.mesh.portrait import portrait
 from frontends.ursina_3d.scene.wall_joints import bodies
 from td_rules import Game, Level
 from td_rules.grid import rectangle
+from td_rules.levels.ambience import Ambience
 from td_rules.levels.level import read_level
 from td_rules.worlds.farm.kinds import CROPS, WALLS
 from tests.frontends.ursina_3d.player import needs_a_screen, playing
@@ -161,7 +162,8 @@ def test_no_tree_hides_the_plains_or_the_farm(land):
     view = Game(farm(land=land)).view()
     board, eye = view.board, eye_on(view.board)
     outlines = [
-        [eye.pixel(point) for point in face.points] for face in ART.scenery(view).props.faces
+        [eye.pixel(point) for point in face.points]
+        for face in ART.scenery(view, Ambience()).props.faces
     ]
     last_column, last_row = board.width - 2, board.height - 2
     for x, y in rectangle((1, 1), (last_column, last_row)):

@@ -14,7 +14,7 @@ from frontends.ursina_3d.art.farm import (
     walls,
     weather,
 )
-from frontends.ursina_3d.art.farm.ground import tile
+from frontends.ursina_3d.art.farm.ground import in_snow, tile
 from frontends.ursina_3d.art.farm.scenery import scenery
 from frontends.ursina_3d.art.looks import EnemyLook
 
@@ -31,6 +31,7 @@ ART = replace(
     PLAIN,
     scenery=scenery,
     tile=tile,
+    in_snow=in_snow,
     pieces={
         **_WALLS,
         **_DEFENCES,

@@ -7,11 +7,13 @@ from frontends.common.presenters.palette import Colour
 from frontends.ursina_3d.art import nature
 from frontends.ursina_3d.art.farm.materials import OAK, SOIL, STRAW, TIMBER
 from frontends.ursina_3d.art.looks import NOTHING, Tile
+from frontends.ursina_3d.art.seasons import bare_in_snow
 from frontends.ursina_3d.mesh import Face, Mesh, box, cone, flat, group, mix
 from td_rules.grid import SIDES, Cell
 from td_rules.view import Board
 
 _LAWN, _VERGE, _PARCHED = (0xC3E283, 0xB4D974), 0xF0DDAE, 0xA08C7C
+_FROSTED_LAWN = dict(zip(_LAWN, (0xB4D8C4, 0xA6CDB9), strict=True))
 _TURNS = {(1, 0): 0, (0, -1): 90, (-1, 0): 180, (0, 1): 270}
 _BARE = Tile(NOTHING)
 
@@ -27,6 +29,11 @@ def tile(board: Board, cell: Cell) -> Tile:
     if terrain.zone == "yard":
         return _lawn((x + y) % 2, edges)
     return _bed(terrain.name == "fallow", (x + y) % 2, edges)
+
+
+def in_snow(colour: Colour) -> Colour:
+    """The yard is swept, so that it can be told from the plains."""
+    return _FROSTED_LAWN.get(colour) or bare_in_snow(colour)
 
 
 def may_be_tilled(board: Board, cell: Cell) -> bool:

@@ -9,12 +9,16 @@ from frontends.ursina_3d.art.cliffs import cliffs
 from frontends.ursina_3d.art.coast import inland, meadow
 from frontends.ursina_3d.art.farm.ground import may_be_tilled
 from frontends.ursina_3d.art.farm.materials import OAK, SLATE, STONE, TIMBER
+from frontends.ursina_3d.art.lighting import LIGHTINGS, lantern
 from frontends.ursina_3d.art.looks import Scenery
+from frontends.ursina_3d.art.seasons import SEASONS, Season
 from frontends.ursina_3d.art.sky import clouds_and_islets, swallows
 from frontends.ursina_3d.art.water import waterfall
-from frontends.ursina_3d.mesh import Face, Mesh, ball, box, group, lathe, mix, prism
+from frontends.ursina_3d.mesh import Face, Mesh, Spot, ball, box, group, lathe, mix, prism
+from frontends.ursina_3d.mesh.shadows import Pool
 from frontends.ursina_3d.viewpoint import spot_of
 from td_rules.grid import Cell, rectangle
+from td_rules.levels.ambience import Ambience
 from td_rules.view import Board, View
 
 _MOSSY, _RUNE = 0x358A55, 0x8FF0FF
@@ -22,7 +26,8 @@ _LEAVES = (nature.AMBER, nature.BLOSSOM, nature.LEAF, nature.AUTUMN)
 _MOST_PLANTS = 130
 
 
-def scenery(view: View) -> Scenery:
+def scenery(view: View, ambience: Ambience) -> Scenery:
+    season, lighting = SEASONS[ambience.season], LIGHTINGS[ambience.light]
     board = view.board
     cells = rectangle((0, 0), (board.width - 1, board.height - 1))
     landmarks = {board[cell].name: cell for cell in cells}
@@ -30,8 +35,14 @@ def scenery(view: View) -> Scenery:
     grass, (outline, *_) = meadow(land)
     x, z = spot_of(landmarks["rain_circle"])
     brink = next(z - n / 20 for n in range(99) if inland(land, x, z - n / 20) < 0)
-    pool, fall, pour = waterfall((x, z), brink - 0.04)
+    pool, fall, pour = waterfall((x, z), brink - 0.04, ambience)
     rune_x, rune_z = spot_of(landmarks["rune_stone"])
+    lamps = _lamp_posts(board) if lighting.lamplight else []
+    post = lantern().sized(1.45)
+    posts = (post.at(east, 0, north) for east, north in lamps)
+    lit = [*lamps, (x, z), (rune_x, rune_z)]
+    middle = spot_of((board.width / 2 - 0.5, board.height / 2 - 0.5))  # Dark bugs need some light.
+    wild = [spot_of(cell) for cell in cells if board[cell].name in ("forest", "plains")]
     return Scenery(
         ground=group(
             Mesh(_shaded(face, board) for face in grass.faces),
@@ -39,10 +50,14 @@ def scenery(view: View) -> Scenery:
             _rain_circle().at(x, 0, z),
             _dais().at(rune_x, 0, rune_z),
             *_small_plants(board, cells),
+            *season.litter(Random(6).sample(wild, min(len(wild) // 2, 2 * _MOST_PLANTS))),
         ),
-        props=group(_rune_stone().at(rune_x, 0, rune_z), *_forest(board, land, x)),
+        props=group(_rune_stone().at(rune_x, 0, rune_z), *_forest(board, land, x, season), *posts),
+        pools=(Pool(middle, board.width / 1.7, 0.22), *(Pool(spot, 2.4, 0.8) for spot in lit)),
         surroundings=group(
-            cliffs(outline, board.width / 2.6).front(), fall, clouds_and_islets(board)
+            season.turf(cliffs(outline, board.width / 2.6).front()),
+            fall,
+            clouds_and_islets(board, ambience),
         ),
         ornaments=(swallows(board), pour),
     )
@@ -68,12 +83,22 @@ def _shaded(face: Face, board: Board) -> Face:
     return Face.of(mix(face.colours[0], _MOSSY, 0.5 * min(1, 1.15 - inside)), *face.points)
 
 
-def _forest(board: Board, land: Set[Cell], brook: float) -> Iterator[Mesh]:
+def _lamp_posts(board: Board) -> list[Spot]:
+    """Lanterns stand along the forest's edge, between the tiles on which bugs walk."""
+    back = [(x + 0.5, 0.1) for x in range(2, board.width - 2, 5)]
+    rows = range(3, board.height - 2, 4)
+    return [*back, *((x, -y - 0.5) for x in (-0.2, board.width - 0.8) for y in rows)]
+
+
+def _forest(board: Board, land: Set[Cell], brook: float, season: Season) -> Iterator[Mesh]:
     rng = Random(3)
-    pines = [nature.pine(seed).front() for seed in range(3)]
-    rounds = [nature.round_tree(seed, leaves).front() for seed, leaves in enumerate(_LEAVES)]
-    bushes = [nature.bush(seed).front() for seed in range(3)]
+    pines = [tree.front() for tree in season.woodland()]
+    rounds = [season.tree(seed, leaves).front() for seed, leaves in enumerate(_LEAVES)]
+    bushes = [season.bush(seed).front() for seed in range(3)]
     low = [*bushes, *bushes, nature.rock(2).sized(0.6).front(), _stump()]
+    # A pumpkin in the hedge would pass for a crop.
+    if season.name != "autumn" and (showpiece := season.showpiece(1)):
+        low.append(showpiece)
 
     def plant(mesh: Mesh, x: float, y: float, least: float, most: float) -> Iterator[Mesh]:
         x, y = x + rng.uniform(-0.2, 0.2), y + rng.uniform(-0.15, 0.15)

@@ -1,7 +1,7 @@
 """Builds the island from its map, so that a custom level looks as good as the bundled one."""
 
 from collections.abc import Iterator, Set
-from math import atan2
+from math import atan2, dist
 from random import Random
 
 from frontends.ursina_3d.art import nature
@@ -9,12 +9,16 @@ from frontends.ursina_3d.art.cliffs import cliffs
 from frontends.ursina_3d.art.coast import inland, meadow
 from frontends.ursina_3d.art.island import landmarks
 from frontends.ursina_3d.art.island.road import pad, road
+from frontends.ursina_3d.art.lighting import LIGHTINGS, lantern
 from frontends.ursina_3d.art.looks import Scenery
+from frontends.ursina_3d.art.seasons import SEASONS, Season
 from frontends.ursina_3d.art.sky import clouds_and_islets, swallows
 from frontends.ursina_3d.art.water import lake, waterfall
-from frontends.ursina_3d.mesh import Mesh, cone, group
+from frontends.ursina_3d.mesh import Mesh, Spot, cone, group
+from frontends.ursina_3d.mesh.shadows import Pool
 from frontends.ursina_3d.viewpoint import spot_of
 from td_rules.grid import Cell, beside
+from td_rules.levels.ambience import Ambience
 from td_rules.view import Route, View
 
 type Tiles = dict[Cell, str]
@@ -22,9 +26,11 @@ type Tiles = dict[Cell, str]
 _KEPT_CLEAR = ("path", "pad", "portal", "heart")
 _LEAVES = (nature.BLOSSOM, nature.AMBER, nature.LEAF, nature.BLOSSOM, nature.AUTUMN)
 _MOST_PLANTS = 250  # With more tiles of flowers, a vast map would take too long to open.
+_MOST_SITES = 24  # So many lanterns stand on a map at most, and so many props of the season.
 
 
-def scenery(view: View) -> Scenery:
+def scenery(view: View, ambience: Ambience) -> Scenery:
+    season, lighting = SEASONS[ambience.season], LIGHTINGS[ambience.light]
     rows = enumerate(view.board.rows)
     tiles = {(x, y): terrain.name for y, row in rows for x, terrain in enumerate(row)}
     ponds = _ponds(tiles)
@@ -41,21 +47,30 @@ def scenery(view: View) -> Scenery:
     ground = [grass, road(route), lake([spot_of(cell) for cell in sorted(ponds)])]
     ground += [slab.at(x, 0, -y) for (x, y), name in tiles.items() if name == "pad"]
     around = [
-        cliffs(loop, max(len(loop) / 30, min(6.5, 1.5 + len(loop) / 20))) for loop in outlines
+        season.turf(cliffs(loop, max(len(loop) / 30, min(6.5, 1.5 + len(loop) / 20))))
+        for loop in outlines
     ]
     ornaments = [whirl, beat, swallows(view.board)]
     if source := _spring(tiles, land):
         x, z = spot_of(source)
         brink = next(z - n / 20 for n in range(99) if inland(land, x, z - n / 20) < 0)
-        spring, fall, pour = waterfall((x, z), brink - 0.04)
+        spring, fall, pour = waterfall((x, z), brink - 0.04, ambience)
         tiles[source] = "spring"
         ground.append(spring)
         around.append(fall)
         ornaments.append(pour)
+    lamps = _lamp_posts(tiles, land) if lighting.lamplight else []
+    post = lantern()
+    posts = (post.at(x, 0, z) for x, z in lamps)
+    lawn = [spot_of(cell) for cell, name in tiles.items() if name in ("grass", "tree")]
+    lawn = [spot for spot in lawn[:: 1 + len(lawn) // _MOST_PLANTS] if inland(land, *spot) > 0.8]
     return Scenery(
-        ground=group(*ground),
-        props=group(portal, shrine, *_plants(tiles, land)),
-        surroundings=group(*around, clouds_and_islets(view.board)),
+        ground=group(*ground, *season.litter(lawn)),
+        props=group(
+            portal, shrine, *_plants(tiles, land, season), *_showpieces(tiles, land, season), *posts
+        ),
+        pools=(*(Pool(spot, 1.7, 0.85) for spot in lamps), *_lit_way(tiles)),
+        surroundings=group(*around, clouds_and_islets(view.board, ambience)),
         ornaments=tuple(ornaments),
     )
 
@@ -92,12 +107,52 @@ def _headroom(tiles: Tiles, x: float, y: float) -> float:
     return 2.4
 
 
-def _plants(tiles: Tiles, land: Set[Cell]) -> Iterator[Mesh]:
+def _open_grass(tiles: Tiles, land: Set[Cell], apart: float) -> list[Cell]:
+    """Finds grass on which a short prop hides nothing, on tiles that are so far apart."""
+    found: list[Cell] = []
+    for (x, y), name in tiles.items():
+        if len(found) == _MOST_SITES:
+            break
+        free = name == "grass" and tiles.get((x, y - 1)) != "pad"
+        if free and all(dist((x, y), other) >= apart for other in found):
+            found += [(x, y)] if inland(land, x, -y) > 0.6 else []
+    return found
+
+
+def _lamp_posts(tiles: Tiles, land: Set[Cell]) -> list[Spot]:
+    wayside = {
+        cell: name
+        for cell, name in tiles.items()
+        if name != "grass" or any(tiles.get(side) == "path" for side in beside(cell))
+    }
+    return [spot_of((x, y + 0.15)) for x, y in _open_grass(wayside, land, 3.2)]
+
+
+def _lit_way(tiles: Tiles) -> Iterator[Pool]:
+    """The path and the pads are lit faintly all along, so that night hides none of them."""
+    for cell, name in tiles.items():
+        if name in _KEPT_CLEAR:
+            yield Pool(spot_of(cell), *((0.75, 0.7) if name == "pad" else (1.1, 0.4)))
+
+
+def _showpieces(tiles: Tiles, land: Set[Cell], season: Season) -> Iterator[Mesh]:
+    remote = {
+        cell: name
+        for cell, name in tiles.items()
+        if name != "grass" or all(tiles.get(side) != "path" for side in beside(cell))
+    }
+    for n, (x, y) in enumerate(_open_grass(remote, land, 6 if season.snowy else 3)):
+        if prop := season.showpiece(n):
+            yield prop.at(x - 0.1, 0, -y - 0.2)
+
+
+def _plants(tiles: Tiles, land: Set[Cell], season: Season) -> Iterator[Mesh]:
     rng = Random(4)
-    pines = [nature.pine(seed).front() for seed in range(3)]
-    rounds = [nature.round_tree(seed, leaves).front() for seed, leaves in enumerate(_LEAVES)]
+    pines = [tree.front() for tree in season.woodland()]
+    rounds = [season.tree(seed, leaves).front() for seed, leaves in enumerate(_LEAVES)]
     small = [*map(nature.tuft, range(12)), *map(nature.flowers, range(8)), nature.toadstool()]
-    bushes = [nature.bush(seed).front() for seed in range(3)]
+    small = [season.turf(mesh) for mesh in (small[:12] if season.snowy else small)]
+    bushes = [season.bush(seed).front() for seed in range(3)]
     rocks = [nature.rock(seed).front() for seed in range(3)]
     share = _MOST_PLANTS / len(land)
 

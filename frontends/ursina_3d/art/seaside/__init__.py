@@ -46,6 +46,7 @@ ART = replace(
     PLAIN,
     scenery=scenery,
     tile=ground.tile,
+    in_snow=ground.in_snow,
     pieces={
         "wall": castles.wall,
         "punch": castles.punch,

@@ -2,7 +2,8 @@
 
 from functools import lru_cache
 
-from frontends.common.presenters.palette import WHITE
+from frontends.common.presenters.colour_grading import luma
+from frontends.common.presenters.palette import WHITE, Colour
 from frontends.ursina_3d.art.looks import NOTHING, Tile
 from frontends.ursina_3d.art.seaside import shore
 from frontends.ursina_3d.art.seaside.shore import BANK, BED, DRY, SHALLOWS, WET, Facet, grain
@@ -13,7 +14,7 @@ from td_rules.view import Board
 # It is anticlockwise.
 _RIM = ((1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1))
 _REPEAT = 4  # The grain of the sand comes round again after so many tiles.
-_SHEEN = 0xC9D6CC
+_SHEEN, _RIME, _COLD_SAND = 0xC9D6CC, 0xEDF3FC, 0x9A928F
 _BARE = Tile(NOTHING)  # The scenery has this ground.
 
 
@@ -32,6 +33,16 @@ def tile(board: Board, cell: Cell) -> Tile:
 
     sunk = tuple(is_water(dx, 0) and is_water(0, dy) and is_water(dx, dy) for dx, dy in _RIM)
     return _water(name == "sea", sunk, pattern)
+
+
+def in_snow(colour: Colour) -> Colour:
+    """Snow lies on the dry sand. The tide keeps the wet sand bare, and the sea does not freeze."""
+    _, red, green, blue = colour.to_bytes(4)
+    if not red > green > blue:
+        return colour
+    light = luma(colour)
+    snow = mix(0xB4C6E2, _RIME, (light - 195) / 32)
+    return mix(mix(colour, _COLD_SAND, 0.3), snow, (light - 182) / 22)
 
 
 def _fan(middle: Vec, heights: list[float]) -> list[Facet]:

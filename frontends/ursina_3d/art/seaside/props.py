@@ -124,3 +124,18 @@ def heap() -> Mesh:
     handle = box(SKY, 0.1, 0.24, 0.02).up(0.42) + box(SKY, 0.3, 0.1, 0.02).up(0.64)
     mound = lathe(0xF7B942, (0.56, 0), (0.36, 0.3), (0.16, 0.55), (0, 0.62), sides=7)
     return mound.sized(1, 1, 0.6) + (blade + handle).tipped(-22).at(0.12, 0.25, 0.2)
+
+
+def driftwood(seed: int) -> Mesh:
+    bleached = mix(DRIFTWOOD, 0xB9B2AA, 0.6)
+    log = prism(bleached, 0.11, 0.95, 6, top=0.07) + cone(bleached, 0.05, 0.38, 4).tipped(40).up(
+        0.5
+    )
+    return log.forward().at(-0.45, 0.08).turned(25 * cos(seed * 2.4))
+
+
+def ice_floe(seed: int) -> Mesh:
+    slab = lathe(0xA9DDF0, (0.34, -0.04), (0.32, 0.07), sides=5) + prism(
+        nature.SNOW, 0.32, 0.03, 5
+    ).up(0.07)
+    return slab.sized(1, 1, 0.7).turned(seed * 47)

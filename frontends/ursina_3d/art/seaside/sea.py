@@ -6,6 +6,7 @@ from itertools import pairwise
 from math import pi, sin, tau
 
 from frontends.common.presenters.palette import WHITE
+from frontends.ursina_3d.art.lighting import Lighting
 from frontends.ursina_3d.art.looks import Moment, Ornament, Pose
 from frontends.ursina_3d.art.seaside import shore
 from frontends.ursina_3d.art.seaside.shore import FOAM, LEVEL, OCEAN, grain
@@ -36,7 +37,7 @@ def _crescent() -> Mesh:
 _BREAKER = _crescent()
 
 
-def open_sea(slab: Slab) -> tuple[Mesh, Ornament]:
+def open_sea(slab: Slab, lighting: Lighting) -> tuple[Mesh, Ornament]:
     """Its rim stays level with the still water, and a still copy lies under it to hide the seam."""
     facets = [facet for facet in slab.facets if slab.is_open_sea(facet)]
     rim = {point for facet in slab.facets if not slab.is_open_sea(facet) for point in facet}
@@ -63,7 +64,8 @@ def open_sea(slab: Slab) -> tuple[Mesh, Ornament]:
             shine = 0.5 * z - x
             colour = mix(blue, WHITE, 1.1 * shine) if shine > 0 else mix(blue, OCEAN, -2 * shine)
             faces.append(Face(face.points, (colour,) * 3, True))
-        return Mesh(faces)
+        # The still copy is part of the ground, and is tinted with it.
+        return Mesh(faces) if n is None else lighting.mirrored_in(Mesh(faces))
 
     def heave(moment: Moment) -> Iterator[Pose]:
         yield Pose(frame(int(moment.clock / _PERIOD * count) % count), (0, 0, 0))

@@ -4,7 +4,8 @@ from textwrap import wrap
 
 from frontends.common.presenters.palette import GOLD
 from frontends.common.presenters.screen import Screen
-from frontends.textual_ui.art import art_for
+from frontends.textual_ui.art import ambient_art_for
+from frontends.textual_ui.art.looks import Art
 from frontends.textual_ui.board.confirm_buttons import draw_confirm_buttons
 from frontends.textual_ui.board.renderer import BoardRenderer
 from frontends.textual_ui.board.scene import in_play
@@ -44,7 +45,7 @@ class Painter:
         else:
             canvas = self._play_with_tools(screen, width, height)
         if screen.help:
-            lay_over(canvas, help_card(screen, screen.help, art_for(screen.world), height))
+            lay_over(canvas, help_card(screen, screen.help, self._art(screen), height))
         elif screen.end and not screen.debugger:
             lay_over(canvas, end_card(screen, screen.end, height))
         if screen.timeline and not screen.help:
@@ -55,6 +56,9 @@ class Painter:
         if self.layout is None or not (area := self.layout.board).holds(x, y):
             return None
         return self.layout.grid.cell_at(x - area.x, y - area.y)
+
+    def _art(self, screen: Screen) -> Art:
+        return ambient_art_for(screen.world, screen.scene.ambience, self._colour_mode.tints)
 
     def _play_with_tools(self, screen: Screen, width: int, height: int) -> Canvas:
         """The play screen leaves room for a timeline under it and a debugger beside it."""
@@ -72,7 +76,7 @@ class Painter:
 
     def _play(self, screen: Screen, width: int, height: int) -> Canvas:
         canvas, scene, panels = Canvas.blank(width, height), screen.scene, screen.panels
-        art, before = art_for(screen.world), self.layout.grid if self.layout else None
+        art, before = self._art(screen), self.layout.grid if self.layout else None
         self.layout = layout = lay_out(
             (width, height),
             scene.view,

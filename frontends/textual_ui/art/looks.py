@@ -17,9 +17,12 @@ from frontends.common.presenters.palette import (
     Colour,
     blend,
 )
+from frontends.textual_ui.art.lighting import LIGHTINGS, Exposure
+from frontends.textual_ui.art.seasons import SEASONS, Cover
 from frontends.textual_ui.layout import Grid
 from frontends.textual_ui.picture import Picture, Sprite
 from frontends.textual_ui.text_cells import text_width
+from td_rules.levels.ambience import Ambience
 from td_rules.view import NO_DETAILS, Board, EnemyDetails, Terrain
 
 LIFE = "*life"  # No level can name a kind so.
@@ -27,6 +30,7 @@ LEVEL = 2 | 8  # The sides of a wall that runs from west to east.
 _STONES = (0x2C3352, 0x454A5E, 0x3D3446)
 _PLATES = (0x1D4FA8, 0xA8480F, 0x5B35A8, 0x0B6470)  # Unlike any plain ground or enemy.
 
+type SceneryPainter = Callable[[Board, Grid, Ambience], Picture]
 type Sprites = Mapping[int, tuple[Sprite, ...]]  # By the least tile size that they suit, in pixels.
 
 
@@ -115,17 +119,19 @@ def _initial(name: str) -> str:
     return name[0] if text_width(name[0]) == 1 else "*"
 
 
-def _plain_tile(terrain: Terrain) -> TileLook:
+def _plain_tile(terrain: Terrain, ambience: Ambience) -> TileLook:
+    """Only the grass takes the season and the light, since the stones are dark already."""
     if terrain.buildable:
-        return TileLook(0x3F8347, sign=" + ", checker=4)
+        grass = SEASONS[ambience.season].colour("lawn", 0x3F8347)
+        return TileLook(LIGHTINGS[ambience.light].colour(grass, "mild"), sign=" + ", checker=4)
     return TileLook(_by_name(_STONES, terrain.name), MIST, sign=f" {_initial(terrain.name)} ")
 
 
-def _plain_scenery(board: Board, grid: Grid) -> Picture:
+def _plain_scenery(board: Board, grid: Grid, ambience: Ambience) -> Picture:
     """Glyph tiles would leave gaps, since a tile in pixels can end halfway down a cell."""
     picture = Picture.blank(grid.width, 2 * grid.height, NIGHT)
     for y, row in enumerate(board.rows):
-        for x, look in enumerate(map(_plain_tile, row)):
+        for x, look in enumerate(_plain_tile(terrain, ambience) for terrain in row):
             colour = blend(look.ground, WHITE, grid.checker((x, y), look.checker))
             picture.block(*grid.pixel_area(((x, y), (x, y))), colour)
     return picture
@@ -146,11 +152,16 @@ class Art(Struct, frozen=True, eq=False):
         False  # The cross and the check mark float over every ghost, not only over lines.
     )
     lives_on: str = ""  # The terrain on which the piece LIFE stands, one for each life.
-    backdrop: Callable[[Board, Grid], Picture] | None = None  # Around and under the glyph tiles.
-    scenery: Callable[[Board, Grid], Picture] | None = _plain_scenery  # What never moves.
+    backdrop: SceneryPainter | None = None  # Around and under the glyph tiles.
+    scenery: SceneryPainter | None = _plain_scenery  # What never moves.
+    covers: Mapping[Colour, Cover] = {}  # The seasons change these colours of the tiles.
+    roofed: tuple[str, ...] = ()  # Snow lies on these pieces.
+    exposure: Exposure = "full"  # The glyph tiles take so much of the light's tint.
+    range_colours: tuple[Colour, Colour] = WHITE, 0xF4FFB8  # Its ring and its fill, off the route.
+    ambience: Ambience = Ambience()  # `ambient_art_for` sets it, and repaints the looks above.
 
     def tile(self, terrain: Terrain) -> TileLook:
-        return self.tiles.get(terrain.name) or _plain_tile(terrain)
+        return self.tiles.get(terrain.name) or _plain_tile(terrain, self.ambience)
 
     def piece(self, kind: str, condition: str = "") -> PieceLook:
         """Returns the look of a piece or of a figure."""

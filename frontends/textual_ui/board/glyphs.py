@@ -41,7 +41,9 @@ class GlyphBoard:
     def _draw_ground(self) -> Canvas:
         grid, art, colour_mode = self._grid, self._art, self._colour_mode
         backdrop = (
-            art.backdrop(self._board, grid) if art.backdrop and colour_mode.pixel_art else None
+            art.backdrop(self._board, grid, art.ambience)
+            if art.backdrop and colour_mode.pixel_art
+            else None
         )
         canvas = backdrop.to_canvas() if backdrop else Canvas.blank(grid.width, grid.height)
         for y, row in enumerate(self._board.rows):
@@ -121,7 +123,7 @@ class GlyphBoard:
             elif self._grid.cell_at(x, y) in route and char in route_lines.ARROWS:
                 _shade(canvas, x, y, blend(ground, IN_RANGE, 62))
             elif self._colour_mode.tints and self._grid.cell_at(x, y) in self._tiled:
-                _shade(canvas, x, y, blend(ground, 0xF4FFB8, 30))
+                _shade(canvas, x, y, blend(ground, self._art.range_colours[1], 30))
 
     def _draw_area(self, canvas: Canvas, area: Area) -> None:
         look = text_overlays.AREAS[area.role]

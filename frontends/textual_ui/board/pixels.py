@@ -133,6 +133,7 @@ class PixelBoard:
 
     def _draw_range(self, picture: Picture, disc: Disc, still: StillLayer) -> None:
         """The route in reach turns amber, and the ring dark there, since white is lost on sand."""
+        ring, fill = self._art.range_colours
         for x, y, edge in picture.disc(
             *self._grid.pixel(disc.at), self._grid.in_pixels(disc.radius)
         ):
@@ -140,7 +141,7 @@ class PixelBoard:
             if self._on_route(x, y, still):
                 picture.tint(x, y, *((_RING_ON_SAND, 90) if edge else (IN_RANGE, 45)))
             else:
-                picture.tint(x, y, *((WHITE, 85) if edge else (0xF4FFB8, 20)))
+                picture.tint(x, y, *((ring, 85) if edge else (fill, 20)))
 
     def _sprite_of(self, kind: str, tier: int) -> Sprite | None:
         return self._art.piece(kind).sprite(tier, self._size)

@@ -23,7 +23,9 @@ class BoardRenderer:
             if grid.pixels and art.scenery:
                 self._cached = (
                     key,
-                    PixelBoard(board, art.scenery(board, grid), grid, art, self._colour_mode),
+                    PixelBoard(
+                        board, art.scenery(board, grid, art.ambience), grid, art, self._colour_mode
+                    ),
                 )
             else:
                 self._cached = key, GlyphBoard(board, grid, art, self._colour_mode)

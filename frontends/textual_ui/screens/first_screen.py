@@ -3,7 +3,7 @@
 from frontends.common.presenters.first_screen import FirstScreen
 from frontends.common.presenters.palette import CORAL, GOLD, MINT, MIST, PAPER, blend
 from frontends.common.presenters.screen import Screen
-from frontends.textual_ui.art import art_for
+from frontends.textual_ui.art import ambient_art_for
 from frontends.textual_ui.board.renderer import BoardRenderer
 from frontends.textual_ui.board.scene import at_rest
 from frontends.textual_ui.canvas import BOLD, CHIP, Box, Canvas, Span
@@ -87,7 +87,7 @@ def _backdrop(
             colour_mode.pixel_art,
             colour_mode.depth == "full",
         )
-        art = art_for(screen.world)
+        art = ambient_art_for(screen.world, screen.scene.ambience, colour_mode.tints)
         canvas = renderer.draw(art, grid, board, *at_rest(screen.scene, art))
     else:
         canvas = Canvas.blank(width, height)

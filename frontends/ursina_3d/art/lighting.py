@@ -27,9 +27,7 @@ class Lighting:
     more_clouds: bool = False
     moonlight: float = 0  # The ground pales by this share, or a blue light would turn it black.
     mist: bool = False  # Banks of it lie against the cliffs.
-    lamplight: float = (
-        0  # Lanterns and pieces light the ground so strongly.
-    )
+    lamplight: float = 0  # Lanterns and pieces light the ground so strongly.
 
     def ground(self, mesh: Mesh) -> Mesh:
         """The tint itself comes with the shadows, so that lamps can light the ground again."""
@@ -138,4 +136,4 @@ def lantern() -> Mesh:
     """A lantern on its post is about 0.7 tiles tall."""
     post = prism(_IRON, 0.07, 0.05, 5) + prism(_IRON, 0.028, 0.42, 4)
     glass = prism(_FLAME, 0.1, 0.22, 4, top=0.14).up(0.36).glowing()
-    return group(post, glass, cone(_IRON, 0.1, 0.1, 4).up(0.58)).front()
+    return group(post, glass, cone(_IRON, 0.075, 0.12, 4).up(0.58)).front()

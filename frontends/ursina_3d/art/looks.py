@@ -143,9 +143,7 @@ class Art:
     overlay_colours: Mapping[Role, Colour] = field(default_factory=dict)  # These recolour overlays.
     depths: Mapping[str, float] = field(default_factory=dict)  # Enemies sink so far in a terrain.
     effect_drawers: EffectDrawers = field(default_factory=dict)
-    in_snow: Repaint = (
-        bare_in_snow  # It repaints the ground in winter, before the snow.
-    )
+    in_snow: Repaint = bare_in_snow  # It repaints the ground in winter, before the snow.
 
     def piece(self, kind: str, form: Form = _NEW) -> PieceLook:
         return _piece(self, kind, form)

@@ -116,15 +116,16 @@ def islet(seed: int, tree: Mesh, season: Season) -> Mesh:
     return (top + season.turf(cliffs(outline, 3.0, seed))).front()
 
 
-def swallows(board: Board) -> Ornament:
+def swallows(board: Board, ambience: Ambience) -> Ornament:
     """A few birds circle below the land's edge, where they hide nothing."""
+    away = ambience.season == "winter" or ambience.light == "night"
     wing = plate(WHITE, ((-0.1, 0), (0.06, 0), (0.04, 0.13), (-0.12, 0.3)), 0.01)
     body = gem(WHITE, 0.04, 0.34, 4, waist=0.7).forward().at(-0.2)
     beats = [(body + wing.rolled(-lift).paired()).glowing() for lift in (35, 15, -10, 15)]
     across, deep = board.width / 2, board.height / 2
 
     def circle(moment: Moment) -> Iterator[Pose]:
-        for n in range(0 if moment.calm else 5):
+        for n in range(0 if moment.calm or away else 5):
             way, out = moment.clock * 0.13 - 2.1 - 0.05 * n, 1.8 + 0.3 * (n % 2)
             x, z = across + (across + out) * cos(way), -deep + (deep + out) * sin(way)
             heading = atan2((deep + out) * cos(way), -(across + out) * sin(way))

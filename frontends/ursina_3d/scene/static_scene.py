@@ -91,7 +91,9 @@ class StaticScene:
     def _entities(self, art: Art, ground: Mesh, props: Mesh) -> tuple[Entity, Entity]:
         """The ground takes the light's tint from the shadow map, and the props in their colours."""
         return (
-            entity_of(self._lighting.ground(self._season.ground(ground, art.in_snow)), self._ground),
+            entity_of(
+                self._lighting.ground(self._season.ground(ground, art.in_snow)), self._ground
+            ),
             entity_of(self._lighting.dimmed(self._season.props(props)), self._root.still),
         )
 

@@ -46,11 +46,12 @@ def _spirit(ink: Colour, plate: Colour, sign: str, awake: Sprites, asleep: Sprit
     return PieceLook(ink, (sign,), awake, plate=plate, conditions={"resting": resting})
 
 
+_LEAVES = 0x3E8F52
 _HIVE = PieceLook(0xFFD23F, ("(H)", "«H»"), sprites.HIVE, plate=0x4A3200)
 
 ART = Art(
     tiles={
-        "forest": TileLook(FOREST, 0x3E8F52, (" ▲ ", "▲ ▲"), " ▲ ", checker=3),
+        "forest": TileLook(FOREST, _LEAVES, (" ▲ ", "▲ ▲"), " ▲ ", checker=3),
         "plains": TileLook(PLAINS, checker=3),
         "yard": TileLook(YARD, 0x4C8A3A, sign=" · ", checker=7),
         "farmland": TileLook(SOIL, 0x7D5636, sign="___", checker=4),
@@ -113,6 +114,8 @@ ART = Art(
     ),
     scenery=scenery.paint,
     backdrop=scenery.backdrop,
+    covers={**scenery.COVERS, _LEAVES: "leaves"},
+    roofed=("house", "barn", "greenhouse"),
     water=0x4FA8E8,
     confirms_all=True,
 )

@@ -5,12 +5,14 @@ from frontends.textual_ui.art.island import scenery, sprites, traits
 from frontends.textual_ui.art.island.scenery import GRASS, SAND, SKY
 from frontends.textual_ui.art.looks import Art, EnemyLook, PieceLook, ShotLook, TileLook
 
+_LEAVES = 0x1F5C3A
+
 ART = Art(
     tiles={
         "grass": TileLook(GRASS, checker=4),
         "path": TileLook(SAND, 0xB99F6C, texture="·"),
         "pad": TileLook(GRASS, 0xF2F6E8, ("╭─╮", "╰─╯"), "[ ]", checker=4),
-        "tree": TileLook(GRASS, 0x1F5C3A, ("▗█▖", "▀█▀"), " ♣ ", checker=4),
+        "tree": TileLook(GRASS, _LEAVES, ("▗█▖", "▀█▀"), " ♣ ", checker=4),
         "rock": TileLook(GRASS, 0x6B7586, ("   ", "▟▙▖"), " n ", checker=4),
         "portal": TileLook(0x3A1466, 0xD9A6FF, ("╭─╮", "│◎│"), "(◎)", chip=True),
         "heart": TileLook(0xD92E5C, WHITE, ("♥♥♥", " ♥ "), "<3 ", chip=True),
@@ -51,6 +53,7 @@ ART = Art(
         ("   ", WHITE, 0xBBE0E3, "Path under frost"),
     ),
     paved=True,
+    covers={GRASS: "grass", SAND: "path", _LEAVES: "leaves"},
     backdrop=scenery.backdrop,
     scenery=scenery.paint,
 )

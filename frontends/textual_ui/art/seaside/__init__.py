@@ -55,6 +55,8 @@ ART = Art(
     ),
     backdrop=scenery.backdrop,
     scenery=scenery.paint,
+    covers={DUNE: "grass", DRY: "sand"},
+    exposure="mild",
     frozen=None,
     water=SEA,
     ripples=("sea", "channel"),

@@ -59,7 +59,7 @@ def scenery(view: View, ambience: Ambience) -> Scenery:
             fall,
             clouds_and_islets(board, ambience),
         ),
-        ornaments=(swallows(board), pour),
+        ornaments=(swallows(board, ambience), pour),
     )
 
 

@@ -50,7 +50,7 @@ def scenery(view: View, ambience: Ambience) -> Scenery:
         season.turf(cliffs(loop, max(len(loop) / 30, min(6.5, 1.5 + len(loop) / 20))))
         for loop in outlines
     ]
-    ornaments = [whirl, beat, swallows(view.board)]
+    ornaments = [whirl, beat, swallows(view.board, ambience)]
     if source := _spring(tiles, land):
         x, z = spot_of(source)
         brink = next(z - n / 20 for n in range(99) if inland(land, x, z - n / 20) < 0)
@@ -151,7 +151,7 @@ def _plants(tiles: Tiles, land: Set[Cell], season: Season) -> Iterator[Mesh]:
     pines = [tree.front() for tree in season.woodland()]
     rounds = [season.tree(seed, leaves).front() for seed, leaves in enumerate(_LEAVES)]
     small = [*map(nature.tuft, range(12)), *map(nature.flowers, range(8)), nature.toadstool()]
-    small = [season.turf(mesh) for mesh in (small[:12] if season.snowy else small)]
+    small = [season.turf(mesh) for mesh in ([*small[:3], *[Mesh()] * 9] if season.snowy else small)]
     bushes = [season.bush(seed).front() for seed in range(3)]
     rocks = [nature.rock(seed).front() for seed in range(3)]
     share = _MOST_PLANTS / len(land)
@@ -160,7 +160,7 @@ def _plants(tiles: Tiles, land: Set[Cell], season: Season) -> Iterator[Mesh]:
         pines = rounds = [cone(nature.FIR, 0.45, 1.3, 4).front()]
 
     def plant(mesh: Mesh, x: float, y: float, size: float) -> Iterator[Mesh]:
-        if inland(land, x, -y) > 0.12:
+        if mesh.faces and inland(land, x, -y) > 0.12:
             yield mesh.sized(min(size, _headroom(tiles, x, y) / mesh.height)).at(x, 0, -y)
 
     def near(cell: Cell, reach: float) -> tuple[float, float]:

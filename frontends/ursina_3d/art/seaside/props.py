@@ -60,11 +60,13 @@ def parasol(colour: Colour) -> Mesh:
     return shade.tipped(10) + towel.turned(-15).at(0.3, 0, -0.15)
 
 
-def hut(colour: Colour) -> Mesh:
+def hut(colour: Colour, lit: bool = False) -> Mesh:
     boards = (box((colour, LINEN)[n % 2], 0.12, 0.55, 0.5).at(0.12 * n - 0.24) for n in range(5))
     gable = plate(LINEN, ((-0.3, 0), (0.3, 0), (0, 0.29)), 0.5).up(-0.25).rolled(-90)
     eave = box(mix(colour, SLATE, 0.15), 0.47, 0.04, 0.64).at(0.22).tipped(-40).up(0.85)
     door = box(TEAK, 0.2, 0.38, 0.02).at(0, 0.05, -0.255)
+    if lit:
+        door = door.tinted(LEMON, 1).glowing()
     deck = box(DRIFTWOOD, 0.72, 0.2, 0.75).at(0, -0.14, -0.08)
     return group(*boards, gable.up(0.55), eave.around(2), door, deck)
 

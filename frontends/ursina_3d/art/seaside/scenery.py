@@ -39,14 +39,21 @@ def scenery(view: View, ambience: Ambience) -> Scenery:
     lamps = _lamp_posts(slab) if lighting.lamplight else []
     post = lantern().sized(1.2)
     posts = (post.at(x, slab.height(x, z), z) for x, z in lamps)
+    beach = Pool((slab.waterline / 2 - 1, slab.front / 2), slab.waterline / 2 + 1.4, 0.4)
     floes = _ice(slab) if season.snowy else ()
     # The underside glows where it shows the sea.
     underside = season.turf(slab.underside()).faces
     rock, depths = (Mesh(f for f in underside if f.glows == water) for water in (False, True))
     return Scenery(
         ground=group(Mesh(surface), still_sea, flags.boardwalk(lanes)),
-        props=group(flags.railing(lanes), lighthouse, *_beach_props(slab, season), *posts, *floes),
-        pools=tuple(Pool(spot, 2.0, 0.8) for spot in lamps),
+        props=group(
+            flags.railing(lanes),
+            lighthouse,
+            *_beach_props(slab, season, lit=bool(lamps)),
+            *posts,
+            *floes,
+        ),
+        pools=(beach, *(Pool(spot, 2.3, 0.8) for spot in lamps)),
         surroundings=group(
             lighting.mirrored_in(depths), rock, clouds_and_islets(view.board, ambience).at(z=NORTH)
         ),
@@ -57,7 +64,9 @@ def scenery(view: View, ambience: Ambience) -> Scenery:
 
 def _lamp_posts(slab: Slab) -> list[Spot]:
     behind = [(x + 0.5, 0.85) for x in range(1, int(slab.waterline) - 1, 3)]
-    return [*behind, *((-0.8, -y - 0.5) for y in range(1, int(-slab.front), 3))]
+    # Those in front stand far enough out to hide no lane.
+    in_front = [(x + 1.5, slab.front - 0.72) for x in range(1, int(slab.waterline) - 3, 4)]
+    return [*behind, *in_front, *((-0.8, -y - 0.5) for y in range(1, int(-slab.front), 3))]
 
 
 def _ice(slab: Slab) -> Iterator[Mesh]:
@@ -71,7 +80,7 @@ def _ice(slab: Slab) -> Iterator[Mesh]:
             x += size * rng.uniform(0.75, 1.3)
 
 
-def _beach_props(slab: Slab, season: Season) -> Iterator[Mesh]:
+def _beach_props(slab: Slab, season: Season, lit: bool) -> Iterator[Mesh]:
     """What is tall stands behind the board or beside it, where it can hide nothing."""
     rng, beach = Random(3), slab.waterline
     palms = [props.palm(seed).front() for seed in range(4)]
@@ -91,7 +100,7 @@ def _beach_props(slab: Slab, season: Season) -> Iterator[Mesh]:
     x = -0.6
     for n in range(int(beach * 0.62)):
         if n % 7 in (2, 3, 4):
-            yield put(props.hut(_PAINTS[(n - 2) % 4]).front(), x, 1.75 + 0.1 * (n % 2), 1.1)
+            yield put(props.hut(_PAINTS[(n - 2) % 4], lit).front(), x, 1.75 + 0.1 * (n % 2), 1.1)
             x += 1.0
         else:
             yield put(rng.choice(palms), x, rng.uniform(1.5, 2.1), rng.uniform(0.85, 1.1))

@@ -60,14 +60,15 @@ def test_the_nine_towers_and_nine_enemies_differ_in_silhouette():
     for n, shape in enumerate(shapes):
         for other in shapes[:n]:
             assert sum(abs(a - b) > 128 for a, b in zip(shape, other, strict=True)) > 20
-    assert len({look.colour for look in ART.enemies.values()}) == 4
+    assert len({look.colour for look in ART.enemies.values()}) == 8  # A slime's droplets match it.
 
 
 @pytest.mark.parametrize("world", world_names())
 def test_every_kind_and_tier_in_a_bundled_level_has_a_look_of_its_own(world):
     art, levels = art_for(world), Level.all_bundled(world)
     forms = {(k, tier) for level in levels for k, n in tiers_of(level).items() for tier in range(n)}
-    kinds = {a.kind for level in levels for wave in Game(level).view().forecast for a in wave}
+    arrivals = [a for level in levels for wave in Game(level).view().forecast for a in wave]
+    kinds = {arrival.details.look or arrival.kind for arrival in arrivals}
     meshes = [art.pieces[kind](Form(tier)).whole for kind, tier in forms]
     meshes += [art.enemies[kind].walk(0) for kind in kinds]
     pictures = [portrait(mesh, 24, -52, 26).tobytes() for mesh in meshes]

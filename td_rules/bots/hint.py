@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from itertools import islice
+from itertools import cycle, islice
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -26,11 +26,13 @@ from td_rules.mechanics.rng import Rng
 from td_rules.plans import Refusal
 from td_rules.replay.records import Order
 from td_rules.text import counted
+from td_rules.units import TICKS_PER_SECOND
 
 SLICE_STEPS = 5_000
-HINT_STEPS = 1_200_000
+HINT_STEPS = 1_500_000
 _MOST_SINGLES = 40  # One round tries this many single moves.
 _OTHER_STYLES = 40
+_OTHER_PLANS = 12
 
 
 class Move(Struct, frozen=True):
@@ -73,8 +75,14 @@ class Hint:
                 break
         if search.idle is None or search.best is None:
             self.message = "This wave is too long to look through."
+        elif (plan := search.plan) and plan.commands:
+            reason = f"stops every leak if you ask again {_when(game, plan.next_tick)}"
+            self.move = yield from _move(game, plan.commands, reason)
+        elif plan and not (search.best.commands and _is_soon(game, plan.next_tick)):
+            self.message = f"This wave can be held. Ask again {_when(game, plan.next_tick)}."
         elif search.best.commands:
-            self.move = yield from _move(game, search.best, search.idle)
+            reason = reason_for(game.level.world, search.idle, search.best.outcome)
+            self.move = yield from _move(game, search.best.commands, reason)
         elif search.idle.lives_lost:
             self.message = "No move was found that helps just now."
         elif self.hidden:
@@ -94,8 +102,18 @@ class _Tried(NamedTuple):
         return self.outcome.badness, -self.outcome.worth, len(self.commands)
 
 
+class _Plan(NamedTuple):
+    """A plan stops every leak, but only with more commands later in the wave."""
+
+    commands: Commands  # These are for now, and there may be none.
+    next_tick: int
+
+
 class _Search:
-    """It tries single moves, then the world's larger ones, and then adds to the best of those."""
+    """It tries single moves, then the world's larger ones, and then adds to the best of those.
+
+    If nothing that can be done now is enough, it also looks for a plan.
+    """
 
     def __init__(self, game: Game) -> None:
         self._game = game
@@ -103,6 +121,11 @@ class _Search:
         self.spent = 0
         self.idle: Outcome | None = None
         self.best: _Tried | None = None
+        self._plan: _Plan | None = None
+
+    @property
+    def plan(self) -> _Plan | None:
+        return None if self._is_mended() else self._plan
 
     def run(self) -> Work[None]:
         traffic = Traffic()
@@ -110,10 +133,12 @@ class _Search:
         self._tried[()] = self.best = _Tried((), self.idle)
         if not self.idle.lives_lost:
             return
-        yield from self._add_single((), traffic.heat, until=HINT_STEPS // 4)
+        yield from self._add_single((), traffic.heat, until=HINT_STEPS // 6)
         if not self._is_mended():
-            yield from self._try_styles(until=HINT_STEPS * 3 // 5)
-            yield from self._shorten()
+            yield from self._try_styles(until=HINT_STEPS // 2)
+        if not self._is_mended():
+            yield from self._try_plans(until=HINT_STEPS * 3 // 4)
+        yield from self._shorten()
         while not self._is_mended():
             start, traffic = self.best, Traffic()
             game, _ = yield from self._after(start.commands)
@@ -176,6 +201,27 @@ class _Search:
             if self._is_mended() or self.spent >= until:
                 return
 
+    def _try_plans(self, until: int) -> Work[None]:
+        """The styles come in a fixed order, so that the next hint finds the same plan again."""
+        level, rng = self._game.level, Rng(2)
+        styles: list[Struct | None] = [*first_styles(level)]
+        for style in islice(cycle(tuple(styles)), _OTHER_PLANS):
+            styles.append(changed(style, changes(level, rng, 3)))
+        for style in styles:
+            game, given = self._game.copy(), list[Order]()
+            if game.phase == "wave":
+                yield from take_turn(game, Script(at_once(level, style)), given)
+            outcome = yield from play_wave(game, Script(style))
+            if not outcome.lives_lost:
+                given += (order for order in outcome.given if order.after is None)
+                commands = tuple(order.command for order in given)
+                later = [order.after for order in outcome.given if order.after is not None]
+                yield from self._try(commands)
+                self._plan = _Plan(commands, later[0]) if later else None
+                return
+            if self.spent >= until:
+                return
+
     def _shorten(self) -> Work[None]:
         """Halves its way to the shortest beginning of the best move that does as well."""
         assert self.best
@@ -205,11 +251,21 @@ def _helps(outcome: Outcome, idle: Outcome) -> bool:
     return outcome.badness < idle.badness and (idle.defeat or outcome.lives_lost <= idle.lives_lost)
 
 
-def _move(game: Game, best: _Tried, idle: Outcome) -> Work[Move]:
+def _is_soon(game: Game, tick: int) -> bool:
+    return game.phase == "wave" and tick - game.wave_ticks < TICKS_PER_SECOND
+
+
+def _when(game: Game, tick: int) -> str:
+    if game.phase == "build":
+        return f"{tick // TICKS_PER_SECOND} s into the wave"
+    seconds = (tick - game.wave_ticks) // TICKS_PER_SECOND
+    return f"in {seconds} s" if seconds else "in a moment"
+
+
+def _move(game: Game, commands: Commands, reason: str) -> Work[Move]:
     tiles: list[Cell] = []
-    for command in best.commands:
+    for command in commands:
         tiles += preview_of(game, command).footprint
         game.apply(command)
         yield 3 * COMMAND_STEPS
-    reason = reason_for(game.level.world, idle, best.outcome)
-    return Move(best.commands, tuple(dict.fromkeys(tiles)), describe(best.commands), reason)
+    return Move(commands, tuple(dict.fromkeys(tiles)), describe(commands), reason)

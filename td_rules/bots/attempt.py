@@ -12,9 +12,12 @@ from td_rules.world import Seat
 
 
 class PlayedWave(Struct, frozen=True):
-    start: Game  # Nothing is played on this, but only on its copies.
+    """Nothing is played on its two games, but only on their copies."""
+
+    start: Game
     script: Script
     outcome: Outcome
+    end: Game
 
 
 class Attempt(Struct, frozen=True):

@@ -40,6 +40,13 @@ def candidates(game: Game, heat: Counter[Cell]) -> Work[list[list[Commands]]]:
     return found
 
 
+def spare_pieces(game: Game, heat: Counter[Cell]) -> list[Sell]:
+    """Gives a sale for each piece, first for those that have the least traffic near them."""
+    around = rectangle((-2, -2), (2, 2))
+    cells = [piece.cell for piece in game.view().pieces]
+    return [Sell(cell) for cell in sorted(cells, key=lambda cell: _traffic(heat, cell, around))]
+
+
 def in_turns(sorts: Iterable[list[Commands]]) -> Iterator[Commands]:
     """Gives the best move of every sort, then the second best of each, and so on."""
     return (move for moves in zip_longest(*sorts) for move in moves if move)

@@ -9,8 +9,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from td_rules.bots.attempt import Attempt, PlayedWave
-from td_rules.bots.candidates import Commands, candidates
+from td_rules.bots.candidates import Commands, candidates, spare_pieces
 from td_rules.bots.rollout import (
+    COMMAND_STEPS,
     MOST_COMMANDS,
     PATIENCE,
     TURN_TICKS,
@@ -21,6 +22,7 @@ from td_rules.bots.rollout import (
     play_wave,
 )
 from td_rules.bots.styles import changed, changes, first_styles
+from td_rules.commands import Sell
 from td_rules.game import Game
 from td_rules.mechanics.rng import Rng
 from td_rules.replay.records import Order
@@ -32,6 +34,7 @@ _LEAD_TICKS = 120  # A late order is given at most this long before the first li
 class Climbed(Struct, frozen=True):
     attempt: Attempt
     steps: int
+    tries: int  # This many changes were tried.
 
 
 class Climb(Struct, frozen=True):
@@ -40,6 +43,7 @@ class Climb(Struct, frozen=True):
     start: Attempt | Script  # A script starts a new attempt, in which it plays every wave.
     seed: int
     steps: int  # No further change is begun once this many are spent.
+    whole: bool = False  # If so, it only tries other styles, each for all of the waves.
 
     def run(self) -> Climbed:
         return _Climber(self).run()
@@ -48,22 +52,34 @@ class Climb(Struct, frozen=True):
 class _Climber:
     def __init__(self, task: Climb) -> None:
         self._task, self._level, self._rng, self._spent = task, task.game.level, Rng(task.seed), 0
+        # Many a change makes no difference, and then the waves after it need not be played again.
+        self._played: dict[tuple[bytes, Script], PlayedWave] = {}
 
     def run(self) -> Climbed:
-        best = self._task.start
+        best, tries = self._task.start, 0
         if isinstance(best, Script):
             best = self._play_on((), self._task.game, [best])
+        self._played.update((_key(wave.start, wave.script), wave) for wave in best.waves)
         while self._spent < self._task.steps and (best.lives_lost or not best.won):
-            number = self._pick_wave(best)
-            scripts = [wave.script for wave in best.waves[number:]]
-            if scripts[0].style and self._chance(55):
-                scripts = self._restyled(scripts)
-            else:
-                scripts[0] = self._edited(best.waves[number])
-            tried = self._play_on(best.waves[:number], best.waves[number].start, scripts)
+            number, scripts = self._change(best)
+            tries += 1
+            self._spent += COMMAND_STEPS  # Even a change of which all is known takes some work.
+            most_lost = best.lives_lost if best.won else None
+            tried = self._play_on(best.waves[:number], best.waves[number].start, scripts, most_lost)
             if tried.score >= best.score:
                 best = tried
-        return Climbed(best, self._spent)
+        return Climbed(best, self._spent, tries)
+
+    def _change(self, attempt: Attempt) -> tuple[int, list[Script]]:
+        """Gives the wave from which to play again, and the scripts from there on."""
+        if self._task.whole:
+            values = changes(self._level, self._rng, 2 + self._low(10, 65))
+            return 0, [Script(changed(attempt.waves[0].script.style, values))]
+        number = self._pick_wave(attempt)
+        scripts = [wave.script for wave in attempt.waves[number:]]
+        if scripts[0].style and self._chance(45):
+            return number, self._restyled(scripts)
+        return number, [self._edited(attempt.waves[number]), *scripts[1:]]
 
     def _chance(self, percent: int) -> bool:
         return self._rng.below(100) < percent
@@ -84,14 +100,30 @@ class _Climber:
             return result
 
     def _play_on(
-        self, kept: tuple[PlayedWave, ...], start: Game, scripts: Sequence[Script]
+        self,
+        kept: tuple[PlayedWave, ...],
+        game: Game,
+        scripts: Sequence[Script],
+        most_lost: int | None = None,
     ) -> Attempt:
-        """Waves beyond the scripts are played in the last one's style."""
-        waves, game, remaining = list(kept), start.copy(), iter(scripts)
+        """Waves beyond the scripts are played in the last one's style.
+
+        It gives up once more than `most_lost` lives are lost, since the attempt is then the worse.
+        """
+        waves, remaining = list(kept), iter(scripts)
         while game.phase in ("build", "wave") and len(waves) < self._task.waves:
-            before, script = game.copy(), next(remaining, Script(scripts[-1].style))
-            waves.append(PlayedWave(before, script, self._finish(play_wave(game, script))))
+            waves.append(self._play(game, next(remaining, Script(scripts[-1].style))))
+            game = waves[-1].end
+            if most_lost is not None and Attempt(tuple(waves)).lives_lost > most_lost:
+                break
         return Attempt(tuple(waves))
+
+    def _play(self, start: Game, script: Script) -> PlayedWave:
+        if (key := _key(start, script)) not in self._played:
+            game = start.copy()
+            outcome = self._finish(play_wave(game, script))
+            self._played[key] = PlayedWave(start, script, outcome, game.copy())
+        return self._played[key]
 
     def _pick_wave(self, attempt: Attempt) -> int:
         """Most picks are at or just before a wave that cost lives, but the cause may be older."""
@@ -117,10 +149,12 @@ class _Climber:
         script, traffic = wave.script, Traffic()
         outcome = self._finish(play_wave(wave.start.copy(), script, traffic))
         moment = self._pick_moment(wave.start, outcome)
-        sorts = self._finish(candidates(self._at(wave.start, script, moment), traffic.heat))
+        game = self._at(wave.start, script, moment)
+        sorts = self._finish(candidates(game, traffic.heat))
+        sales = spare_pieces(game, traffic.heat)
         for _ in range(_EDITS):
-            edited = self._edit(script, outcome, moment, sorts)
-            tried = self._finish(play_wave(wave.start.copy(), edited))
+            edited = self._edit(script, outcome, moment, sorts, sales)
+            tried = self._play(wave.start, edited).outcome
             if (tried.badness, -tried.worth) <= (outcome.badness, -outcome.worth):
                 accepted = tuple(order for order in edited.orders if order in tried.given)
                 script, outcome = replace(edited, orders=accepted), tried
@@ -146,7 +180,12 @@ class _Climber:
         return game
 
     def _edit(
-        self, script: Script, outcome: Outcome, moment: int | None, sorts: list[list[Commands]]
+        self,
+        script: Script,
+        outcome: Outcome,
+        moment: int | None,
+        sorts: list[list[Commands]],
+        sales: list[Sell],
     ) -> Script:
         rng, orders = self._rng, list(script.orders)
         if script.style and self._chance(35):
@@ -159,11 +198,17 @@ class _Climber:
             del orders[rng.below(len(orders))]
             if self._chance(40):
                 return replace(script, orders=tuple(orders))
+        if sales and self._chance(20):  # It comes first, so that what follows has its money.
+            orders.insert(0, Order(sales[self._low(len(sales), 70)], moment))
         for _ in range(1 + self._low(6, 30 if script.style else 60) if sorts else 0):
             moves, place = rng.pick(sorts), rng.below(len(orders) + 1)
             move = moves[self._low(len(moves), 70)] if self._chance(75) else rng.pick(moves)
             orders[place:place] = [Order(command, moment) for command in move]
         return replace(script, orders=tuple(orders[: MOST_COMMANDS // 2]))
+
+
+def _key(start: Game, script: Script) -> tuple[bytes, Script]:
+    return start.snapshot().state, script
 
 
 def _next_turn(tick: int) -> int:

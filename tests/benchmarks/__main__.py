@@ -3,9 +3,11 @@
 import sys
 
 from tests.benchmarks import (
+    hints,
     jobs,
     legal,
     maze,
+    planner,
     release,
     response,
     scaling,
@@ -22,6 +24,8 @@ PARTS = {
     "scaling": scaling.main,
     "maze": maze.main,
     "legal": legal.main,
+    "planner": planner.main,
+    "hints": hints.main,
     "jobs": jobs.main,
     "storage": stored_runs.main,
     "response": response.main,

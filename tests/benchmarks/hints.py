@@ -94,7 +94,7 @@ def holds_with_more_hints(game, seconds):
 
 def main():
     for world in world_names():
-        games = list(mendable_positions(Level.all_bundled(world), POSITIONS))
+        games = list(mendable_positions(Level.released(world), POSITIONS))
         seconds, at_once, in_all = [], 0, 0
         for game in games:
             take_hints(game, seconds)

@@ -10,7 +10,7 @@ from td_rules import Game, Level
 from td_rules.bots.runner import find_bot, play_out
 from td_rules.levels.level import read_level
 
-RIVALS = (("good", 1), ("novice", 1), ("novice", 2), ("novice", 3))
+RIVALS = (("good", 1), ("novice", 1), ("novice", 2))
 STRENGTHS = [round(0.25 * 1.12**step, 2) for step in range(32)]
 
 

@@ -56,6 +56,15 @@ def test_the_attics_bots(installed, bot, outcome):
     assert [run["outcome"] for run in json.loads(done.stdout)["runs"]] == [outcome] * 3
 
 
+def test_the_planner_wins_a_wave_of_the_attic_which_offers_no_larger_moves(installed, tmp_path):
+    whole = (EXAMPLE / "polyhold_example/attic/level.toml").read_text(encoding="utf-8")
+    level, record = tmp_path / "level.toml", tmp_path / "win.jsonl"
+    first_wave = "[[waves]]".join(whole.split("[[waves]]")[:2])
+    level.write_text(first_wave.replace("lives = 8", "lives = 1"), encoding="utf-8")
+    assert polyhold(installed, "level", "solve", level, "--record", record).returncode == 0
+    assert '"victory"' in record.read_text()
+
+
 @pytest.mark.parametrize(("second_peg", "hurt"), [("k k", True), ("l l", False)])
 def test_only_a_thread_across_a_gap_hurts_a_moth(installed, tmp_path, second_peg, hurt):
     typed = f"n 1 enter {second_peg} enter space skip"

@@ -25,6 +25,7 @@ PARTS = {
     "maze": maze.main,
     "legal": legal.main,
     "planner": planner.main,
+    "variations": planner.variations,
     "hints": hints.main,
     "jobs": jobs.main,
     "storage": stored_runs.main,

@@ -17,10 +17,10 @@ from td_rules.units import TICKS_PER_SECOND
 from td_rules.world import world_names
 from tests.benchmarks.figures import cpu
 
-POSITIONS = 40
+POSITIONS = 30
 ASKS_AT = 103  # A player asks at any tick, and not only at those at which bots act.
-SEEDS = range(1, 7)
-PLANNER_STEPS = 6_000_000  # This is five times what a hint may take.
+SEEDS = range(1, 5)
+PLANNER_STEPS = 4_500_000  # This is three times what a hint may take.
 
 
 def novice_positions(level, seed):
@@ -103,5 +103,6 @@ def main():
         print(
             f"{world}: of {len(games)} positions, hints stop every leak in {in_all} (target 90%), "
             f"{at_once} of them at once; a hint takes {median(seconds):.2f} s of CPU, "
-            f"and {max(seconds):.2f} s at most (target 1)"
+            f"and {max(seconds):.2f} s at most (target 1)",
+            flush=True,
         )

@@ -1,9 +1,12 @@
+import re
+
 import pytest
 
 from td_rules import Game, Level, Refusal
 from td_rules.bots.hint import HINT_STEPS, SLICE_STEPS, Hint
 from td_rules.bots.wording import describe
 from td_rules.commands import Build, Sell, Upgrade
+from td_rules.units import TICKS_PER_SECOND
 from td_rules.world import world_names
 from tests.levels import build, group, island, of, run
 from tests.td_rules.worlds.seaside.beach import beach, burst
@@ -48,6 +51,20 @@ def test_at_any_tick_it_moves_a_tower_that_the_enemy_has_passed(tick):
     move = hint_for(game).move
     assert move.what == "sell, build 1 arrow"
     take(game, move)
+    assert of(run(game), "leak", "enemy") == []
+
+
+def test_where_a_wave_needs_later_moves_it_gives_the_first_and_says_when_to_ask_again():
+    game = Game(island(gold=50, walker={"hp": 60}))
+    move = hint_for(game).move
+    assert move.what == "build 1 arrow"
+    seconds = re.fullmatch(r"stops every leak if you ask again (\d) s into the wave", move.reason)[
+        1
+    ]
+    take(game, move)
+    assert hint_for(game).message == f"This wave can be held. Ask again {seconds} s into the wave."
+    run(game, (int(seconds) + 1) * TICKS_PER_SECOND)
+    take(game, hint_for(game).move)
     assert of(run(game), "leak", "enemy") == []
 
 

@@ -30,7 +30,7 @@ def first_turns(level, seed, waves=2):
     return given
 
 
-@pytest.mark.parametrize("level", LEVELS, ids=lambda level: level.typed_name)
+@pytest.mark.parametrize("level", LEVELS, ids=lambda level: level.slug)
 def test_it_builds_on_every_level_from_a_players_seat_and_only_between_waves(level):
     assert "build" in {command.verb for command in first_turns(level, 1)}
 

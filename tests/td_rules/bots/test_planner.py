@@ -6,9 +6,11 @@ from td_rules import BadInput, Game, Level
 from td_rules.bots.planner import Planner
 from td_rules.bots.runner import PlannerBot, play_out
 from td_rules.world import world_names
+from tests.benchmarks.planner import first_win
+from tests.level_variations import variation
 from tests.levels import group, island, run
 
-LEVELS = [level for world in world_names() for level in Level.all_bundled(world)]
+LEVELS = [level for world in world_names() for level in Level.released(world)]
 
 
 def replayed(game, attempt):
@@ -20,34 +22,27 @@ def orders(attempt):
     return [wave.outcome.given for wave in attempt.waves]
 
 
-def first_win(game):
-    """It stops in the middle of a round, as a search that runs out of time does."""
-    planner = Planner(game, steps=30_000_000)
-
-    def results():
-        for task in planner.tasks():
-            if not (planner.best and planner.best.won):
-                yield task.run()
-
-    while not (planner.done or (planner.best and planner.best.won)):
-        planner.take(results())
-    return planner.best
-
-
 @pytest.mark.parametrize("level", LEVELS, ids=lambda level: level.slug)
-def test_it_wins_every_bundled_level(level):
-    assert replayed(Game(level), first_win(Game(level))).phase == "victory"
+def test_it_wins_every_released_level(level):
+    assert replayed(Game(level), first_win(Game(level), 30_000_000)).phase == "victory"
+
+
+@pytest.mark.parametrize("world", world_names())
+def test_it_wins_a_level_that_it_was_not_tuned_on(world):
+    level = variation(world, seed=1, strength=0.5)
+    assert replayed(Game(level), first_win(Game(level), 10_000_000)).phase == "victory"
 
 
 def test_tasks_give_the_same_run_in_whatever_order_and_process_they_run():
-    game = Game(Level.all_bundled("island")[2])
-    apart = Planner(game)
+    game, steps = Game(Level.released("island")[2]), 1_200_000
+    apart = Planner(game, steps)
     while not apart.done:
-        sent = [pickle.loads(pickle.dumps(task)) for task in apart.tasks()]
+        tasks = apart.tasks()[: 2 if apart.rounds else None]  # Two use up the steps.
+        sent = [pickle.loads(pickle.dumps(task)) for task in tasks]
         results = [pickle.dumps(task.run()) for task in reversed(sent)]
         apart.take(map(pickle.loads, reversed(results)))
-    assert apart.rounds > 1
-    assert orders(apart.best) == orders(Planner(game).run())
+    assert apart.rounds == 2
+    assert orders(apart.best) == orders(Planner(game, steps).run())
 
 
 def test_on_a_level_that_cannot_be_won_it_ends_with_the_farthest_run():

@@ -58,7 +58,7 @@ class Painter:
         return self.layout.grid.cell_at(x - area.x, y - area.y)
 
     def _art(self, screen: Screen) -> Art:
-        return ambient_art_for(screen.world, screen.scene.ambience, self._colour_mode.tints)
+        return ambient_art_for(screen.world, screen.scene.ambience, self._colour_mode)
 
     def _play_with_tools(self, screen: Screen, width: int, height: int) -> Canvas:
         """The play screen leaves room for a timeline under it and a debugger beside it."""

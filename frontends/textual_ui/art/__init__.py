@@ -6,6 +6,7 @@ from importlib.util import find_spec
 
 from frontends.textual_ui.art.ambient_art import in_ambience
 from frontends.textual_ui.art.looks import Art
+from frontends.textual_ui.colour_modes import ColourMode
 from td_rules.levels.ambience import Ambience
 
 
@@ -17,7 +18,6 @@ def art_for(world: str) -> Art:
 
 
 @cache
-def ambient_art_for(world: str, ambience: Ambience, tints: bool) -> Art:
-    """`tints` says whether the terminal can show one."""
+def ambient_art_for(world: str, ambience: Ambience, colour_mode: ColourMode) -> Art:
     art = art_for(world)
-    return art if ambience == art.ambience else in_ambience(art, ambience, tints)
+    return art if ambience == art.ambience else in_ambience(art, ambience, colour_mode)

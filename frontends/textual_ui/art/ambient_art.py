@@ -3,35 +3,34 @@
 from msgspec.structs import replace
 
 from frontends.common.presenters.colour_grading import luma
-from frontends.common.presenters.palette import Colour, is_light
+from frontends.common.presenters.palette import NIGHT, Colour, is_light
 from frontends.textual_ui.art.lighting import DAY, LIGHTINGS, Exposure
 from frontends.textual_ui.art.looks import Art, PieceLook, TileLook
 from frontends.textual_ui.art.seasons import SEASONS, SUMMER, Season
+from frontends.textual_ui.colour_modes import ColourMode
 from td_rules.levels.ambience import Ambience
 
-_INK_ON_SNOW = 0x1E2A55
 _RANGE_ON_SNOW = 0xD96A00, 0xFFB02E
 
 
-def in_ambience(art: Art, ambience: Ambience, tints: bool) -> Art:
-    """Without `tints`, the ground takes only snow: a darker or browner green is another colour."""
+def in_ambience(art: Art, ambience: Ambience, colour_mode: ColourMode) -> Art:
+    """Without tints, the ground takes only snow: a darker or browner green is another colour."""
     season, lighting = SEASONS[ambience.season], LIGHTINGS[ambience.light]
+    tints, fine = colour_mode.tints, colour_mode.depth == "full"
     ground_season = season if tints or season.snowy else SUMMER
     ground_light = lighting if tints else DAY
 
     def ground_of(colour: Colour) -> Colour:
         cover = art.covers.get(colour)
-        exposure: Exposure = "lamplit" if cover == "path" else art.exposure
-        if cover == "lawn":
-            exposure = "mild"
-        return ground_light.colour(ground_season.colour(cover, colour), exposure)
+        exposure: Exposure = "lamplit" if cover in ("path", "lawn", "soil") else art.exposure
+        return ground_light.colour(ground_season.colour(cover, colour), exposure, fine=fine)
 
     def ink_of(ink: Colour, in_summer: Colour) -> Colour:
         """A pale mark keeps its colour in the dark, and turns dark on snow."""
         ground = ground_of(in_summer)
         if ink in art.covers or not is_light(ink):
             return ground_light.colour(season.colour(art.covers.get(ink), ink), art.exposure)
-        return _INK_ON_SNOW if luma(ground) > max(150, luma(in_summer) + 25) else ink
+        return NIGHT if luma(ground) > max(150, luma(in_summer) + 25) else ink
 
     def tile(look: TileLook) -> TileLook:
         if look.clear:

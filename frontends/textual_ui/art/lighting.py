@@ -10,15 +10,16 @@ from typing import Literal
 
 from msgspec import Struct
 
-from frontends.common.presenters.colour_grading import multiply
+from frontends.common.presenters.colour_grading import luma, multiply, saturate
 from frontends.common.presenters.palette import WHITE, Colour, blend
 from frontends.textual_ui.layout import Grid
 from frontends.textual_ui.picture import Picture, Pixel, sheet
 
-# Scenery takes the full tint. Ground that is played on takes a mild one, and a path is lamplit.
+# Scenery takes the full tint. Ground that is played on takes a mild one, or is lamplit.
 type Exposure = Literal["full", "mild", "lamplit"]
 
 _LAMPLIGHT, _MOONLIT = 0xFFF0B8, 0xB8D8FF
+_DIM = 125  # This is a luma.
 _SMALL_LANTERN, _LANTERN = sheet(
     {"Y": 0xFFE27A, "W": 0xFFFBE0, "I": 0x2A2640},
     """
@@ -36,7 +37,8 @@ class Lighting(Struct, frozen=True, eq=False):
     flat_sky: Colour = 0x005FAF  # A gradient would be stripes in 256 colours.
     tint: Colour = WHITE  # The scenery is multiplied by this.
     mild_tint: Colour = WHITE
-    path_tint: Colour | None = None  # With None, a path takes the mild tint.
+    lamplit_tint: Colour | None = None  # With None, what is lamplit takes the mild tint.
+    cool_tint: Colour | None = None  # Snow and water take this, if a warm tint would muddy them.
     moonlight: int = 0  # Colours pale by so many percent, or a blue light would turn them black.
     cloud: Colour = WHITE
     cloudiness: int = 1
@@ -46,12 +48,22 @@ class Lighting(Struct, frozen=True, eq=False):
     shadow: tuple[Pixel, ...] = ((1, 1),)  # A tree's shadow is its shape, moved by each of these.
     lamplight: int = 0  # Lanterns light the ground by so many percent.
 
-    def colour(self, colour: Colour, exposure: Exposure = "full", glow: int = 0) -> Colour:
-        """A lantern's `glow` is in percent."""
-        if exposure == "lamplit" and self.path_tint is not None:
-            return multiply(colour, blend(self.path_tint, _LAMPLIGHT, glow))
-        tint = self.tint if exposure == "full" else self.mild_tint
-        return multiply(blend(colour, _MOONLIT, self.moonlight), blend(tint, _LAMPLIGHT, glow))
+    def colour(
+        self, colour: Colour, exposure: Exposure, glow: int = 0, fine: bool = True
+    ) -> Colour:
+        """A lantern's `glow` is in percent. Without `fine` shades, a dim colour would be grey."""
+        if self.tint == WHITE:
+            return colour
+        red, _, blue = colour.to_bytes(3)
+        if exposure == "lamplit" and self.lamplit_tint is not None:
+            tint = self.lamplit_tint
+        elif self.cool_tint is not None and blue > red + 10:
+            tint = self.cool_tint
+        else:
+            tint = self.tint if exposure == "full" else self.mild_tint
+            colour = blend(colour, _MOONLIT, self.moonlight)
+        lit = multiply(colour, blend(tint, _LAMPLIGHT, glow))
+        return lit if fine or luma(lit) > _DIM else saturate(lit, 1.8)
 
     def over(
         self,
@@ -70,7 +82,7 @@ class Lighting(Struct, frozen=True, eq=False):
         for y, row in enumerate(lit.rows):
             for x, colour in enumerate(row):
                 if sky is None or colour != sky.rows[y][x]:
-                    row[x] = colour_of(colour, exposure_at(x, y), glow.get((x, y), 0))
+                    row[x] = colour_of(colour, exposure_at(x, y), glow.get((x, y), 0), grid.fine)
         sprite = _LANTERN if grid.tile_width >= 6 else _SMALL_LANTERN
         for x, y in lanterns:
             lit.stamp(sprite, x - sprite.width // 2, y + 1 - sprite.height)
@@ -105,6 +117,7 @@ LIGHTINGS = {
         flat_sky=0xAF5F87,
         tint=0xFFCFB4,
         mild_tint=0xFFE8D2,
+        cool_tint=0xF5CCEB,
         cloud=0xFFD0A0,
         disc=(0xFFE08A, 0.05, 0.66),
         shadow=((1, 1), (2, 1), (3, 1)),
@@ -124,7 +137,7 @@ LIGHTINGS = {
         flat_sky=0x00005F,
         tint=0x6880CC,
         mild_tint=0xB8C8FF,
-        path_tint=0xEBE4E8,
+        lamplit_tint=0xEBE4E8,
         moonlight=14,
         cloud=0x6F80C4,
         stars=10,

@@ -10,7 +10,7 @@ from frontends.common.presenters.colour_grading import luma
 from frontends.common.presenters.palette import Colour, blend
 from frontends.textual_ui.picture import Sprite, noise, sheet
 
-type Cover = Literal["grass", "lawn", "woods", "sand", "path", "leaves"]
+type Cover = Literal["grass", "lawn", "woods", "soil", "sand", "path", "leaves"]
 
 SNOW, ICE = 0xF4F9FF, 0xBFE8F5
 _EVERGREEN = 0x2A6B5A, 0x174538  # A crown has a lit side, and one in shade.
@@ -67,8 +67,8 @@ SEASONS = {
     "summer": SUMMER,
     "spring": Season(
         covers={
-            "grass": (0x5CCB7A, 42),
-            "lawn": (0x9AE07A, 35),
+            "grass": (0x5CCB7A, 26),
+            "lawn": (0x9AE07A, 38),
             "woods": (0x2C7A4B, 40),
             "leaves": (0xFFB3D0, 100),
         },
@@ -79,7 +79,7 @@ SEASONS = {
     "autumn": Season(
         covers={
             "grass": (0xA8923A, 75),
-            "lawn": (0xBDB04A, 70),
+            "lawn": (0xA0B854, 72),
             "woods": (0x4D3418, 80),
             "leaves": (0x9C2A14, 100),
         },

@@ -87,7 +87,7 @@ def _backdrop(
             colour_mode.pixel_art,
             colour_mode.depth == "full",
         )
-        art = ambient_art_for(screen.world, screen.scene.ambience, colour_mode.tints)
+        art = ambient_art_for(screen.world, screen.scene.ambience, colour_mode)
         canvas = renderer.draw(art, grid, board, *at_rest(screen.scene, art))
     else:
         canvas = Canvas.blank(width, height)

@@ -11,7 +11,7 @@ from frontends.ursina_3d.mesh import Face, Mesh, Spot, cone, group, prism
 from frontends.ursina_3d.mesh.daylight import NOON, Daylight
 
 _DUSK = (0x2E3470, 0x54529A, 0x8C6FAE, 0xD288A6, 0xF5A989)
-_IRON, _FLAME, _MOONLIT = 0x6A6488, 0xFFDE7A, 0xD2F0FF
+_IRON, _FLAME, _PALE = 0x6A6488, 0xFFDE7A, 0xD2F0FF
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,13 +25,13 @@ class Lighting:
     stars: int = 0
     clouds: tuple[Colour, Colour] | None = None  # Their shade and their lit side replace white.
     more_clouds: bool = False
-    moonlight: float = 0  # The ground pales by this share, or a blue light would turn it black.
+    pallor: float = 0  # The ground pales by this share, or a strong tint would muddy it.
     mist: bool = False  # Banks of it lie against the cliffs.
     lamplight: float = 0  # Lanterns and pieces light the ground so strongly.
 
     def ground(self, mesh: Mesh) -> Mesh:
         """The tint itself comes with the shadows, so that lamps can light the ground again."""
-        return mesh.tinted(_MOONLIT, self.moonlight) if self.moonlight else mesh
+        return mesh.tinted(_PALE, self.pallor) if self.pallor else mesh
 
     def dimmed(self, mesh: Mesh) -> Mesh:
         """Gives scenery the light's tint, except where it glows."""
@@ -90,6 +90,7 @@ LIGHTINGS = {
         glare=0xFFD070,
         disc=0xFFF0B8,
         clouds=(0xB4629A, 0xFFD2A0),
+        pallor=0.13,
         lamplight=0.25,
     ),
     "overcast": Lighting(
@@ -100,7 +101,7 @@ LIGHTINGS = {
             from_sky=(0.07, 0.06, 0.03),
             from_clouds=(0.14, 0.14, 0.14),
             shade=0x94A2B8,
-            tint=0xD8DFE9,
+            tint=0xDEE1EC,
             softness=0.9,
         ),
         sky=(0x66748E, 0x8492A8, 0xA3AFC0, 0xBCC5D0, 0xD0D5DA),
@@ -126,7 +127,7 @@ LIGHTINGS = {
         disc=0xF6F3DC,
         stars=170,
         clouds=(0x232C62, 0x6574B4),
-        moonlight=0.17,
+        pallor=0.17,
         lamplight=1,
     ),
 }

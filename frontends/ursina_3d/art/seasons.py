@@ -68,8 +68,8 @@ class Season:
         return _snowed_on(mesh, _PROP_SNOW_LINE) if self.snowy else mesh
 
     def roofed(self, body: Mesh) -> Mesh:
-        """Snow lies only high on a piece, so that the colours that tell its kind still show."""
-        return _snowy_roofs(body) if self.snowy else body
+        """Snow lies only high on a tall piece, so that the colours of its kind still show."""
+        return _snowy_roofs(body) if self.snowy and body.height > 1 else body
 
     def pine(self, seed: int) -> Mesh:
         return nature.pine(seed, snowy=self.snowy)
@@ -133,7 +133,7 @@ SEASONS = {
     ),
     "autumn": Season(
         "autumn",
-        grass=(0x8A7A36, 0x9C9C3C, 0xB8B044, 0xD6BA4E, 0xE4D276),
+        grass=(0x877034, 0xA08638, 0xAD9F3E, 0xBCBC56, 0xC9D47E),
         leaves=(_SCARLET, AMBER, AUTUMN, _RUST, 0xF5B52E),
         petals=(AMBER, AUTUMN, _RUST, _SCARLET),
         fallen=(AUTUMN, _RUST, AMBER, 0xC4452F),

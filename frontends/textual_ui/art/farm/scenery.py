@@ -15,7 +15,7 @@ from td_rules.levels.ambience import Ambience
 from td_rules.view import Board
 
 FOREST, PLAINS, YARD, SOIL = 0x17452B, 0x3F8347, 0x62A848, 0x5E3D24
-COVERS: dict[Colour, Cover] = {FOREST: "woods", PLAINS: "grass", YARD: "lawn"}
+COVERS: dict[Colour, Cover] = {FOREST: "woods", PLAINS: "grass", YARD: "lawn", SOIL: "soil"}
 _GROUND = {
     "plains": PLAINS,
     "yard": YARD,
@@ -51,7 +51,7 @@ def paint(board: Board, grid: Grid, ambience: Ambience) -> Picture:
     yard = {(x, y) for y, row in enumerate(board.rows) for x, t in enumerate(row) if t.buildable}
 
     def exposure_at(x: int, y: int) -> Exposure:
-        return "mild" if grid.cell_at(x, y / 2) in yard else "full"
+        return "lamplit" if grid.cell_at(x, y / 2) in yard else "full"
 
     step = 5 * grid.tile_width
     across = range(clearing.x + step // 2, clearing.right, step)

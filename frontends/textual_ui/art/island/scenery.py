@@ -5,7 +5,7 @@ from math import dist
 
 from frontends.common.presenters.palette import BLACK, WHITE, blend
 from frontends.textual_ui.art.island import sprites
-from frontends.textual_ui.art.lighting import LIGHTINGS, Lighting
+from frontends.textual_ui.art.lighting import LIGHTINGS
 from frontends.textual_ui.art.looks import sprites_for
 from frontends.textual_ui.art.seasons import SEASONS, Season
 from frontends.textual_ui.art.sky import paint_mist, paint_sky
@@ -63,7 +63,7 @@ def paint(board: Board, grid: Grid, ambience: Ambience) -> Picture:
     landmarks: set[Pixel] = set()  # These stay bright in the dark, as the path does.
     for y, row in enumerate(board.rows):
         for x, terrain in enumerate(row):
-            pixels = _prop(picture, grid, (x, y), terrain.name, season, lighting)
+            pixels = _prop(picture, grid, (x, y), terrain.name, ambience, way)
             if terrain.name not in _WILD:
                 landmarks.update(pixels)
     if season.showpiece and size >= 6:
@@ -134,7 +134,7 @@ def _cliffs(picture: Picture, land: set[Pixel], size: int, season: Season) -> No
 
 
 def _prop(
-    picture: Picture, grid: Grid, cell: Cell, name: str, season: Season, lighting: Lighting
+    picture: Picture, grid: Grid, cell: Cell, name: str, ambience: Ambience, way: set[Pixel]
 ) -> list[Pixel]:
     """Draws what stands on a tile, and returns its pixels."""
     size = grid.tile_width
@@ -142,6 +142,7 @@ def _prop(
     if not variants:
         return []
     sprite = variants[noise(*cell) % len(variants)]
+    season, (short, *long) = SEASONS[ambience.season], LIGHTINGS[ambience.light].shadow
     if name == "tree":
         sprite = season.tree(variants[0] if season.snowy else sprite, noise(*cell, 1))
     elif name == "rock":
@@ -153,7 +154,9 @@ def _prop(
     left, top = x + (size - sprite.width) // 2, y + size - sprite.height - lift
     pixels = [(left + dx, top + dy) for dx, dy, _ in sprite.pixels]
     if name in _WILD:
-        for spot in {(x + dx, y + dy) for x, y in pixels for dx, dy in lighting.shadow}:
+        # A long shadow stops at the path, which must stay light.
+        shadow = {(x + dx, y + dy) for x, y in pixels for dx, dy in long} - way
+        for spot in shadow.union((x + short[0], y + short[1]) for x, y in pixels):
             picture.tint(*spot, 0x3A5A9A if season.snowy else 0x16402E, 30)
     picture.stamp(sprite, left, top)
     return pixels

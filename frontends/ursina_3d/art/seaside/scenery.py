@@ -112,7 +112,7 @@ def _beach_props(slab: Slab, season: Season, lit: bool) -> Iterator[Mesh]:
     yield put(toy, x - 0.6, 0.95)
     verges = [(n + 0.5, z) for n in range(-1, int(beach) - 2) for z in (1.0, slab.front - 0.45)]
     for (east, north), fallen in zip(verges, season.litter([(0, 0)] * len(verges)), strict=False):
-        yield put(fallen.up(0.02), east, north)
+        yield put(season.turf(fallen).up(0.02), east, north)
     for y in range(round(-slab.front) + 1):
         if y % 3 == 0 and y < -slab.front - 1:
             yield put(palms[1 + y % 2], -1.25, 0.2 - y, rng.uniform(0.8, 0.95))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cache
+from operator import index
 from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 import msgspec
@@ -49,7 +50,7 @@ def read_command(data: object, types: Iterable[type[Command]]) -> Command:
     verbs = {str(kind.__struct_config__.tag): kind for kind in types}
     if not isinstance(data, Mapping) or not isinstance(data.get("do"), str):
         raise BadInput('a command is an object with a "do", such as {"do": "start_wave"}')
-    fields = {key: name_of(v) if isinstance(v, str) else v for key, v in data.items()}
+    fields = {key: _plain_value(value) for key, value in data.items()}
     verb = fields["do"]
     if verb not in verbs:
         raise BadInput(f"unknown command `{plain(verb)}`; {suggest(verb, verbs)}")
@@ -73,6 +74,17 @@ def _names_for(kind: type[Command], key: str) -> tuple[str, ...]:
     hint = get_type_hints(kind).get(key)
     hint = getattr(hint, "__value__", hint)
     return get_args(hint) if get_origin(hint) is Literal else ()
+
+
+def _plain_value(value: object) -> object:
+    """A script may give a tile in whole numbers of another library, such as NumPy."""
+    if isinstance(value, str):
+        return name_of(value)
+    if isinstance(value, list | tuple):
+        return [
+            n if isinstance(n, bool) or not hasattr(n, "__index__") else index(n) for n in value
+        ]
+    return value
 
 
 def _is_cell(value: object) -> bool:

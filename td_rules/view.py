@@ -27,6 +27,7 @@ type Role = Literal[
     "errand",  # Where a figure is going.
     "heading",  # A path, drawn out for the debugger.
     "link",  # What a piece supplies.
+    "hint",  # Where a suggested move acts.
 ]
 
 

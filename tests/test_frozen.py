@@ -10,7 +10,8 @@ import pytest
 from frontends.cli.main import main
 from frontends.common.controller import Controller
 from frontends.common.modes.options import Setup
-from frontends.common.storage.files import load_level, load_replay
+from frontends.common.storage.files import load_replay
+from frontends.common.storage.level_names import load_level
 from frontends.common.storage.profile import Best
 from frontends.common.storage.run_store import Home
 from frontends.common.storage.settings import Settings, load_settings

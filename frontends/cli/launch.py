@@ -5,12 +5,14 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from frontends.cli.output import warn
+from frontends.cli.progress import showing_progress
 from frontends.common.controller import Controller
 from frontends.common.frontend import Display, find_frontend
 from frontends.common.modes.options import Setup
 from frontends.common.modes.play import PlayMode
-from frontends.common.storage.files import choose_level, exists, shown
-from frontends.common.storage.run_store import Home
+from frontends.common.storage.files import exists, is_ordinary_file, shown
+from frontends.common.storage.level_names import choose_level
+from frontends.common.storage.run_store import Home, StoredRun
 from frontends.common.storage.settings import load_settings
 from frontends.common.storage.system_motion import prefers_reduced_motion
 from td_rules.errors import BadInput
@@ -58,26 +60,51 @@ def open_game(
     ui: str | None = None,
     seed: int | None = None,
     level: Path | None = None,
+    difficulty: str | None = None,
     record: Path | None = None,
     resume: bool = False,
     debug: bool = False,
     reduced_motion: bool = False,
     ascii: bool = False,
 ) -> None:
-    chosen, launcher = choose_level(world, level), Launcher(ui, Display(ascii))
-    home = launcher.home
-    unfinished = (
-        home.unfinished(LevelId.of(chosen).key if world or level else None) if resume else None
-    )
-    launcher.check(debug)
-    setup = Setup(chosen, home=home, record=record, reduced_motion=reduced_motion, debug=debug)
-    if seed is not None:
-        setup = replace(setup, seed=seed, seed_was_asked_for=True)
-    controller = launcher.controller(setup)
+    chosen, launcher = choose_level(world, level, difficulty), Launcher(ui, Display(ascii))
+    home, asked_world = launcher.home, chosen.world.name if world else None
+    unfinished = None
+    if resume:
+        unfinished = home.unfinished(LevelId.of(chosen).key if level else None, asked_world)
     if unfinished:
-        controller.resume(unfinished)
-    elif resume:
-        controller.show_menu(notice="There is no unfinished run to resume.")
-    elif not (world or level) and (key := home.unfinished_key()):
-        controller.show_menu(key)
+        _check_same(unfinished, seed, chosen.difficulty if difficulty else None)
+    launcher.check(debug)
+    setup = Setup(
+        chosen,
+        seed=1 if seed is None else seed,
+        home=home,
+        record=record,
+        reduced_motion=reduced_motion,
+        debug=debug,
+        seed_was_asked_for=seed is not None,
+        fresh_seeds=seed is None,
+        level_file=level if level and is_ordinary_file(level) else None,
+    )
+    controller = launcher.controller(setup)
+    notice = "There is no unfinished run to resume." if resume else ""
+    if unfinished:
+        with showing_progress(shown(unfinished.path), "resuming") as progress:
+            controller.resume(unfinished, progress)
+    elif level:
+        controller.show_menu(notice)
+    else:
+        controller.go_on_from_last_time(asked_world, difficulty, notice)
     launcher.run(controller)
+
+
+def _check_same(run: StoredRun, seed: int | None, difficulty: str | None) -> None:
+    """A run keeps its seed and difficulty, so `--resume` cannot go with others."""
+    header = run.replay.header
+    asked = ("seed", seed, header.seed), ("difficulty", difficulty, header.level.difficulty)
+    for name, wanted, own in asked:
+        if wanted not in (None, own):
+            raise BadInput(
+                f"--resume and --{name} {wanted} cannot both hold: the unfinished run on "
+                f"{header.level.name} has the {name} {own}"
+            )

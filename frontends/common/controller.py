@@ -3,6 +3,7 @@
 from frontends.common.input.cursor import Cursor
 from frontends.common.input.key_map import KeyMap
 from frontends.common.line import Line
+from frontends.common.modes.end_choices import EndChoices
 from frontends.common.modes.event_filter import EventFilter
 from frontends.common.modes.level_picker import LevelPicker
 from frontends.common.modes.menu import MenuMode
@@ -20,6 +21,7 @@ from td_rules.events import Event
 from td_rules.game import AnyCommand
 from td_rules.levels.level import Level
 from td_rules.plans import Refusal
+from td_rules.progress import Progress
 from td_rules.replay.reader import Replay
 from td_rules.view import View
 
@@ -29,7 +31,7 @@ class Controller:
 
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
-        self._levels = LevelPicker(setup.level, setup.seed)
+        self._levels = LevelPicker(setup)
         self._saves = Saves(setup.home, setup.record, self._levels.new_game())
         self._debugger = EventFilter() if setup.debug else None
         self._listeners: list[Listener] = []
@@ -38,6 +40,8 @@ class Controller:
         # These two stay plain attributes, since a released front end may set them.
         self.quitting = False
         self.helping = False
+        # A front end sets this to show how far a resume has come, since no frame runs meanwhile.
+        self.show_progress: Progress | None = None
 
     @property
     def mode(self) -> Mode:
@@ -107,14 +111,15 @@ class Controller:
         elif action == "help":
             self.helping = True
         elif action == "confirm" and (focus := self._mode.focus):
-            if self._mode.takes_enter:
-                self.click(focus)
+            self.click(focus)
         else:
             return self._follow(self._mode.handle(action))
         return True
 
     def click(self, action: str) -> None:
         """Presses the button with that action."""
+        if not self.helping and self._mode.ignores_press():
+            return
         if not (self.board and self.board.build_on_picked_tile(action)):
             self.handle(action)
 
@@ -132,26 +137,43 @@ class Controller:
     def close(self) -> None:
         self._mode.close()
 
-    def show_menu(self, level_key: str | None = None, notice: str = "") -> None:
-        """Shows the first screen: of the level with that key, or else of the last one."""
+    def show_menu(self, notice: str = "") -> None:
         self.close()
-        if level_key:
-            self._levels.choose_key(level_key)
         self._enter(MenuMode(self._levels, self._setup, notice))
 
-    def start(self) -> None:
-        self.close()
-        self._play(self._saves.begin(self._levels.new_game(), self._levels.chosen))
+    def go_on_from_last_time(
+        self, world: str | None, difficulty: str | None, notice: str = ""
+    ) -> None:
+        """Opens on an unfinished run, or else on the first level without a star."""
+        self._levels.go_on_from_last_time(world, difficulty)
+        self.show_menu(notice)
 
-    def resume(self, run: StoredRun) -> None:
+    def start(self, *, same_seed: bool = False) -> None:
+        """A run that starts from the first screen has the seed that was drawn for that."""
         self.close()
-        session, notice = self._saves.resume(run)
-        self._levels.choose(session.level_id, session.game.seed)
+        trouble = self._levels.read_file_again()
+        if not (same_seed or isinstance(self._mode, MenuMode)):
+            self._levels.draw_seed()
+        session = self._saves.begin(self._levels.new_game(), self._levels.chosen)
+        self._play(session, Line(trouble, "bad") if trouble else None)
+
+    def resume(self, run: StoredRun, progress: Progress | None = None) -> None:
+        self.close()
+        session, notice = self._saves.resume(run, progress=progress or self.show_progress)
+        self._levels.follow(session.level_id, session.game.seed)
         self._play(session, Line(notice, "bad") if notice else None)
 
-    def watch(self, replay: Replay, level: Level | None = None, at: int = 0) -> None:
+    def watch(
+        self,
+        replay: Replay,
+        level: Level | None = None,
+        at: int = 0,
+        progress: Progress | None = None,
+    ) -> None:
         """Plays a recording from a tick, on its own level unless another is given."""
-        player = ReplayPlayer(replay, level, find_divergence=self._debugger is not None)
+        player = ReplayPlayer(
+            replay, level, find_divergence=self._debugger is not None, progress=progress
+        )
         if at > (end := player.timeline.ticks):
             raise BadInput(f"{replay.source} ends at tick {end}, before tick {at}")
         self.close()
@@ -161,7 +183,12 @@ class Controller:
         match outcome, self._mode:
             case Switch.NEW_RUN, _:
                 self.start()
+            case Switch.SAME_SEED, _:
+                self.start(same_seed=True)
+            case Switch.NEXT_LEVEL, _:
+                self._next_level()
             case Switch.MENU, _:
+                self._levels.draw_seed()
                 self.show_menu()
             case Switch.RESUME, MenuMode(unfinished=StoredRun() as run):
                 self.resume(run)
@@ -171,10 +198,23 @@ class Controller:
                 self._play(session, notice, replay.cursor)
         return bool(outcome)
 
+    def _next_level(self) -> None:
+        """It starts at once, unless it opens another world or has a run that can be resumed."""
+        levels = self._levels
+        if at_end := levels.place + 1 == len(levels.row):
+            levels.next_world(1)
+        else:
+            levels.next_level(1)
+        self.show_menu()
+        if not (at_end or self.menu().unfinished):
+            self.start()
+
     def _play(
         self, session: Session, notice: Line | None = None, cursor: Cursor | None = None
     ) -> None:
-        self._enter(PlayMode(session, self._setup, self._listeners, self._debugger, notice, cursor))
+        choices = EndChoices(self._levels.has_next, self._levels.draws_seeds)
+        shared = self._setup, self._listeners, self._debugger
+        self._enter(PlayMode(session, *shared, choices, notice, cursor))
 
     def _enter(self, mode: Mode) -> None:
         self._mode, self.helping = mode, False

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from os import PathLike
-from pathlib import Path
 from typing import Any
 
 from frontends.common.controller import Controller
@@ -10,10 +9,12 @@ from frontends.common.modes.options import Setup
 from frontends.common.modes.pace import SPEEDS
 from frontends.common.modes.play import PlayMode
 from frontends.common.modes.running import RunningMode
-from frontends.common.storage.files import choose_level
+from frontends.common.storage.level_names import choose_level
 from frontends.common.storage.session import Session
-from td_rules import BadInput, Game, Refusal
+from td_rules import BadInput, Game, Level, Refusal
+from td_rules.arguments import file_path, whole_number
 from td_rules.events import Built, Event, Sold, Upgraded
+from td_rules.levels.difficulty import NORMAL, difficulty_named
 from td_rules.replay.assertions import state_of
 from td_rules.text import plain
 from td_rules.units import MILLI
@@ -36,15 +37,22 @@ class Defense:
         cls,
         world: str | None = None,
         seed: int = 1,
-        level: str | PathLike[str] | None = None,
+        level: str | PathLike[str] | Level | None = None,
         record: str | PathLike[str] | None = None,
+        difficulty: str = NORMAL,
     ) -> "Defense":
         """The game has no UI, and is in phase `start`. `world` defaults to the level's own.
 
-        Raises `BadInput` for a bad world, seed or level, and for a `record` that exists.
+        A level that is already on Easy or Hard stays so. Raises `BadInput` for a bad argument,
+        and for a `record` that exists.
         """
-        chosen = choose_level(world, None if level is None else Path(level))
-        return cls(Controller(Setup(chosen, seed, record=None if record is None else Path(record))))
+        named = level if level is None or isinstance(level, Level) else file_path(level, "`level`")
+        chosen = choose_level(
+            world, named, None if difficulty_named(difficulty) == NORMAL else difficulty
+        )
+        path = None if record is None else file_path(record, "`record`")
+        number = seed if isinstance(seed, bool) else whole_number(seed, "the seed")
+        return cls(Controller(Setup(chosen, number, record=path)))
 
     @property
     def game(self) -> Game:
@@ -136,7 +144,7 @@ class Defense:
         board = self._c.view.board
         if tile_id not in range(board.width * board.height):
             return _refused(f"There is no tile {plain(tile_id)} on the map.")
-        y, x = divmod(tile_id, board.width)
+        y, x = divmod(int(tile_id), board.width)
         return self.command({"do": "build", "kind": type, "at": [x, y]})
 
     def upgrade_tower(self, id: int) -> Json:
@@ -175,9 +183,10 @@ class Defense:
 
         Those that a player would not be shown are included, and marked `hidden`.
         """
+        count = whole_number(ticks, "`ticks`")
         events: list[Event] = []
         if isinstance(mode := self._c.mode, RunningMode):
-            mode.step(ticks)
+            mode.step(count)
             events = mode.take_events()
         self._done()
         return [event.to_json() for event in events]

@@ -18,6 +18,7 @@ class WaveAccount(Struct):
     began: int | None = None
     ticks: int = 0
     damage: int = 0
+    lives_lost: int = 0  # Lives that the player gave up by a command, such as a sale, do not count.
     spawned: Counter[str] = field(default_factory=Counter)
     killed: Counter[str] = field(default_factory=Counter)
     leaked: Counter[str] = field(default_factory=Counter)
@@ -71,8 +72,10 @@ class Ledger:
             case ev.Leak():
                 now.leaked[self.enemies[event.enemy]] += 1
                 now.lives -= event.lives
+                now.lives_lost += event.lives
             case ev.Loss():
                 now.lives -= event.lives
+                now.lives_lost += event.lives
             case ev.Lives():
                 now.lives += event.change
             case ev.Repaired():

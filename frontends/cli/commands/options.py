@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from frontends.common.installed import frontend_names
+from td_rules.levels.difficulty import DIFFICULTIES
 from td_rules.replay.reader import MAX_SEED
 from td_rules.world import world_names
 
@@ -21,7 +22,12 @@ _SEED = typer.Option(metavar="N", min=0, max=MAX_SEED, help="The seed of all tha
 Seed = Annotated[int, _SEED]
 AnySeed = Annotated[int | None, _SEED]
 LevelFile = Annotated[
-    Path | None, typer.Option(metavar="FILE", help="A level file, or a bundled level's name.")
+    Path | None,
+    typer.Option(metavar="FILE", help="A level file, or a bundled or added level's slug."),
+]
+Difficulty = Annotated[
+    str | None,
+    typer.Option(metavar="D", help="Easy, normal or hard.", autocompletion=lambda: DIFFICULTIES),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 Ui = Annotated[

@@ -9,6 +9,7 @@ from frontends.cli.commands.options import (
     AnySeed,
     Ascii,
     Debug,
+    Difficulty,
     LevelFile,
     ReducedMotion,
     Ui,
@@ -31,13 +32,15 @@ def play(
     debug: Debug = False,
     reduced_motion: ReducedMotion = False,
     ascii: Ascii = False,
+    difficulty: Difficulty = None,
 ) -> None:
-    """Play, from the first screen. With no world named, it shows any run that you left."""
+    """Play, from the first screen. It shows any run that you left, or else your next level."""
     open_game(
         world,
         ui=ui,
         seed=seed,
         level=level,
+        difficulty=difficulty,
         record=record,
         resume=resume,
         debug=debug,

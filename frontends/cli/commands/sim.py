@@ -10,10 +10,11 @@ from typing import Annotated
 
 import typer
 
-from frontends.cli.commands.options import AsJson, LevelFile, Seed, World
+from frontends.cli.commands.options import AsJson, Difficulty, LevelFile, Seed, World
 from frontends.cli.jobs import Ending, Trial, playing
 from frontends.cli.output import say, say_json, say_table
 from frontends.common.storage import files
+from frontends.common.storage.level_names import choose_level
 from td_rules.bots.runner import find_bot
 from td_rules.errors import BadInput
 from td_rules.replay.reader import MAX_REPLAY_BYTES, MAX_SEED
@@ -41,9 +42,10 @@ def sim(
         Path | None, typer.Option(metavar="DIR", help="Write each run's replay there.")
     ] = None,
     as_json: AsJson = False,
+    difficulty: Difficulty = None,
 ) -> None:
     """Let a bot play whole runs."""
-    chosen = files.choose_level(world, level)
+    chosen = choose_level(world, level, difficulty)
     if seed + runs - 1 > MAX_SEED:
         raise BadInput(f"the last run's seed would be over the limit of {MAX_SEED}")
     find_bot(chosen.world, bot, seed)  # An unknown bot is refused before any job starts.

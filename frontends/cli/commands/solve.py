@@ -9,9 +9,10 @@ from typing import Annotated
 
 import typer
 
-from frontends.cli.commands.options import AsJson, Seed
+from frontends.cli.commands.options import AsJson, Difficulty, Seed
 from frontends.cli.output import say, say_json, warn
 from frontends.common.storage import files
+from frontends.common.storage.level_names import load_level
 from td_rules.bots.attempt import Attempt
 from td_rules.bots.margins import margin_of
 from td_rules.bots.planner import PLANNER_STEPS, Planner
@@ -20,6 +21,7 @@ from td_rules.errors import BadInput
 from td_rules.game import Game
 from td_rules.replay.reader import MAX_REPLAY_BYTES
 from td_rules.replay.recording import RecordedGame
+from td_rules.replay.stars import rate
 
 _MOST_STEPS = 100 * PLANNER_STEPS  # This is so many that `--seconds` all but always comes first.
 _MOST_SECONDS = 24 * 3600
@@ -28,7 +30,8 @@ _LOG_SECONDS = 5
 
 def solve(
     level: Annotated[
-        Path, typer.Argument(metavar="LEVEL", help="A level file, or a bundled level's name.")
+        Path,
+        typer.Argument(metavar="LEVEL", help="A level file, or a bundled or added level's slug."),
     ],
     seed: Seed = 1,
     seconds: Annotated[
@@ -38,26 +41,30 @@ def solve(
         Path | None, typer.Option(metavar="FILE", help="Write the best run there.")
     ] = None,
     as_json: AsJson = False,
+    difficulty: Difficulty = None,
 ) -> None:
     """Search for a win, and show how close each wave was. Exits 1 if it finds none."""
     from frontends.cli.formatting import solution  # It imports rich, which is slow.
 
     if not 0 < seconds <= _MOST_SECONDS:
         raise BadInput(f"--seconds must be more than 0, and at most {_MOST_SECONDS}")
-    game = RecordedGame(files.load_level(level), seed)
+    game = RecordedGame(load_level(level, difficulty), seed)
     if record and files.exists(record):
         raise BadInput(f"{files.shown(record)} is there already; --record needs a new file")
     began = perf_counter()
     best = _search(Game(game.level, seed), seconds)
     took, won = perf_counter() - began, bool(best and best.won)
     margins = [margin_of(wave) for wave in best.waves] if best else []
+    if best and (won or record):
+        play_out(game, PlannerBot(best))
+    stars = rate(game).stars
     if as_json:
-        say_json(solution.as_data(won, margins))
+        say_json(solution.as_data(won, stars, margins))
     else:
         solution.say_chart(game.level, margins)
-        say(solution.verdict(game.level, seed, won, margins, took))
+        say(solution.verdict(game.level, seed, stars, margins, took))
     if record:
-        _record(record, game, best)
+        _record(record, game)
     raise typer.Exit(0 if won else 1)
 
 
@@ -107,9 +114,7 @@ def _progress(game: Game, seconds: float) -> Iterator[Callable[[float, Attempt |
         yield show
 
 
-def _record(path: Path, game: RecordedGame, best: Attempt | None) -> None:
-    if best:
-        play_out(game, PlannerBot(best))
+def _record(path: Path, game: RecordedGame) -> None:
     if len(content := game.content()) > MAX_REPLAY_BYTES:
         raise BadInput(f"{files.shown(path)} would be over the limit of 64 MB for a replay")
     try:

@@ -9,9 +9,10 @@ from frontends.cli.commands.options import Ascii, Debug, LevelFile, ReducedMotio
 from frontends.cli.commands.replay import load
 from frontends.cli.launch import Launcher
 from frontends.cli.output import say
+from frontends.cli.progress import showing_progress
 from frontends.common.frontend import Display
 from frontends.common.modes.options import Setup
-from frontends.common.storage.files import load_level
+from frontends.common.storage.level_names import load_level
 from td_rules.replay.verify import level_for
 
 
@@ -40,7 +41,8 @@ def watch(
     controller = launcher.controller(
         Setup(chosen, replay.header.seed, home, reduced_motion=reduced_motion, debug=debug)
     )
-    controller.watch(replay, other, at)
+    with showing_progress(replay.source, "loading") as progress:
+        controller.watch(replay, other, at, progress)
     launcher.check(debug)
     if (rate := launcher.run(controller)) is not None:
         say(f"fps: {rate:.1f}")

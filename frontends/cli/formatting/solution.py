@@ -7,14 +7,14 @@ from frontends.cli.output import say
 from td_rules.bots.attempt import Attempt
 from td_rules.bots.margins import Margin
 from td_rules.levels.level import Level
-from td_rules.text import counted
+from td_rules.text import counted, title_of
 
 _CAPTION = "A margin is the percent of its way that the farthest enemy had left."
 
 
-def as_data(won: bool, margins: Sequence[Margin]) -> dict[str, object]:
+def as_data(won: bool, stars: int, margins: Sequence[Margin]) -> dict[str, object]:
     waves = [margin._asdict() for margin in margins]
-    return {"won": won, "wave": margins[-1].wave if margins else 1, "waves": waves}
+    return {"won": won, "stars": stars, "wave": margins[-1].wave if margins else 1, "waves": waves}
 
 
 def so_far(level: Level, best: Attempt | None) -> str:
@@ -25,11 +25,11 @@ def so_far(level: Level, best: Attempt | None) -> str:
     return f"the best run falls in wave {len(best.waves)} of {level.rules.wave_count}"
 
 
-def verdict(level: Level, seed: int, won: bool, margins: Sequence[Margin], seconds: float) -> str:
-    subject = f"{level.name}, seed {seed}"
-    if won:
+def verdict(level: Level, seed: int, stars: int, margins: Sequence[Margin], seconds: float) -> str:
+    subject = f"{level.name} on {title_of(level.difficulty)}, seed {seed}"
+    if stars:
         lost = counted(sum(margin.lives_lost for margin in margins), *level.world.life)
-        return f"{subject}: won, with {lost} lost ({seconds:.1f} s)."
+        return f"{subject}: won, with {lost} lost, for {counted(stars, 'star')} ({seconds:.1f} s)."
     farthest = "No run was finished in that time."
     if margins:
         farthest = f"The best run fell in wave {margins[-1].wave} of {level.rules.wave_count}."

@@ -22,6 +22,8 @@ JUMPS: Mapping[str, Cell] = {f"far_{name}": way for name, way in DIRECTIONS.item
 TAB_STEPS = {"next": 1, "previous": -1}
 CHOICES = tuple(f"choose_{number}" for number in range(1, 10))
 SEEK = "seek:"  # With a tick after it, this is the action of a click on the timeline.
+# With a number or a name after them, these are the actions of clicks on the first screen.
+PICK_LEVEL, PICK_DIFFICULTY = "level:", "difficulty:"
 
 
 class Action(Struct, frozen=True):
@@ -67,6 +69,7 @@ _AFTER_WORLDS = (
     Action("rewind", ("b",), "Rewind"),
     Action("retry", label="Retry wave", modes=_PLAY, shows="rewind"),
     Action("outlook", ("o",), "Outlook", _PLAY),
+    Action("hint", ("a", "f2"), "Hint", _PLAY),
     # The debugger can step forward in play too.
     Action("tick_back", (",",), modes=_REPLAY),
     Action("tick_on", (".",), "Tick"),
@@ -82,9 +85,12 @@ _AFTER_WORLDS = (
     Action("faster", ("+", "=")),
     Action("slower", ("-",)),
     Action("pause", ("p",), "Pause"),
+    Action("difficulty", ("d", "f3"), "Difficulty", ("menu",)),
+    Action("next_level", ("n",), "Next level", ("menu",), setting="new_run"),
     Action("new_run", ("n",), "New run", ("menu",)),
     Action("resume", label="Resume", modes=("menu",), shows="confirm"),
     Action("restart", ("ctrl+r",), "Restart"),
+    Action("same_seed", ("s",), "Same seed", _PLAY),
     Action("first_screen", ("home",), "First screen"),
     Action("mute", ("m",)),
     Action("help", ("?",), "Help"),

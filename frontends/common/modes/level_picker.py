@@ -1,80 +1,161 @@
-"""Which level and seed the next run is on. The choice outlasts any one mode."""
+"""Which level, difficulty and seed the next run has. The choice outlasts any one mode."""
 
-from td_rules.entry_points import described
+from pathlib import Path
+from random import randrange
+
+from frontends.common.modes.level_rows import (
+    LevelRows,
+    is_same,
+    key_at,
+    nearest_difficulty,
+    world_fault,
+)
+from frontends.common.modes.options import Setup
+from frontends.common.storage import files
+from frontends.common.storage.run_store import StoredRun, is_over
 from td_rules.errors import BadInput
-from td_rules.game import Game
-from td_rules.levels.level import Level
+from td_rules.levels.difficulty import DIFFICULTIES
 from td_rules.levels.level_id import LevelId
 from td_rules.replay.reader import MAX_SEED
 from td_rules.replay.recording import RecordedGame
 from td_rules.text import plain
 from td_rules.world import world_names
 
+_FRESH_SEEDS = 1_000_000  # Those below it are short enough to type again.
+
 
 class LevelPicker:
-    def __init__(self, first: Level, seed: int) -> None:
-        if type(seed) is not int or not 0 <= seed <= MAX_SEED:
+    def __init__(self, setup: Setup) -> None:
+        if type(setup.seed) is not int or not 0 <= setup.seed <= MAX_SEED:
             raise BadInput(f"the seed must be a whole number from 0 to {MAX_SEED}")
-        self._first = first
+        self._setup = setup
+        self.rows = LevelRows(setup.home)
         self._trouble = ""
-        self.chosen, self.seed = LevelId.of(first), seed
+        self._given = self.chosen = LevelId.of(setup.level)
+        self.difficulty = self.chosen.difficulty  # It holds for every level that has it.
+        self.seed = setup.seed
+        self.rows.bring(self._given)
+        self.draw_seed()
+
+    @property
+    def row(self) -> list[LevelId]:
+        return self.rows.row(self.chosen.world)
+
+    @property
+    def place(self) -> int:
+        """This is the chosen level's place in its row, from 0."""
+        return next((n for n, each in enumerate(self.row) if is_same(each, self.chosen)), 0)
+
+    @property
+    def has_next(self) -> bool:
+        """Whether another level follows in the row, or another world follows a campaign."""
+        more_worlds = self.chosen.source == "bundled" and self.chosen.world != world_names()[-1]
+        return self.place + 1 < len(self.row) or more_worlds
+
+    @property
+    def draws_seeds(self) -> bool:
+        return self._setup.fresh_seeds and self.chosen.level.world.uses_seed
 
     def new_game(self) -> RecordedGame:
         return RecordedGame(self.chosen.level, self.seed)
 
-    def choose(self, level_id: LevelId, seed: int) -> None:
-        self.chosen, self.seed = level_id, seed
+    def draw_seed(self) -> None:
+        if self.draws_seeds:
+            self.seed = randrange(1, _FRESH_SEEDS)
+        elif self._setup.fresh_seeds:
+            self.seed = self._setup.seed
 
-    def choose_key(self, key: str) -> None:
-        """Goes to the bundled level with that key, if there is one."""
-        world = key.partition("-")[0]
-        if key == self.chosen.key or world not in world_names():
-            return
-        if why := _fault(world):
-            self._trouble = f"Your last run cannot go on: {why}"
-        else:
-            self.chosen = LevelId.from_key(key) or self.chosen
+    def choose(self, level_id: LevelId) -> None:
+        try:
+            self.chosen = level_id.at(nearest_difficulty(level_id, self.difficulty))
+        except BadInput as error:  # A level near the limits may pass them on Easy or Hard.
+            self.chosen, self._trouble = level_id, plain(error, 200)
+        self.draw_seed()
 
-    def next_world(self, steps: int) -> None:
-        """Goes to another world's first level, and passes over any world that is broken."""
-        names, own = world_names(), self._first.world.name
-        place = names.index(self.chosen.world) + steps
-        while (name := names[place % len(names)]) != own and (why := _fault(name)):
-            self._trouble = self._trouble or f"Skipped: {why}"
-            place += -1 if steps < 0 else 1
-        self.chosen = LevelId.of(self._first if name == own else Level.bundled(name))
+    def follow(self, run: LevelId, seed: int) -> None:
+        """Goes to a stored run's level: to today's version of it, if there is one."""
+        listed = next((each for each in self.rows.row(run.world) if is_same(each, run)), None)
+        if listed is None:
+            self.rows.bring(run)
+        self.difficulty = run.difficulty
+        self.choose(listed or run)
+        self.seed = seed
+
+    def choose_difficulty(self, difficulty: str) -> None:
+        self.difficulty = difficulty
+        self.choose(self.row[self.place])
+
+    def next_difficulty(self) -> None:
+        offered = self.chosen.level.difficulties
+        self.choose_difficulty(offered[(offered.index(self.chosen.difficulty) + 1) % len(offered)])
 
     def next_level(self, steps: int) -> None:
-        levels = self._levels()
-        self.chosen = LevelId.of(levels[(self.place()[0] - 1 + steps) % len(levels)])
+        row = self.row
+        self.choose(row[(self.place + steps) % len(row)])
 
-    def place(self) -> tuple[int, int]:
-        """Says which of its world's levels is chosen, from 1, and how many there are."""
-        level, main = self.chosen.level, Level.bundled(self.chosen.world)
-        if level is main and self._first.file:  # This spares reading the others at launch.
-            return 1, len(main.world.level_files)
-        levels = [each.data for each in self._levels()]
-        return levels.index(level.data) + 1 if level.data in levels else 1, len(levels)
+    def next_world(self, steps: int) -> None:
+        """Goes to another world, and passes over any that is broken."""
+        names, own = world_names(), self._given.world
+        place = names.index(self.chosen.world) + steps
+        while (name := names[place % len(names)]) != own and (why := world_fault(name)):
+            self._trouble = self._trouble or f"Skipped: {why}"
+            place += -1 if steps < 0 else 1
+        if name == own and self._given.source == "user":
+            self.choose(self._given)
+        else:
+            self._open_world(name)
+
+    def go_on_from_last_time(self, world: str | None, difficulty: str | None) -> None:
+        """Opens on the last run if that is unfinished, or else on the first level without a star.
+
+        A world or a difficulty that is not given is the last run's.
+        """
+        home = self._setup.home
+        found = home.last_run(world) if home else None
+        last = found[1] if found else None
+        if last and (why := world_fault(last.world)):
+            self._trouble, last = f"Your last run cannot go on: {why}", None
+        if last and not difficulty and last.difficulty in DIFFICULTIES:
+            self.difficulty = last.difficulty
+        self._open_world(last.world if last else self._given.world)
+
+    def read_file_again(self) -> str:
+        """If the chosen level came from a file, takes up any edits. Returns what went wrong."""
+        path = self._setup.level_file
+        if not (path and is_same(self.chosen, self._given)):
+            return ""
+        try:
+            edited = LevelId.of(files.read_level_file(path))
+        except BadInput as error:
+            cause = str(error).replace(files.shown(path), plain(path.name))
+            return f"Not reloaded: {plain(cause, 200)}"
+        self.rows.bring(edited, instead_of=self._given)
+        self._given, seed = edited, self.seed
+        self.choose(edited)
+        self.seed = seed
+        return ""
 
     def take_trouble(self) -> str:
         """Says, once, why the last choice could not be what was asked for."""
-        trouble, self._trouble = self._trouble, ""
+        trouble = self._trouble or self.rows.trouble
+        self._trouble = self.rows.trouble = ""
         return trouble
 
-    def _levels(self) -> list[Level]:
-        """A level that the player brought comes before its world's own."""
-        own, bundled = self._first, Level.all_bundled(self.chosen.world)
-        brought = own.world.name == self.chosen.world and all(own.data != b.data for b in bundled)
-        return [own, *bundled] if brought else list(bundled)
+    def _open_world(self, world: str) -> None:
+        home, difficulty = self._setup.home, self.difficulty
+        last, found = home.last_run(world) if home else None, None
+        if last and last[1].difficulty == difficulty and not is_over(last[0]):
+            row = {key_at(each, difficulty): each for each in self.rows.row(world)}
+            found = row.get(last[1].key) or self._level_of_run(last[0])
+        self.choose(found or self.rows.first_without_star(world, difficulty))
 
-
-def _fault(world: str) -> str:
-    """Says why a world cannot be shown, if it cannot. A plug-in may fail in any way."""
-    try:
-        for level in Level.all_bundled(world):
-            Game(level).view()
-    except BadInput as error:
-        return plain(error, 200)
-    except Exception as error:
-        return f"the world `{world}` failed to start: {described(error)}"
-    return ""
+    def _level_of_run(self, path: Path) -> LevelId | None:
+        """A level that was played from a file may now be only in its run."""
+        try:
+            level_id = StoredRun.load(path).level_id
+        except BadInput as error:
+            problem = str(error).replace(files.shown(path.parent), path.parent.name)
+            self._trouble = f"Your last run is damaged, and was left as it is: {problem}"
+            return None
+        self.rows.bring(level_id)
+        return level_id

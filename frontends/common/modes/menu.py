@@ -1,6 +1,6 @@
 """The first screen: the player chooses a level, and starts a run or resumes one."""
 
-from frontends.common.input.actions import DIRECTIONS
+from frontends.common.input.actions import CHOICES, DIRECTIONS, PICK_DIFFICULTY, PICK_LEVEL
 from frontends.common.line import Line
 from frontends.common.modes.level_picker import LevelPicker
 from frontends.common.modes.mode import Mode, Outcome, Switch
@@ -17,9 +17,10 @@ class MenuMode(Mode):
     def __init__(self, levels: LevelPicker, setup: Setup, notice: str = "") -> None:
         super().__init__(levels.new_game(), setup)
         self.levels = levels
-        self.best = Best()
+        self.row = levels.row
+        self.records, self.trouble = levels.rows.records()
+        self.best = self.records.get(levels.chosen.key, Best())
         self.unfinished: StoredRun | None = None
-        self.trouble = ""
         self.notice = Line(notice) if notice else None
         self._look_up(setup)
         self.trouble = levels.take_trouble() or self.trouble
@@ -32,12 +33,7 @@ class MenuMode(Mode):
         return [*(["resume"] if self.unfinished else []), "new_run", "help", "quit"]
 
     def _handle(self, action: str) -> Outcome:
-        if action in DIRECTIONS:
-            worlds, levels = DIRECTIONS[action]
-            if worlds:
-                self.levels.next_world(worlds)
-            else:
-                self.levels.next_level(levels)
+        if self._choose(action):
             return Switch.MENU
         if action == "resume" and self.unfinished:
             return Switch.RESUME
@@ -45,13 +41,29 @@ class MenuMode(Mode):
             return Switch.NEW_RUN
         return self._move_focus(action)
 
+    def _choose(self, action: str) -> bool:
+        levels, places = self.levels, {name: n for n, name in enumerate(CHOICES[: len(self.row)])}
+        if action in ("left", "right"):
+            levels.next_world(DIRECTIONS[action][0])
+        elif action in ("up", "down"):
+            levels.next_level(DIRECTIONS[action][1])
+        elif action in places:
+            levels.choose(self.row[places[action]])
+        elif action.startswith(PICK_LEVEL):
+            levels.choose(self.row[int(action.removeprefix(PICK_LEVEL))])
+        elif action.startswith(PICK_DIFFICULTY):
+            levels.choose_difficulty(action.removeprefix(PICK_DIFFICULTY))
+        elif action == "difficulty":
+            levels.next_difficulty()
+        else:
+            return False
+        return True
+
     def _look_up(self, setup: Setup) -> None:
         if not (home := setup.home):
             return
-        key = self.levels.chosen.key
-        self.best, self.trouble = home.profile.best(key)
         try:
-            run = home.unfinished(key)
+            run = home.unfinished(self.levels.chosen.key)
         except BadInput as error:
             problem = str(error).replace(files.shown(home.runs), home.runs.name)
             self.trouble = f"Your last run is damaged, and was left as it is: {problem}"

@@ -24,6 +24,8 @@ class Switch(Enum):
     """A mode asks the controller for another mode with one of these."""
 
     NEW_RUN = auto()
+    SAME_SEED = auto()
+    NEXT_LEVEL = auto()
     RESUME = auto()
     TAKE_OVER = auto()
     MENU = auto()
@@ -81,10 +83,9 @@ class Mode(ABC):
             return self.cursor.focus
         return None if self.playing else self.button_actions()[0]
 
-    @property
-    def takes_enter(self) -> bool:
-        """Whether Enter may press the button that has the focus just now."""
-        return True
+    def ignores_press(self) -> bool:
+        """Says whether a press on a button must be dropped, as one that was meant for the fight."""
+        return False
 
     def type(self, key: str) -> bool:
         """Returns whether an open prompt took the key as text."""

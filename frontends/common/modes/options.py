@@ -19,3 +19,5 @@ class Setup(Struct, frozen=True):
     seed_was_asked_for: bool = False  # Then a run with another seed is not offered.
     bindings: Bindings = field(default_factory=dict)
     muted: bool = False
+    fresh_seeds: bool = False  # Each run draws its own seed, where the seed matters.
+    level_file: Path | None = None  # The level came from this file, which a restart reads again.

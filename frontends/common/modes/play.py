@@ -5,11 +5,14 @@ from collections.abc import Sequence
 from frontends.common.input.cursor import Cursor
 from frontends.common.input.prompt import Prompt
 from frontends.common.line import Line
+from frontends.common.modes.end_choices import EndChoices
 from frontends.common.modes.event_filter import EventFilter
+from frontends.common.modes.hint_search import HintSearch
 from frontends.common.modes.mode import Outcome, Switch
 from frontends.common.modes.options import Setup
 from frontends.common.modes.running import Listener, RunningMode
 from frontends.common.storage.session import Session
+from td_rules.bots.hint import Move
 from td_rules.bots.outlook import Outlook
 from td_rules.events import Event
 from td_rules.game import AnyCommand
@@ -22,6 +25,8 @@ from td_rules.view import View
 
 _OUTLOOK_TICKS = 60  # One frame plays this many: a few milliseconds of the busiest wave.
 _LONGEST_STEP = 3600 * TICKS_PER_SECOND  # The debugger looks no farther for an event.
+_ADVICE_ROOM = 76  # A hint must fit the smallest terminal.
+_ENDINGS = {"next_level": Switch.NEXT_LEVEL, "same_seed": Switch.SAME_SEED}
 
 
 class PlayMode(RunningMode):
@@ -31,6 +36,7 @@ class PlayMode(RunningMode):
         setup: Setup,
         listeners: Sequence[Listener],
         debugger: EventFilter | None,
+        choices: EndChoices,
         notice: Line | None = None,
         cursor: Cursor | None = None,
     ) -> None:
@@ -39,19 +45,23 @@ class PlayMode(RunningMode):
         self.session = session
         self.cursor = cursor or self.cursor
         self.pace.paused = self.phase == "wave"
+        self._choices = choices
         self.outlook: Outlook | None = None
+        self.search: HintSearch | None = None  # It lasts as long as its prompt.
         self.alarm: Line | None = None  # It outlasts a notice, which the next key would clear.
         self._save([])
         self._say(notice)
 
     @property
     def moving(self) -> bool:
-        return super().moving or bool(self.outlook and not self.outlook.done)
+        working = (self.outlook, self.search.hint if self.search else None)
+        return super().moving or any(work and not work.done for work in working)
 
     def assists(self) -> dict[str, bool]:
         """Says which assists there are, and whether each can be used now."""
         started = self.view.tick > 0 or self.phase == "wave"
-        return {"undo": self.game.last_turn() is not None, "rewind": started, "outlook": True}
+        undoable = self.game.last_turn() is not None
+        return {"undo": undoable, "rewind": started, "outlook": True, "hint": True}
 
     def toolbar_actions(self) -> list[str]:
         if self.pace.paused:
@@ -59,7 +69,16 @@ class PlayMode(RunningMode):
         usable = (action for action, can in self.assists().items() if can)
         return [*usable, "speed", "pause", "help", "quit"]
 
+    def handle(self, action: str) -> Outcome:
+        search = self.search
+        if search and not search.hint.done and action in ("confirm", "hint"):
+            return True  # There is nothing to take yet, and an eager key must not lose the search.
+        self.search = None
+        return super().handle(action)
+
     def command(self, command: AnyCommand) -> list[Event] | Refusal:
+        if self.search:  # A script has changed the position that the hint was for.
+            self.search = self.prompt = None
         before = self.view
         result = self.game.apply(command)
         if isinstance(result, Refusal):
@@ -76,6 +95,9 @@ class PlayMode(RunningMode):
     def advance(self, seconds: float) -> None:
         if self.outlook and not self.outlook.done:
             self.outlook.play(_OUTLOOK_TICKS)
+        if self.search and not self.search.hint.done:
+            self.search.search_on()
+            self._offer_hint(self.search)
         super().advance(seconds)
 
     def take_events(self) -> list[Event]:
@@ -95,6 +117,10 @@ class PlayMode(RunningMode):
         return any(handler(action) for handler in handlers) or self._leave(action)
 
     def _handle_at_end(self, action: str) -> Outcome:
+        if action != "restart" and self.ignores_press():
+            return True
+        if action in _ENDINGS:
+            return action in self._end_actions() and _ENDINGS[action]
         if action == "new_run":
             return Switch.NEW_RUN
         if action == "rewind":
@@ -110,6 +136,10 @@ class PlayMode(RunningMode):
             return False
         if self.playing and not self.pace.paused:
             self.notice = Line(f"Pause first, with {self.keys.label('pause')}.")
+            return True
+        if action == "restart" and self.playing and self.game.orders:
+            question = "Give up this run, and start again?"
+            self.prompt = Prompt(question, lambda _: Switch.NEW_RUN, confirm_label="Give up")
             return True
         return Switch.NEW_RUN if action == "restart" else Switch.MENU
 
@@ -147,6 +177,10 @@ class PlayMode(RunningMode):
             self.outlook = None if self.outlook else Outlook(self.game)
             self.game.note_assist("outlook")
             self._save([])
+        elif action == "hint":
+            self.search, self.prompt = HintSearch(self.game), Prompt("Looking for a move...", bool)
+            self.game.note_assist("hint")
+            self._save([])
         elif action == "rewind" and (wave := self._wave_to_retry()):
             question = f"Go back to before wave {wave}?"
             self.prompt = Prompt(question, lambda _: self._rewind(), confirm_label="Go back")
@@ -155,6 +189,21 @@ class PlayMode(RunningMode):
         else:
             return False
         return True
+
+    def _offer_hint(self, search: HintSearch) -> None:
+        if move := search.hint.move:
+            texts = f"{move.what}: {move.reason}", f"the marked move {move.reason}"
+            said = next((text for text in texts if len(f"Hint: {text}.") <= _ADVICE_ROOM), texts[1])
+            self.prompt = Prompt(f"Hint: {said}.", lambda _: self._take(move), None, "Take it")
+            self.cursor.take(None)
+            self.cursor.go(move.tiles[0] if move.tiles else self.cursor.cell)
+        elif search.hint.done:
+            self.search = self.prompt = None
+            self.notice = Line(search.hint.message)
+
+    def _take(self, move: Move) -> bool:
+        """The search saw no hidden enemy, so one of those may yet stand in a command's way."""
+        return not any(isinstance(self.command(command), Refusal) for command in move.commands)
 
     def _wave_to_retry(self) -> int:
         """The answer is 0 until the first wave has started."""
@@ -190,7 +239,9 @@ class PlayMode(RunningMode):
         self._say(Line(said, "good"))
 
     def _end_actions(self) -> list[str]:
-        return ["restart", "retry", "first_screen", "quit"]
+        onward = ["next_level"] if self._choices.next_level and self.phase == "victory" else []
+        again = ["restart", "same_seed"] if self._choices.same_seed else ["restart"]
+        return [*onward, *again, "retry", "first_screen", "quit"]
 
     def _under_way(self) -> bool:
         return self.phase == "wave" or self.grace > 0

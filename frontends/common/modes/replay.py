@@ -12,6 +12,7 @@ from frontends.common.modes.mode import Outcome, Switch
 from frontends.common.modes.options import Setup
 from frontends.common.modes.replay_player import ReplayPlayer
 from frontends.common.modes.running import Listener, RunningMode
+from frontends.common.storage.session import TAKEN_OVER
 from td_rules.events import Event
 from td_rules.replay.ledger import Ledger
 from td_rules.replay.recording import RecordedGame
@@ -43,9 +44,10 @@ class ReplayMode(RunningMode):
         return [*own, "help", "quit"]
 
     def hand_over(self) -> RecordedGame:
-        """Taking over counts as a rewind, since the player knows what comes."""
+        """Taking over counts as a rewind, since the player knows what comes, and earns nothing."""
         self.game.mark()
         self.game.note_assist("rewind")
+        self.game.note_assist(TAKEN_OVER)
         return self.game
 
     def advance(self, seconds: float) -> None:

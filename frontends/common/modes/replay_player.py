@@ -2,6 +2,7 @@
 
 from td_rules.events import Event
 from td_rules.levels.level import Level
+from td_rules.progress import Progress
 from td_rules.replay.reader import Replay
 from td_rules.replay.recording import RecordedGame
 from td_rules.replay.timeline import Timeline
@@ -11,10 +12,17 @@ _BETWEEN_COMMANDS = 0.4  # Seconds at 1x. A build phase has no recorded pace.
 
 
 class ReplayPlayer:
-    def __init__(self, replay: Replay, level: Level | None, *, find_divergence: bool) -> None:
+    def __init__(
+        self,
+        replay: Replay,
+        level: Level | None,
+        *,
+        find_divergence: bool,
+        progress: Progress | None = None,
+    ) -> None:
         """A divergence takes a second pass to find, so only the debugger asks for it."""
-        self.timeline = Timeline(replay, level)
-        fault = verify(replay, level).fault if find_divergence else None
+        self.timeline = Timeline(replay, level, progress=progress)
+        fault = verify(replay, level, progress=progress).fault if find_divergence else None
         self.divergence = fault if isinstance(fault, Divergence) else None
         self._waited = 0.0
 

@@ -20,8 +20,8 @@ from td_rules.view import Edge, View
 
 type Listener = Callable[[list[Event]], None]
 
-# So that an Enter meant for the last tower does not restart the run from the end screen.
-_GRACE_SECONDS = 0.6
+# The end screen's buttons wait for so long a lull in the presses. A held key repeats sooner.
+_GRACE_SECONDS = 0.75
 _LOG_EVENTS = 5000  # After a jump, the log reads the last wave again, up to so many events.
 
 
@@ -44,9 +44,10 @@ class RunningMode(Mode):
     def moving(self) -> bool:
         return not self.halted and (bool(self.effects.live) or self._under_way())
 
-    @property
-    def takes_enter(self) -> bool:
-        return not self.grace
+    def ignores_press(self) -> bool:
+        if self.grace:
+            self.grace = _GRACE_SECONDS
+        return self.grace > 0
 
     @property
     def actions_tile(self) -> Cell:

@@ -2,10 +2,13 @@
 
 from msgspec import Struct
 
+from frontends.common.storage.session import TAKEN_OVER
 from td_rules.replay.recording import RecordedGame
+from td_rules.replay.stars import MOST_STARS, Rating, rate
 from td_rules.text import counted, plain, title_of
 from td_rules.units import TICKS_PER_SECOND
 from td_rules.view import Stat
+from td_rules.world import World
 
 
 class Series(Struct, frozen=True):
@@ -21,6 +24,11 @@ class EndScreen(Struct, frozen=True):
     waves: int
     chart: tuple[Series, ...]
     assists: str
+    level: str  # This names the level, its difficulty, and its seed where that matters.
+    stars: int
+    unaided: bool
+    next_star: str
+    celebrates: bool
 
 
 def present_end_screen(game: RecordedGame) -> EndScreen:
@@ -46,13 +54,45 @@ def present_end_screen(game: RecordedGame) -> EndScreen:
         Series(title_of(world.life[1]), tuple(account.lives for account in fought)),
         Series(title_of(currency), earned),
     )
-    used = game.assists
-    assists = (
-        f"Played with {listed_assists(used)}." if used else "Played without rewind or outlook."
+    rating, earns = rate(game), TAKEN_OVER not in game.assists
+    seed = f", seed {game.seed}" if world.uses_seed else ""
+    return EndScreen(
+        won=won,
+        summary=summary,
+        remark=remark,
+        stats=stats,
+        waves=view.waves,
+        chart=chart,
+        assists=_about_assists(game.assists),
+        level=f"{game.level.name} on {title_of(game.level.difficulty)}{seed}",
+        stars=rating.stars if earns else 0,
+        unaided=not game.assists,
+        next_star=_about_next_star(rating, world) if won and earns else "",
+        celebrates=won and not rating.boss_through,
     )
-    return EndScreen(won, summary, remark, stats, view.waves, chart, assists)
+
+
+def _about_assists(used: tuple[str, ...]) -> str:
+    if TAKEN_OVER in used:
+        return "Taken over from a recording, so it earns no stars."
+    return (
+        f"Played with {listed_assists(used)}."
+        if used
+        else "Played without rewind, outlook or hint."
+    )
+
+
+def _about_next_star(rating: Rating, world: World) -> str:
+    if rating.stars == MOST_STARS:
+        return "All three stars!"
+    most, lost = rating.next_limit, rating.lives_lost
+    lose = f"lose at most {counted(most, *world.life)}" if most else f"lose no {world.life[1]}"
+    if rating.boss_through:
+        return f"Next star: stop the boss, and {lose}."
+    return f"Next star: {lose} (you lost {lost})."
 
 
 def listed_assists(assists: tuple[str, ...]) -> str:
     """The names come from a file, so they are made safe to show."""
-    return plain(" and ".join(assists), 30)
+    *others, last = assists
+    return plain(f"{', '.join(others)} and {last}" if others else last, 30)

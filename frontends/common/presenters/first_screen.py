@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from frontends.common.modes.menu import MenuMode
 from frontends.common.presenters.buttons import Button, button
+from frontends.common.presenters.campaign_row import LevelTile, present_difficulties, present_row
 from frontends.common.presenters.end_screen import listed_assists
 from frontends.common.presenters.help import KeyHelp, choosing_keys
 from td_rules.text import counted, title_of
@@ -22,6 +23,8 @@ class FirstScreen(Struct, frozen=True):
     hint: str
     has_best: bool
     click_starts: bool  # A click anywhere starts, unless that would pass over the choice to resume.
+    row: tuple[LevelTile, ...]
+    difficulties: tuple[Button, ...]
 
 
 def present_first_screen(menu: MenuMode) -> FirstScreen:
@@ -31,8 +34,10 @@ def present_first_screen(menu: MenuMode) -> FirstScreen:
         reached += f", won with {counted(best.lives, *level.world.life)}"
     if best.assists:
         reached += f" (with {listed_assists(best.assists)})"
+    elif best.lives:
+        reached += " (no assists)"
     aimed = (verb for verb, o in menu.offers.tile_actions(None).items() if o.aim != "nothing")
-    number, count = menu.levels.place()
+    number, count = menu.levels.place + 1, len(menu.row)
     return FirstScreen(
         place=f"{title_of(level.world.name)}: {level.name}",
         other_worlds=len(world_names()) > 1,
@@ -50,6 +55,8 @@ def present_first_screen(menu: MenuMode) -> FirstScreen:
         hint=level.hint,
         has_best=best.wave > 0,
         click_starts=menu.unfinished is None,
+        row=present_row(menu),
+        difficulties=present_difficulties(menu),
     )
 
 
@@ -58,5 +65,7 @@ def menu_buttons(menu: MenuMode) -> list[Button]:
     first, *rest = (button(menu.keys, action) for action in menu.button_actions())
     label = "Start"
     if run := menu.unfinished:
-        label = f"Resume wave {run.wave}, {counted(run.lives, *menu.game.level.world.life)}"
+        wave, lives, rolled_back = run.resume_point
+        verb = "Go back to" if rolled_back else "Resume"
+        label = f"{verb} wave {wave}, {counted(lives, *menu.game.level.world.life)}"
     return [replace(first, key=menu.keys.label("confirm"), label=label), *rest]

@@ -59,7 +59,7 @@ def present_key_help(mode: Mode) -> list[KeyHelp]:
         (keys("start_wave"), "start the wave"),
         *((keys(action.name), action.help) for action in mode.keys.table.values() if action.help),
         (keys("undo", "rewind"), "undo; back a wave"),
-        (keys("outlook"), "foresee the wave"),
+        (keys("outlook", "hint"), "foresee the wave; hint"),
         speed,
         (keys("pause"), "pause; you can build"),
         (keys("restart"), "restart, when paused"),

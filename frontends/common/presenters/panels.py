@@ -84,8 +84,10 @@ def present_toolbar(mode: RunningMode) -> tuple[Button, ...]:
     return tuple(button(mode.keys, action, labels.get(action)) for action in actions)
 
 
-def answers(mode: Mode) -> tuple[Button, Button]:
-    """The two buttons of a prompt."""
+def answers(mode: Mode) -> tuple[Button, ...]:
+    """The buttons of a prompt. While a hint is being searched for, there is nothing to confirm."""
+    if isinstance(mode, PlayMode) and mode.search and not mode.search.hint.done:
+        return (button(mode.keys, "cancel"),)
     label = mode.prompt.confirm_label if mode.prompt else None
     return button(mode.keys, "confirm", label), button(mode.keys, "cancel")
 

@@ -56,7 +56,8 @@ class Scene(Struct, frozen=True, kw_only=True):
     doomed: tuple[PieceView, ...]
     sweeping: bool
     overlays: tuple[Overlay, ...]  # These are the view's own.
-    outlook: tuple[Overlay, ...]  # These mark what the outlook loses.
+    assist_marks: tuple[Overlay, ...]  # These show what the outlook loses, or a hint's tiles.
+    suggested: tuple[PieceView, ...]  # The hint would build these.
     at_cursor: tuple[Overlay, ...]
     ghost: Ghost | None
     cursor: Cell
@@ -80,7 +81,8 @@ def present_scene(mode: Mode, pointed: str | None) -> Scene:
         sweeping=earlier is not None,
         # During a wave, a badge would hide the very enemies that it announces.
         overlays=tuple(o for o in view.overlays if building or not isinstance(o, Badge)),
-        outlook=_lost_in_outlook(mode),
+        assist_marks=_assist_marks(mode),
+        suggested=mode.search.new_pieces if isinstance(mode, PlayMode) and mode.search else (),
         at_cursor=at_cursor,
         ghost=ghost,
         cursor=cell,
@@ -124,7 +126,9 @@ def cursor_marks(mode: Mode, cursor: Cursor) -> tuple[Ghost | None, tuple[Overla
     return None, piece.overlays if piece else ()
 
 
-def _lost_in_outlook(mode: Mode) -> tuple[Overlay, ...]:
+def _assist_marks(mode: Mode) -> tuple[Overlay, ...]:
+    if isinstance(mode, PlayMode) and mode.search and (move := mode.search.hint.move):
+        return (Area("hint", move.tiles),)
     if not (isinstance(mode, PlayMode) and mode.outlook and mode.outlook.done):
         return ()
     return (Area("danger", tuple(piece.cell for piece in mode.outlook.lost)),)

@@ -5,7 +5,7 @@ import re
 import shutil
 import stat
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 from typing import BinaryIO
@@ -14,8 +14,7 @@ from td_rules.errors import BadInput
 from td_rules.levels.level import MAX_LEVEL_BYTES, Level
 from td_rules.progress import Progress
 from td_rules.replay.reader import MAX_REPLAY_BYTES, Replay, read_replay
-from td_rules.text import hyphenated, plain
-from td_rules.world import world_names
+from td_rules.text import plain
 
 _DRAFT = re.compile(r"\.(.+)\.[0-9]+\.tmp")
 _MAX_DRAFTED_BYTES = 200  # A draft's name is longer than its file's, and must still fit in 255.
@@ -37,6 +36,11 @@ def exists(path: Path) -> bool:
 def is_folder(path: Path) -> bool:
     """Returns False also where that cannot be told, so that reading the path gives the reason."""
     return os.path.isdir(path)  # noqa: PTH112
+
+
+def is_ordinary_file(path: Path) -> bool:
+    """Returns False for a pipe, which can be read only once."""
+    return os.path.isfile(path)  # noqa: PTH113
 
 
 def names_in(folder: Path) -> list[str]:
@@ -72,27 +76,8 @@ def reading(path: Path) -> Iterator[BinaryIO]:
         yield file
 
 
-def load_level(path: Path) -> Level:
-    """Where there is no such file, a bundled level's name will do."""
-    for world in world_names() if path.stem == str(path) and not exists(path) else ():
-        with suppress(BadInput):  # A broken plug-in has no levels.
-            for level in Level.all_bundled(world):
-                if level.slug == hyphenated(path.stem):
-                    return level
+def read_level_file(path: Path) -> Level:
     return Level.parse(read_bytes(path, MAX_LEVEL_BYTES), shown(path))
-
-
-def choose_level(world: str | None, path: Path | None) -> Level:
-    """Returns the file's level if there is one, which must then be of the world asked for."""
-    bundled = Level.bundled() if world is None else Level.bundled(world)
-    if path is None:
-        return bundled
-    level = load_level(path)
-    if world is not None and level.world is not bundled.world:
-        raise BadInput(
-            f"{shown(path)} is a level of the {level.world.name}, not the {bundled.world.name}"
-        )
-    return level
 
 
 def load_replay(path: Path, *, progress: Progress | None = None) -> Replay:

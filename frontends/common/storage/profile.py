@@ -1,7 +1,7 @@
-"""Keeps the best wave reached on each level."""
+"""Keeps the best wave reached, and the stars won, on each level at each difficulty."""
 
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import Path
 
@@ -10,10 +10,13 @@ from msgspec import Struct
 
 from frontends.common.storage import files, locks
 from td_rules.errors import BadInput
+from td_rules.levels.level import Level
+from td_rules.levels.level_id import LevelId
 from td_rules.mechanics.waves import MAX_WAVES
+from td_rules.replay.stars import MOST_STARS, stars_by_lives_left
 from td_rules.text import decode
 
-PROFILE_FORMAT = 1
+PROFILE_FORMAT = 2
 _MAX_BYTES = 1_000_000
 _MAX_FILES = 20
 
@@ -22,13 +25,23 @@ _MAX_FILES = 20
 class Best:
     wave: int = 0
     lives: int = 0  # These are the lives left at a victory, and 0 without one.
-    assists: tuple[str, ...] = ()  # The run may have used "rewind" and "outlook".
+    assists: tuple[str, ...] = ()  # The run may have used "hint", "outlook" and "rewind".
     run: str = field(default="", compare=False)  # This is the stem of the run's file.
+    # These are the most that any run earned, which need not be the one that got farthest.
+    stars: int = 0
+    unaided_stars: int = 0
 
     def beats(self, other: "Best") -> bool:
         """If two runs got as far, the one with less help is better."""
         mine, theirs = ((b.wave, b.lives, -len(b.assists)) for b in (self, other))
         return mine > theirs
+
+    def merged(self, newer: "Best") -> "Best":
+        return replace(
+            newer if newer.beats(self) else self,
+            stars=max(self.stars, newer.stars),
+            unaided_stars=max(self.unaided_stars, newer.unaided_stars),
+        )
 
 
 class _Version(Struct):
@@ -47,14 +60,19 @@ class Profile:
 
     def best(self, key: str) -> tuple[Best, str]:
         """Returns the level's best run, and a sentence about any damage to the file."""
+        found, trouble = self.all_best()
+        return found.get(key, Best()), trouble
+
+    def all_best(self) -> tuple[dict[str, Best], str]:
         stored, trouble = self._look()
-        return stored.best.get(key, Best()), trouble
+        return stored.best, trouble
 
     def improve(self, key: str, best: Best) -> None:
         with locks.exclusive(self._first):
             path, stored, _ = self._open()  # Another game may have written the file since.
-            if path and best.beats(stored.best.get(key, Best())):
-                stored.best[key] = best
+            old = stored.best.get(key, Best())
+            if path and (new := old.merged(best)) != old:
+                stored.best[key] = new
                 files.replace(path, msgspec.json.format(msgspec.json.encode(stored)) + b"\n")
 
     def best_runs(self) -> tuple[str, ...] | None:
@@ -96,8 +114,8 @@ def _read(path: Path) -> _Stored:
     try:
         with files.reading(path) as file:
             text = decode(file.read(_MAX_BYTES))
-        if (version := msgspec.json.decode(text, type=_Version).format) != PROFILE_FORMAT:
-            raise BadInput(f"has format {version}, not {PROFILE_FORMAT}")
+        if (version := msgspec.json.decode(text, type=_Version).format) not in (1, PROFILE_FORMAT):
+            raise BadInput(f"has format {version}, not 1 or {PROFILE_FORMAT}")
         stored = msgspec.json.decode(text, type=_Stored)
     except (FileNotFoundError, NotADirectoryError):
         return _Stored(PROFILE_FORMAT, {})
@@ -105,6 +123,25 @@ def _read(path: Path) -> _Stored:
         raise BadInput(f"cannot be read ({files.cause(error)})") from None
     except (msgspec.DecodeError, RecursionError):
         raise BadInput("is damaged") from None
-    if not all(0 <= b.wave <= MAX_WAVES and 0 <= b.lives < 2**63 for b in stored.best.values()):
+    if not all(map(_is_possible, stored.best.values())):
         raise BadInput("is damaged")
+    if version == 1:
+        return _Stored(PROFILE_FORMAT, {key: _with_stars(key, b) for key, b in stored.best.items()})
     return stored
+
+
+def _is_possible(best: Best) -> bool:
+    in_range = 0 <= best.wave <= MAX_WAVES and 0 <= best.lives < 2**63
+    return in_range and 0 <= best.unaided_stars <= best.stars <= MOST_STARS
+
+
+def _with_stars(key: str, best: Best) -> Best:
+    """Format 1 kept only the lives left at a win. On an unknown level, a win is one star."""
+    if not best.lives:
+        return best
+    stars = 1
+    with suppress(BadInput):  # The world may be a plug-in that is gone.
+        for level in Level.released(key.partition("-")[0]):
+            if LevelId.of(level).key == key:
+                stars = stars_by_lives_left(level, best.lives)
+    return replace(best, stars=stars, unaided_stars=0 if best.assists else stars)

@@ -5,6 +5,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from td_rules.levels.difficulty import NORMAL
+
 ABANDONED = "abandoned"
 
 _NUMBER = r"-(?:[2-9]|[1-9][0-9]{1,2})"  # It is added where a name is taken.
@@ -22,6 +24,10 @@ class RunName(NamedTuple):
     @property
     def world(self) -> str:
         return self.key.partition("+")[0].partition("-")[0]
+
+    @property
+    def difficulty(self) -> str:
+        return self.key.partition("+")[2] or NORMAL
 
     @staticmethod
     def parse(name: str) -> "RunName | None":

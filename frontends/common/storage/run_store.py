@@ -7,6 +7,7 @@ from pathlib import Path
 
 from frontends.common.storage import files
 from frontends.common.storage.folders import user_folders
+from frontends.common.storage.level_store import LevelStore
 from frontends.common.storage.locks import in_use
 from frontends.common.storage.profile import Profile
 from frontends.common.storage.run_names import RunName, is_abandoned, key_of, new_name
@@ -22,6 +23,7 @@ class Home:
     def __init__(self, folder: Path, config: Path | None = None) -> None:
         self.runs = folder / "runs"
         self.profile = Profile(folder / "profile.json")
+        self.levels = LevelStore(folder / "levels")
         self.settings = (config or folder) / "settings.toml"
 
     @staticmethod
@@ -41,24 +43,24 @@ class Home:
                     dated.append((found.st_mtime_ns, len(name), name))
         return [self.runs / name for *_, name in sorted(dated, reverse=True)]
 
-    def unfinished(self, key: str | None) -> StoredRun | None:
-        """Returns the last run on that level, or with no key on any, unless that run is over.
+    def unfinished(self, key: str | None, world: str | None = None) -> StoredRun | None:
+        """Returns the last run on that level, or in that world, or on any, unless it is over.
 
         It raises `BadInput` if the run's file is damaged.
         """
         for path in self.paths():
-            wanted = key == key_of(path) if key else _has_its_world(path)
+            wanted = key == key_of(path) if key else _is_of_world(path, world)
             if wanted and not is_abandoned(path) and not in_use(path):
                 run = StoredRun.load(path)
                 return run if run.outcome == "unfinished" else None
         return None
 
-    def unfinished_key(self) -> str | None:
-        """Returns the level of the last run, unless that is over. It reads only the file's end."""
+    def last_run(self, world: str | None = None) -> tuple[Path, RunName] | None:
+        """Returns the run that was played last, in that world or in any. It reads no file."""
         for path in self.paths():
             name = RunName.parse(path.name)
-            if name and name.world in world_names() and not name.abandoned and not in_use(path):
-                return None if is_over(path) else name.key
+            if name and _is_of_world(path, world) and not name.abandoned and not in_use(path):
+                return path, name
         return None
 
 
@@ -71,7 +73,9 @@ def is_over(path: Path) -> bool:
         return False
 
 
-def _has_its_world(path: Path) -> bool:
-    """A plug-in may have been removed since the run was played."""
+def _is_of_world(path: Path, world: str | None) -> bool:
+    """With no world given it must be an installed one, since a plug-in may have been removed."""
     name = RunName.parse(path.name)
+    if world:
+        return name is not None and name.world == world
     return name is None or name.world in world_names()

@@ -1,4 +1,4 @@
-"""Stores a run in progress, and its best wave, as it goes."""
+"""Stores a run in progress, and its best wave and stars, as it goes."""
 
 from pathlib import Path
 
@@ -8,6 +8,9 @@ from frontends.common.storage.replay_writer import ReplayWriter
 from td_rules.events import Event, Victory, WaveStart
 from td_rules.levels.level_id import LevelId
 from td_rules.replay.recording import RecordedGame
+from td_rules.replay.stars import rate
+
+TAKEN_OVER = "takeover"  # With this among its assists, a run earns nothing, even once resumed.
 
 
 class Session:
@@ -24,7 +27,7 @@ class Session:
         self.level_id = level_id
         self.saved = True
         self._writers = writers
-        self._profile = profile
+        self._profile = None if TAKEN_OVER in game.assists else profile
         self._unsaved_best: Best | None = None
         self._warning = ""
         self._warned = False
@@ -48,10 +51,7 @@ class Session:
                 self._warn_once(f"Cannot save the run ({cause(error)}): {shown(writer.path)}")
         for event in events:
             if self._profile and isinstance(event, WaveStart | Victory):
-                lives = event.lives if isinstance(event, Victory) else 0
-                best = Best(self.game.view().wave, lives, self.game.assists, self.paths[-1].stem)
-                if not self._unsaved_best or best.beats(self._unsaved_best):
-                    self._unsaved_best = best
+                self._unsaved_best = (self._unsaved_best or Best()).merged(self._reached(event))
                 self._save_best()
 
     def keep_copy(self) -> bool:
@@ -74,6 +74,14 @@ class Session:
         self._save_best()
         for writer in self._writers:
             writer.close()
+
+    def _reached(self, event: WaveStart | Victory) -> Best:
+        game, run = self.game, self.paths[-1].stem
+        if isinstance(event, WaveStart):
+            return Best(game.view().wave, 0, game.assists, run)
+        stars = rate(game).stars
+        unaided = 0 if game.assists else stars
+        return Best(game.view().wave, event.lives, game.assists, run, stars, unaided)
 
     def _save_best(self) -> None:
         """A best that cannot be saved now is tried again at the next wave, and at the end."""

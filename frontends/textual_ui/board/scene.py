@@ -80,9 +80,9 @@ def in_play(screen: Screen, art: Art) -> tuple[StillLayer, MotionLayer]:
     paths = (o for o in view.overlays if isinstance(o, Route) and o.role == "path")
     traced = screen.debugger.overlays if screen.debugger else ()
     still = StillLayer(
-        _pieces(view, art) + tuple(map(placed_piece, scene.doomed)),
+        _pieces(view, art) + tuple(map(placed_piece, (*scene.doomed, *scene.suggested))),
         frozenset(cell for path in paths for cell in path.cells[1:-1]),
-        () if scene.sweeping else (*overlays, *scene.outlook, *scene.at_cursor, *traced),
+        () if scene.sweeping else (*overlays, *scene.assist_marks, *scene.at_cursor, *traced),
         scene.ghost,
         scene.selected if screen.panels else None,
     )

@@ -26,6 +26,7 @@ AREAS: dict[Role, AreaLook] = {
     "aim": AreaLook(0xFF9A1F, 50, flag="+"),
     "mark": AreaLook(0x0B8F55, 0, flag="×"),
     "danger": AreaLook(0xD4143C, 0, flag="!"),
+    "hint": AreaLook(0x2F5BFF, 55, flag="?"),
 }
 
 

@@ -51,7 +51,7 @@ class GameScene:
                 *effect_poses(scene, art, self.actors),
                 *(
                     confetti(view.board, scene.timing.clock)
-                    if view.phase == "victory" and not scene.timing.calm
+                    if screen.end and screen.end.celebrates and not scene.timing.calm
                     else ()
                 ),
             ]

@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import atan2, degrees
 
 from frontends.common.presenters.palette import WHITE, Colour
-from frontends.common.presenters.scene import Ghost
+from frontends.common.presenters.scene import Ghost, corners_of
 from frontends.common.presenters.screen import Screen
 from frontends.ursina_3d.art.looks import Art, Form, Pose
 from frontends.ursina_3d.art.seasons import SEASONS
@@ -14,7 +14,7 @@ from frontends.ursina_3d.mesh import Mesh, faded, flat, group, ring, stripe
 from frontends.ursina_3d.pointer import Pointer
 from frontends.ursina_3d.scene.wall_joints import joints, kinds_by_tile
 from frontends.ursina_3d.viewpoint import spot_at, spot_of
-from td_rules.grid import SIDES, Cell
+from td_rules.grid import SIDES, Cell, rectangle
 from td_rules.units import MILLI
 from td_rules.view import Area, Disc, Edge, Link, Overlay, Role, Route, View
 
@@ -33,6 +33,7 @@ _OVERLAY_COLOURS: dict[Role, Colour] = {
     "breach": REFUSED,
     "errand": ALLOWED,
     "link": 0xFFC531,
+    "hint": CURSOR,
 }
 _ON_SNOW: dict[Role, Colour] = {"path": 0x6B4A1E, "range": 0xFF7A1F, "sight": 0x0AA7A0}
 
@@ -47,7 +48,7 @@ def marks(screen: Screen, art: Art, pointer: Pointer) -> Iterator[Pose]:
     if any(overlay.role == "trail" for overlay in at_cursor):
         redrawn = {"path", *(o.role for o in at_cursor if isinstance(o, Route))}
         standing = [overlay for overlay in standing if overlay.role not in redrawn]
-    for overlay in (*standing, *scene.outlook):
+    for overlay in (*standing, *scene.assist_marks):
         yield from _overlay(art, overlay, view.board.height, inks.get(overlay.role))
     hover = pointer.hover(screen)
     for overlay in (*at_cursor, *(hover.overlays if hover else ())):
@@ -56,6 +57,11 @@ def marks(screen: Screen, art: Art, pointer: Pointer) -> Iterator[Pose]:
             yield from _overlay(art, overlay, view.board.height, ink)
     if hover and hover.cell != scene.cursor:
         yield _brackets(hover.corners, faded(CURSOR if snowy else WHITE, 0.75))
+    for piece in scene.suggested:
+        corners = corners_of(piece)
+        yield from _ghost(
+            art, Ghost(piece.kind, tuple(rectangle(*corners)), corners, True, True), view
+        )
     if ghost:
         yield from _ghost(art, ghost, view)
         yield _brackets(ghost.outline, CURSOR if ghost.allowed else REFUSED)

@@ -1,0 +1,27 @@
+"""A hint that the player has asked for. It is searched a little in each frame."""
+
+from time import perf_counter
+
+from td_rules.bots.hint import Hint
+from td_rules.game import Game
+from td_rules.view import PieceView
+
+_SECONDS_A_FRAME = 0.04  # The screen answers in between. The move found does not depend on this.
+
+
+class HintSearch:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self.hint = Hint(game)
+        self.new_pieces: tuple[PieceView, ...] = ()  # The move would build these.
+
+    def search_on(self) -> None:
+        hint, until = self.hint, perf_counter() + _SECONDS_A_FRAME
+        while not hint.done and perf_counter() < until:
+            hint.play()
+        if hint.move:
+            after = Game.restore(self._game.snapshot())
+            for command in hint.move.commands:
+                after.apply(command)
+            standing = {piece.id for piece in self._game.view().pieces}
+            self.new_pieces = tuple(p for p in after.view().pieces if p.id not in standing)

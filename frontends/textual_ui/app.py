@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 
 from rich.console import COLOR_SYSTEMS, RenderableType
+from rich.control import Control
 from textual import events
 from textual.app import App, ComposeResult
 from textual.timer import Timer
@@ -11,6 +12,7 @@ from textual.timer import Timer
 from frontends.common import Defense
 from frontends.common.controller import Controller
 from frontends.common.input.layouts import latin_shortcut
+from frontends.common.presenters.progress import resume_progress
 from frontends.common.presenters.screen import present
 from frontends.textual_ui.art import art_for
 from frontends.textual_ui.canvas_widget import CanvasWidget
@@ -46,6 +48,7 @@ class PolyholdApp(App[None], inherit_bindings=False):
             StyleCache(colour_mode, COLOR_SYSTEMS[self.console.color_system or "truecolor"])
         )
         self.suspend_job: Callable[[], None] | None = None  # Ctrl+Z calls this, where it can work.
+        controller.show_progress = resume_progress(self._show_while_busy)
         self._clock = clock
         self._last_frame = 0.0
         self._frames: Timer | None = None
@@ -109,6 +112,14 @@ class PolyholdApp(App[None], inherit_bindings=False):
                 self.pause()
             self.canvas_widget.show(self.painter.paint(present(c), *self._terminal_size))
             self._keep_time()
+
+    def _show_while_busy(self, text: str) -> None:
+        """No frame can be drawn until the work is done, so this goes straight to the last row."""
+        if self._driver and self._terminal_size:
+            width, height = self._terminal_size
+            self._driver.write(f"{Control.move_to(0, height - 1)}{text.center(width - 1)}")
+            self._driver.flush()
+            self.canvas_widget.redraw_all()
 
     def _keep_time(self) -> None:
         """Frames run only as often as something moves, so a quiet screen costs next to nothing."""

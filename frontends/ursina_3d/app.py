@@ -1,10 +1,13 @@
 """Runs one frame: it takes the input, lets time pass, and shows what comes of it."""
 
+from msgspec.structs import replace
+
 from frontends.common import Defense
 from frontends.common.controller import Controller
 from frontends.common.line import Line
 from frontends.common.modes.mode import Mode
 from frontends.common.modes.replay import ReplayMode
+from frontends.common.presenters.progress import resume_progress
 from frontends.common.presenters.screen import Screen, present
 from frontends.ursina_3d.art import art_for
 from frontends.ursina_3d.hud import lay_out, playfield
@@ -46,6 +49,7 @@ class App:
         self.controller = controller
         self.defense = Defense(controller, self.wake)
         self.screen = present(controller)
+        controller.show_progress = resume_progress(self._show_while_busy)
         controller.subscribe(self.game_scene.actors.on_events)
         controller.subscribe(self.sound.on_events)
         self._game: Game | None = None
@@ -115,6 +119,13 @@ class App:
         self.game_scene.root.look(self.viewpoint, settled)
         self.layout = lay_out(screen, art, self.viewpoint, self.pointer)
         self._hud_textures.show(self.layout)
+
+    def _show_while_busy(self, text: str) -> None:
+        screen = replace(self.screen, advice=Line(text))
+        if screen.first:
+            screen = replace(screen, first=replace(screen.first, trouble=""))
+        self._show(screen, 0, halted=True)
+        self.window.draw()
 
     def _press(self, key: str) -> None:
         c, pointer = self.controller, self.pointer

@@ -3,8 +3,8 @@
 from frontends.common.presenters.end_screen import EndScreen, Series
 from frontends.common.presenters.palette import CORAL, GOLD, MINT, MIST, NIGHT, ROSE, Colour
 from frontends.common.presenters.screen import Screen
-from frontends.textual_ui.canvas import BOLD, CHIP, Canvas, Span
-from frontends.textual_ui.screens.parts import card, dialog_buttons
+from frontends.textual_ui.canvas import BOLD, CHIP, Canvas, Span, width_of
+from frontends.textual_ui.screens.parts import button_row, card, star_spans
 
 _WIDTH = 70
 _CHART_WIDTH = 32
@@ -12,21 +12,43 @@ _EIGHTHS = " ▁▂▃▄▅▆▇█"
 
 
 def end_card(screen: Screen, content: EndScreen, room: int) -> Canvas:
-    tone, bars = MINT if content.won else CORAL, 4 if room < 30 else 8
-    canvas = card(_WIDTH, bars + 14, tone)
+    tone, buttons = MINT if content.won else CORAL, _button_rows(screen)
+    lines = [
+        [Span(content.summary, flags=BOLD)],
+        *([_stars(content)] if content.next_star else []),
+        *([[Span(content.remark, CORAL)]] if content.remark else []),
+        [Span(content.level, MIST)],
+        [Span(content.assists, MIST)],
+    ]
+    others = 10 + len(lines) + len(buttons)
+    bars = max(2, min(4 if room < 30 else 8, room - others - 2))
+    canvas = card(_WIDTH, others + bars, tone)
     title = "V I C T O R Y" if content.won else "D E F E A T"
     canvas.write_centred(0, Span(" "), Span(f"  {title}  ", NIGHT, tone, BOLD | CHIP), Span(" "))
-    canvas.write_centred(2, Span(content.summary, flags=BOLD))
-    canvas.write_centred(3, Span(content.remark, CORAL))
-    canvas.write_centred(4 if content.remark else 3, Span(content.assists, MIST))
-    column = (_WIDTH - 4) // len(content.stats)
+    for y, line in enumerate(lines, 2):
+        canvas.write_centred(y, *line)
+    top, column = 3 + len(lines), (_WIDTH - 4) // len(content.stats)
     for n, stat in enumerate(content.stats):
-        canvas.write(3 + n * column, 5, Span(stat.value.center(column), GOLD, flags=BOLD))
-        canvas.write(3 + n * column, 6, Span(stat.name.center(column), MIST))
+        canvas.write(3 + n * column, top, Span(stat.value.center(column), GOLD, flags=BOLD))
+        canvas.write(3 + n * column, top + 1, Span(stat.name.center(column), MIST))
     for series, left, ink in zip(content.chart, (2, 4 + _CHART_WIDTH), (ROSE, GOLD), strict=False):
-        canvas.paste(_chart(series, content.waves, bars, ink), left, 8)
-    canvas.write_centred(bars + 12, *dialog_buttons(screen))
+        canvas.paste(_chart(series, content.waves, bars, ink), left, top + 3)
+    for y, row in enumerate(buttons, top + bars + 6):
+        canvas.write_centred(y, *row)
     return canvas
+
+
+def _stars(content: EndScreen) -> list[Span]:
+    mark = Span("✓ " if content.unaided else "", MINT, flags=BOLD)
+    return [*star_spans(content.stars, " "), mark, Span(f" {content.next_star}", GOLD)]
+
+
+def _button_rows(screen: Screen) -> list[list[Span]]:
+    """The rows are the same wherever the focus is, though it makes its button wider."""
+    buttons, keys = screen.dialog_buttons, screen.keys
+    widest = max(width_of(button_row(buttons, b.action, keys)) for b in buttons)
+    rows = [buttons] if widest <= _WIDTH - 2 else [buttons[:-3], buttons[-3:]]
+    return [button_row(row, screen.focus, keys) for row in rows]
 
 
 def _chart(series: Series, waves: int, height: int, ink: Colour) -> Canvas:

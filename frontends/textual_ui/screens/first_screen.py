@@ -1,4 +1,4 @@
-"""The first screen shows the name, the level, the goal, the controls and the best wave."""
+"""The first screen shows the name, the campaign, the goal, the controls and the best wave."""
 
 from frontends.common.presenters.first_screen import FirstScreen
 from frontends.common.presenters.palette import CORAL, GOLD, MINT, MIST, PAPER, blend
@@ -10,6 +10,7 @@ from frontends.textual_ui.canvas import BOLD, CHIP, Box, Canvas, Span
 from frontends.textual_ui.colour_modes import ColourMode
 from frontends.textual_ui.layout import Grid, largest_tile
 from frontends.textual_ui.picture import Picture, sheet
+from frontends.textual_ui.screens.campaign_row import difficulty_row, level_row
 from frontends.textual_ui.screens.parts import dialog_buttons, key_cap
 from frontends.textual_ui.text_cells import wrap
 
@@ -24,7 +25,8 @@ from frontends.textual_ui.text_cells import wrap
     """,
 )
 _LOGO_SHADOW = 0x17306B
-_TEXT_ROWS = 8
+_TEXT_ROWS = 9
+_CHOOSER_WIDTH = 74
 
 
 def draw_first(
@@ -40,15 +42,21 @@ def draw_first(
     top = height - _TEXT_ROWS - max(0, len(trouble) - 1)
     rows = top - 1 if height >= 30 else top
     canvas.paste(_backdrop(width, rows, screen, renderer, colour_mode), 0, 0)
-    if content.click_starts:
-        canvas.buttons.append((Box(0, 0, width, height), "new_run"))
-    place = [Span(content.place, MIST)]
+    if content.click_starts:  # A near miss at a level or a difficulty must not start a run.
+        around = Box(0, 0, width, top), Box(0, top + 2, width, height - top - 2)
+        canvas.buttons += ((box, "new_run") for box in around)
+    place = [Span(content.place, PAPER, flags=BOLD)]
     if content.other_worlds:
         place = [Span(" ◂  ", GOLD, action="left"), *place, Span("  ▸ ", GOLD, action="right")]
-    if content.levels:
-        place += Span("  ↑ ", GOLD, action="up"), Span(f"level {content.levels}", MIST)
-        place.append(Span(" ↓ ", GOLD, action="down"))
-    canvas.write_centred(top, *place)
+    choices = difficulty_row(content.difficulties)
+    left = (width - _CHOOSER_WIDTH) // 2  # Both ends stay put, whatever the level is called.
+    if choices:
+        canvas.write(left, top, *place)
+        canvas.write_right(left + _CHOOSER_WIDTH, top, *choices)
+    else:
+        canvas.write_centred(top, *place)
+    canvas.write_centred(top + 1, *level_row(content.row, screen.keys, width))
+    top += 1
     canvas.write_centred(top + 2, Span(content.hint, MINT))
     canvas.write_centred(top + 1, Span(content.goal, PAPER, flags=BOLD))
     keys = [s for key, does in content.controls for s in (key_cap(key), Span(f" {does}  ", MIST))]

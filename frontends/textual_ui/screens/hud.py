@@ -70,6 +70,11 @@ def draw_toolbar(canvas: Canvas, box: Box, screen: Screen, focus: str | None) ->
     canvas.fill(box, SLATE)
     keys = screen.keys
     buttons = button_row(screen.toolbar, focus, keys)
+    if width_of(buttons) > box.width:
+        buttons = button_row(screen.toolbar, focus, keys, tight=True)
+    if width_of(buttons) > box.width:  # The top row shows the speed too, so that gives way.
+        fewer = (b for b in screen.toolbar if b.action != ("quit" if focus == "speed" else "speed"))
+        buttons = button_row(fewer, focus, keys, tight=True)
     canvas.write_right(box.right, box.y, *buttons)
     hints = [key_cap(keys.moves), Span(" Move  ", MIST), key_cap(keys.label("next"), "next")]
     hints.append(Span(" Next", MIST, action="next"))

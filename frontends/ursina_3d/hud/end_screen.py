@@ -6,14 +6,14 @@ from frontends.common.presenters.end_screen import EndScreen, Series
 from frontends.common.presenters.palette import WHITE, Colour
 from frontends.common.presenters.screen import Screen
 from frontends.ursina_3d.art import emblems
-from frontends.ursina_3d.hud import theme
+from frontends.ursina_3d.hud import icons, theme
 from frontends.ursina_3d.hud.card import MIDDLE, RIGHT, Box, Card
 from frontends.ursina_3d.hud.layout import Layout
-from frontends.ursina_3d.hud.parts import Style, button_stack
+from frontends.ursina_3d.hud.parts import BUTTON_ROW, Style, button_stack, rows_under, stars
 from frontends.ursina_3d.hud.theme import BAD, EDGE, LINE, SOFT, WELL
 from frontends.ursina_3d.mesh import faded, mix
 
-WIDTH, _HEIGHT, _PAD = 440, 676, 22
+WIDTH, _HEIGHT, _PAD = 440, 716, 22
 _MOST_BARS = 30
 _WON, _LOST = 0x22A86A, 0x474468
 _EMBLEMS = {True: emblems.heart(), False: emblems.broken_heart()}
@@ -21,34 +21,49 @@ _EMBLEMS = {True: emblems.heart(), False: emblems.broken_heart()}
 
 def draw_end(layout: Layout, style: Style, screen: Screen, content: EndScreen) -> None:
     """The card goes at the side, so that the field can be seen as the run left it."""
-    card = _card(style, content)
+    card = _card(style, content, len(rows_under(screen.dialog_buttons)))
     box = layout.put(card, layout.width - 2 * EDGE, layout.height / 2, RIGHT, MIDDLE)
     button_stack(layout, style, screen.dialog_buttons, box)
 
 
 @lru_cache(maxsize=1)
-def _card(style: Style, content: EndScreen) -> Card:
+def _card(style: Style, content: EndScreen, button_rows: int) -> Card:
     card, middle = Card(style.scale, WIDTH, _HEIGHT, radius=24), WIDTH / 2
-    tone, inner = _WON if content.won else _LOST, WIDTH - 2 * _PAD
-    card.rounded_rect(Box(8, 8, WIDTH - 16, 176), tone, 18)
-    card.rounded_rect(Box(middle - 40, 22, 80, 80), faded(WHITE, 0.92), 40)
-    card.icon(middle, 64, _EMBLEMS[content.won], 52)
-    card.text(
-        middle, 130, "VICTORY" if content.won else "DEFEAT", 34, WHITE, bold=True, align=MIDDLE
-    )
-    card.text(middle, 164, content.summary, 14, WHITE, align=MIDDLE, room=inner)
-    card.text(middle, 202, content.remark, 13, BAD, align=MIDDLE, room=inner)
-    card.text(middle, 530, content.assists, 12, SOFT, align=MIDDLE, room=inner)
-    top, column = 234 if content.remark else 220, inner / len(content.stats)
+    inner, y = WIDTH - 2 * _PAD, 206
+    _banner(card, content)
+    for text, ink in ((content.next_star, theme.PRICE), (content.remark, BAD)):
+        if text:
+            card.text(middle, y, text, 14, ink, bold=ink != BAD, align=MIDDLE, room=inner)
+            y += 22
+    column = inner / len(content.stats)
     for n, stat in enumerate(content.stats):
         x = _PAD + column * (n + 0.5)
-        card.text(x, top, stat.value, 22, bold=True, align=MIDDLE, room=column - 6)
-        card.text(x, top + 23, stat.name, 12, SOFT, align=MIDDLE, room=column - 4)
-    for n, (series, ink) in enumerate(
-        zip(content.chart, (emblems.RUBY, theme.SUNNY), strict=False)
-    ):
-        _chart(card, Box(_PAD, 276 + 122 * n, inner, 116), series, content.waves, ink)
+        card.text(x, y + 12, stat.value, 22, bold=True, align=MIDDLE, room=column - 6)
+        card.text(x, y + 35, stat.name, 12, SOFT, align=MIDDLE, room=column - 4)
+    top, foot = y + 54, _HEIGHT - 130 - BUTTON_ROW * button_rows
+    step = (foot - top) / len(content.chart)
+    inks = emblems.RUBY, theme.SUNNY
+    for n, (series, ink) in enumerate(zip(content.chart, inks, strict=False)):
+        _chart(card, Box(_PAD, top + step * n, inner, step - 6), series, content.waves, ink)
+    card.text(middle, foot + 10, content.level, 12, align=MIDDLE, room=inner)
+    card.text(middle, foot + 28, content.assists, 12, SOFT, align=MIDDLE, room=inner)
     return card.clickable()
+
+
+def _banner(card: Card, content: EndScreen) -> None:
+    middle, tone = WIDTH / 2, _WON if content.won else _LOST
+    card.rounded_rect(Box(8, 8, WIDTH - 16, 176), tone, 18)
+    if content.stars:
+        stars(card, middle, 64, content.stars, 66, mix(tone, theme.NIGHT, 0.35))
+        if content.unaided:
+            card.rounded_rect(Box(middle + 116, 50, 30, 30), WHITE, 15)
+            card.symbol(middle + 131, 65, icons.CHECK, 17, tone)
+    else:
+        card.rounded_rect(Box(middle - 40, 22, 80, 80), faded(WHITE, 0.92), 40)
+        card.icon(middle, 64, _EMBLEMS[content.won], 52)
+    title = "VICTORY" if content.won else "DEFEAT"
+    card.text(middle, 130, title, 34, WHITE, bold=True, align=MIDDLE)
+    card.text(middle, 164, content.summary, 14, WHITE, align=MIDDLE, room=WIDTH - 2 * _PAD)
 
 
 def _chart(card: Card, box: Box, series: Series, waves: int, ink: Colour) -> None:

@@ -3,14 +3,17 @@
 from functools import lru_cache
 
 from frontends.common.line import Line
+from frontends.common.presenters.buttons import Button
 from frontends.common.presenters.first_screen import FirstScreen
+from frontends.common.presenters.palette import WHITE
 from frontends.common.presenters.screen import Screen
 from frontends.ursina_3d.hud import icons
+from frontends.ursina_3d.hud.campaign_row import draw_campaign_row
 from frontends.ursina_3d.hud.card import MIDDLE, Box, Card, wrap
 from frontends.ursina_3d.hud.layout import Layout
 from frontends.ursina_3d.hud.logo import logo
 from frontends.ursina_3d.hud.parts import Style, button_stack, key_cap
-from frontends.ursina_3d.hud.theme import GAP, GOOD, SOFT, WELL
+from frontends.ursina_3d.hud.theme import GAP, GOOD, NIGHT, SOFT, WELL
 from frontends.ursina_3d.hud.top_bar import note
 
 LEFT, WIDTH, _PAD, _ROW = 36, 384, 22, 28
@@ -24,33 +27,31 @@ def draw_first(layout: Layout, style: Style, screen: Screen, content: FirstScree
     top = (layout.height - _USUAL_HEIGHT - name.height) / 2
     box = layout.put(card, LEFT, layout.put(name, middle, top, MIDDLE).bottom + GAP)
     button_stack(layout, style, screen.dialog_buttons, box)
-    if trouble := content.trouble or screen.advice.text:
-        warning = note(style, Line(trouble, "bad"), layout.width - 2 * LEFT)
-        layout.put(warning, LEFT, box.bottom + 2 * GAP)
+    left = box.right + 2 * GAP
+    draw_campaign_row(layout, style, content.row, left)
+    line = Line(content.trouble, "bad") if content.trouble else screen.advice
+    if line.text:
+        said = note(style, line, layout.width - left - LEFT)
+        layout.put(said, (left + layout.width) / 2, 2 * GAP, MIDDLE)
 
 
 @lru_cache(maxsize=2)
 def _card(style: Style, content: FirstScreen) -> Card:
     inner, middle = WIDTH - 2 * _PAD, WIDTH / 2
     goal = wrap(content.goal, 18, inner - 20)
-    hint, goal_top = wrap(content.hint, 13, inner), 120 if content.levels else 84
+    hint, goal_top = wrap(content.hint, 13, inner), 124 if len(content.difficulties) > 1 else 84
     keys_top, rows = goal_top + 26 * len(goal) + 20 * len(hint), -(-len(content.controls) // 2)
     keys_end = keys_top + _ROW * rows + 16
     card = Card(style.scale, WIDTH, keys_end + 180, radius=24)
-    card.clickable(box=Box(0, 0, WIDTH, 100))  # A near miss at an arrow must not start a run.
+    card.clickable(box=Box(0, 0, WIDTH, 106))  # A near miss at an arrow must not start a run.
     card.rounded_rect(Box(_PAD, 18, inner, 38), WELL, 19)
     card.text(middle, 37, content.place, 15, bold=True, align=MIDDLE, room=inner - 90)
     for action, symbol, x in (("left", icons.BACK, _PAD), ("right", icons.PLAY, _PAD + inner - 44)):
         if content.other_worlds:
             card.symbol(x + 22, 37, symbol, 12)
             card.clickable(action, Box(x, 18, 44, 38), 19)
-    if content.levels:
-        card.text(middle, 77, f"Level {content.levels}", 13, SOFT, align=MIDDLE)
-        for action, symbol, way in (("up", icons.UP, -1), ("down", icons.DOWN, 1)):
-            box = Box(middle + 74 * way - 18, 64, 36, 26)
-            card.rounded_rect(box, WELL, 13)
-            card.symbol(box.x + 18, 77, symbol, 10)
-            card.clickable(action, box, 13)
+    if len(content.difficulties) > 1:
+        _difficulties(card, Box(_PAD, 64, inner, 30), content.difficulties)
     for n, line in enumerate(goal):
         card.text(middle, goal_top + 26 * n, line, 18, bold=True, align=MIDDLE)
     for n, line in enumerate(hint):
@@ -63,3 +64,16 @@ def _card(style: Style, content: FirstScreen) -> Card:
     ink = GOOD if content.has_best else SOFT
     card.text(middle, keys_end + 24, content.best, 13, ink, align=MIDDLE, room=inner)
     return card
+
+
+def _difficulties(card: Card, box: Box, choices: tuple[Button, ...]) -> None:
+    left = key_cap(card, box.x + 2, box.y + box.height / 2, choices[0].key) + GAP
+    step = (box.right - left) / len(choices)
+    card.rounded_rect(box._replace(x=left, width=box.right - left), WELL, 15)
+    for n, choice in enumerate(choices):
+        part = Box(left + step * n, box.y, step, box.height)
+        if choice.chosen:
+            card.rounded_rect(part, NIGHT, 15)
+        ink, middle = WHITE if choice.chosen else SOFT, (part.x + step / 2, part.y + 15)
+        card.text(*middle, choice.label, 13, ink, bold=choice.chosen, align=MIDDLE)
+        card.clickable(choice.action, part, 15)

@@ -1,5 +1,7 @@
 """The symbols that the font lacks, as outlines on a grid of ten by ten."""
 
+from math import cos, pi, sin
+
 from frontends.ursina_3d.hud.primitives import Outline
 
 type Symbol = tuple[Outline, ...]
@@ -29,6 +31,12 @@ SOUND: Symbol = (
     ((7.6, 1.8), (8.5, 1.3), (9.9, 5), (8.5, 8.7), (7.6, 8.2), (8.8, 5)),
 )
 SILENCE: Symbol = (_SPEAKER, *(tuple((5.6 + x / 2.1, 2.6 + y / 2.1) for x, y in o) for o in CROSS))
+STAR: Symbol = (
+    tuple(
+        (5 + reach * sin(n * pi / 5), 5.4 - reach * cos(n * pi / 5))
+        for n, reach in enumerate((5.2, 2.5) * 5)
+    ),
+)
 LOCK: Symbol = (
     _bar(1.2, 4.4, 8.8, 10),
     (

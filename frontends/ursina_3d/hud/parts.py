@@ -9,10 +9,25 @@ from frontends.common.presenters.palette import WHITE, Colour
 from frontends.ursina_3d.art import defaults, emblems
 from frontends.ursina_3d.art.looks import Art
 from frontends.ursina_3d.hud.card import MIDDLE, RIGHT, Box, Card, measure
-from frontends.ursina_3d.hud.icons import LOCK, Symbol
+from frontends.ursina_3d.hud.icons import LOCK, STAR, Symbol
 from frontends.ursina_3d.hud.layout import BOTTOM, Layout
-from frontends.ursina_3d.hud.theme import BAD, GAP, GO, GOOD, INK, LINE, PAPER, PRICE, SOFT, WELL
+from frontends.ursina_3d.hud.theme import (
+    BAD,
+    GAP,
+    GO,
+    GOOD,
+    INK,
+    LINE,
+    PAPER,
+    PRICE,
+    SOFT,
+    SUNNY,
+    WELL,
+)
 from frontends.ursina_3d.mesh import Mesh, faded, mix
+from td_rules.replay.stars import MOST_STARS
+
+BUTTON_ROW = 44
 
 
 class Style(NamedTuple):
@@ -78,6 +93,17 @@ def price(card: Card, style: Style, right: float, y: float, button: Button) -> N
             card.rounded_rect(Box(left + 18, y, right - left - 17, 1), faded(BAD, 0.8), 0)
 
 
+def stars(card: Card, x: float, y: float, count: int, size: float, empty: Colour = LINE) -> None:
+    """They are centred on (x, y). A missing one is smaller, so colour is not the only sign."""
+    for n in range(MOST_STARS):
+        middle = x + (n - 1) * size * 1.1
+        if n < count:
+            card.symbol(middle, y, STAR, size * 1.14, PRICE)
+            card.symbol(middle, y, STAR, size * 0.9, SUNNY)
+        else:
+            card.symbol(middle, y, STAR, size * 0.72, empty)
+
+
 def bar(card: Card, box: Box, share: float, colour: Colour, track: Colour = LINE) -> None:
     card.rounded_rect(box, track, box.height / 2)
     if share > 0:
@@ -119,11 +145,22 @@ def pill(
     return card.clickable(button.action)
 
 
+def rows_under(buttons: Sequence[Button]) -> list[Sequence[Button]]:
+    """The buttons after the first stand in one row, or in two if they are many."""
+    others = buttons[1:]
+    rows = (
+        [others] if len(others) <= 3 else [others[: len(others) // 2], others[len(others) // 2 :]]
+    )
+    return [row for row in rows if row]
+
+
 def button_stack(layout: Layout, style: Style, buttons: Sequence[Button], card: Box) -> None:
-    """The main button goes at the foot of a card, with the others under it."""
-    middle, others = card.x + card.width / 2, [pill(style, b, WELL, 36) for b in buttons[1:]]
-    foot = card.bottom - (72 if others else 20)
-    layout.put(pill(style, buttons[0], GO, 52), middle, foot, MIDDLE, BOTTOM)
-    x = middle - (sum(other.width + GAP for other in others) - GAP) / 2
-    for other in others:
-        x = layout.put(other, x, card.bottom - 20, down=BOTTOM).right + GAP
+    """At the foot of a card stands the button to press, and under it the others."""
+    middle, foot = card.x + card.width / 2, card.bottom - 20
+    for row in rows_under(buttons)[::-1]:
+        pills = [pill(style, button, WELL, 36) for button in row]
+        x = middle - (sum(each.width + GAP for each in pills) - GAP) / 2
+        for each in pills:
+            x = layout.put(each, x, foot, down=BOTTOM).right + GAP
+        foot -= BUTTON_ROW
+    layout.put(pill(style, buttons[0], GO, 52), middle, foot - GAP, MIDDLE, BOTTOM)

@@ -50,7 +50,7 @@ def read_command(data: object, types: Iterable[type[Command]]) -> Command:
     verbs = {str(kind.__struct_config__.tag): kind for kind in types}
     if not isinstance(data, Mapping) or not isinstance(data.get("do"), str):
         raise BadInput('a command is an object with a "do", such as {"do": "start_wave"}')
-    fields = {key: _plain_value(value) for key, value in data.items()}
+    fields: dict[Any, Any] = {key: _plain_value(value) for key, value in data.items()}
     verb = fields["do"]
     if verb not in verbs:
         raise BadInput(f"unknown command `{plain(verb)}`; {suggest(verb, verbs)}")

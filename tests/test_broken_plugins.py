@@ -6,6 +6,7 @@ from frontends.cli.main import main
 from frontends.common.controller import Controller
 from frontends.common.modes.options import Setup
 from frontends.common.plugin import first_screen
+from frontends.common.storage.run_store import Home
 from td_rules import Level
 from td_rules.levels.level import _read_bundled
 from td_rules.world import find_world, world_names
@@ -82,10 +83,12 @@ def test_a_world_that_loads_but_cannot_start_is_passed_over(install):
     assert "the world `odd` failed to start" in visit("right")["farm"]
 
 
-def test_an_unfinished_run_in_a_broken_world_does_not_block_the_first_screen(install):
+def test_an_unfinished_run_in_a_broken_world_does_not_block_the_first_screen(install, home):
     install("worlds", "IT = 3")
-    c = Controller(Setup(Level.bundled()))
-    c.show_menu("odd")
+    (home / "runs").mkdir(parents=True)
+    (home / "runs/odd-20260101-120000.jsonl").write_text('{"format": 1, "world": "odd"}')
+    c = Controller(Setup(Level.bundled(), home=Home(home)))
+    c.go_on_from_last_time(None, None)
     assert c.mode.game.level.world.name == "island"
     assert "cannot go on: the world `odd`" in first_screen(c).trouble
 

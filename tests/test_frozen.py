@@ -124,9 +124,9 @@ def test_a_stored_run_is_offered_on_its_level(home):
 def test_the_profile():
     profile = Home(FROZEN).profile
     island, caravan, *_ = (LevelId.of(level).key for level in Level.all_bundled())
-    assert profile.best(island) == (Best(10, 12, ("outlook", "rewind")), "")
+    assert profile.best(island) == (Best(10, 12, ("outlook", "rewind"), stars=2), "")
     assert profile.best(caravan) == (Best(4), "")
-    assert profile.best("seaside-e9458e34") == (Best(2, 5), "")
+    assert profile.best("seaside-e9458e34") == (Best(2, 5, stars=1, unaided_stars=1), "")
     assert profile.best_runs() == ("island-20261201-183000", "island-caravan-20261202-090000-2")
 
 

@@ -27,7 +27,7 @@ class RepeatedClicks:
     def is_for_an_earlier_screen(self, at: Pixel | None, mode: Mode) -> bool:
         """Notes a click. The answer stays true for as long as such a click is repeated."""
         self._seconds_since, screen = 0.0, (type(mode), mode.playing)
-        if not (mode.playing or mode.takes_enter):  # The fight has only just ended.
+        if mode.grace:  # The fight has only just ended.
             self._at, self._screen = at, None
         elif self._at is None:
             self._at, self._screen = at, screen

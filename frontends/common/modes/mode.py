@@ -48,6 +48,7 @@ class Mode(ABC):
         self.clock = 0.0  # Seconds of idle motion, such as that of water.
         self.notice: Line | None = None  # The answer to the last action.
         self.prompt: Prompt[Outcome] | None = None
+        self.grace = 0.0  # A fight has just ended, and buttons wait for this many seconds more.
 
     @property
     def view(self) -> View:

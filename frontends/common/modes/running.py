@@ -35,7 +35,6 @@ class RunningMode(Mode):
     ) -> None:
         super().__init__(game, setup)
         self.debugger = debugger
-        self.grace = 0.0
         self._listeners = listeners
         self._taken = 0  # `take_events` has given out this many.
         self._jumped()

@@ -11,7 +11,7 @@ from frontends.textual_ui.screens.parts import key_cap, star_spans
 def level_row(row: tuple[LevelTile, ...], keys: KeyMap, room: int) -> list[Span]:
     """The levels are named if all of them fit so. Otherwise they go by their numbers."""
     if len(row) == 1:
-        return _tile(row[0], named=True)
+        return _tile(row[0], named=False)
     arrows = [
         Span(f" {sign if keys.moves == 'Arrows' else keys.label(way)} ", GOLD, action=way)
         for way, sign in (("up", "↑"), ("down", "↓"))

@@ -67,18 +67,17 @@ def draw_advice(canvas: Canvas, box: Box, line: Line) -> None:
 
 
 def draw_toolbar(canvas: Canvas, box: Box, screen: Screen, focus: str | None) -> None:
+    """Where room is short the reminders of keys go first, and then the gaps between buttons."""
     canvas.fill(box, SLATE)
-    keys = screen.keys
-    buttons = button_row(screen.toolbar, focus, keys)
-    if width_of(buttons) > box.width:
-        buttons = button_row(screen.toolbar, focus, keys, tight=True)
-    if width_of(buttons) > box.width:  # The top row shows the speed too, so that gives way.
-        fewer = (b for b in screen.toolbar if b.action != ("quit" if focus == "speed" else "speed"))
-        buttons = button_row(fewer, focus, keys, tight=True)
+    keys, toolbar = screen.keys, screen.toolbar
+    move = [key_cap(keys.moves), Span(" Move  ", MIST)]
+    both = [*move, key_cap(keys.label("next"), "next"), Span(" Next", MIST, action="next")]
+    loose, tight = (button_row(toolbar, focus, keys, tight=tight) for tight in (False, True))
+    # The top row shows the speed too, so that button is the one to give way.
+    fewer = [b for b in toolbar if b.action != ("quit" if focus == "speed" else "speed")]
+    choices = [] if screen.asking else [(both, loose), (move, loose), (move, tight)]
+    choices += [([], loose), ([], tight), ([], button_row(fewer, focus, keys, tight=True))]
+    fitting = (each for each in choices if width_of([*each[0], *each[1]]) <= box.width)
+    reminders, buttons = next(fitting, choices[-1])
+    canvas.write(box.x, box.y, *reminders)
     canvas.write_right(box.right, box.y, *buttons)
-    hints = [key_cap(keys.moves), Span(" Move  ", MIST), key_cap(keys.label("next"), "next")]
-    hints.append(Span(" Next", MIST, action="next"))
-    if width_of([*hints, *buttons]) >= box.width:
-        del hints[2:]
-    if width_of([*hints, *buttons]) < box.width and not screen.asking:
-        canvas.write(box.x, box.y, *hints)

@@ -69,13 +69,13 @@ def test_the_cursor_starts_on_a_pad_and_moves_by_steps_and_jumps():
 
 def test_tab_visits_every_pad_and_then_the_buttons_and_shift_tab_goes_back():
     c, seen = playing(), []
-    for _ in range(29):
+    for _ in range(30):
         press(c, "tab")
         seen.append(c.cursor.focus or c.cursor.cell)
     assert {stop for stop in seen if isinstance(stop, tuple)} == set(c.view.board.stops)
     assert [stop for stop in seen if isinstance(stop, str)] == [
         *("choose_1", "choose_2", "choose_3", "start_wave"),
-        *("outlook", "speed", "pause", "help", "quit"),
+        *("outlook", "hint", "speed", "pause", "help", "quit"),
     ]
     press(c, "shift+tab")
     assert (c.cursor.focus or c.cursor.cell) == seen[-2]
@@ -89,11 +89,13 @@ def test_enter_and_tab_alone_build_upgrade_and_sell():
     assert (c.view.pieces, c.view.meters["gold"]) == ((), 75)
 
 
-def test_restart_needs_a_pause():
+def test_giving_up_a_run_needs_a_pause_and_a_yes():
     c = playing()
     press(c, "1", "enter", "ctrl+r", "n", "home")
     assert len(c.view.pieces) == 1
-    press(c, "p", "ctrl+r")
+    press(c, "p", "ctrl+r", "escape", "ctrl+r")
+    assert (len(c.view.pieces), c.mode.prompt.text) == (1, "Give up this run, and start again?")
+    press(c, "enter")
     assert (c.phase, c.view.pieces) == ("build", ())
 
 

@@ -6,7 +6,7 @@ import frontends.common
 import td_rules
 from frontends.common import Defense
 from frontends.common.storage.files import load_replay
-from td_rules import BadInput, Game
+from td_rules import BadInput, Game, Level
 from td_rules.replay.verify import verify
 from tests.levels import group, island_data, to_toml
 
@@ -135,3 +135,43 @@ def test_a_recording_is_never_overwritten(tmp_path):
     assert (tmp_path / "run-3.jsonl").read_text() == "mine"
     with pytest.raises(BadInput, match="exists already"):
         Defense.headless(record=path)
+
+
+class Whole:
+    """This stands in for one of NumPy's integers."""
+
+    def __init__(self, value):
+        self.value = value
+
+    def __index__(self):
+        return self.value
+
+
+def test_a_whole_number_of_another_library_will_do():
+    defense = Defense.headless(seed=Whole(4))
+    defense.start_game()
+    assert defense.command({"do": "build", "kind": "arrow", "at": [Whole(3), Whole(2)]})["ok"]
+    defense.start_wave()
+    defense.step(Whole(20))
+    assert (defense.game.seed, defense.get_state()["tick"]) == (4, 20)
+
+
+@pytest.mark.parametrize("ticks", ["20", None, 2.5, [1]])
+def test_ticks_that_are_no_whole_number_are_bad_input(ticks):
+    with pytest.raises(BadInput, match="`ticks` must be a whole number"):
+        Defense.headless().step(ticks)
+
+
+@pytest.mark.parametrize("name", ["world", "seed", "level", "record", "difficulty"])
+@pytest.mark.parametrize("value", [5.5, b"island", ["island"], "a\0b"])
+def test_any_bad_argument_is_bad_input(name, value):
+    with pytest.raises(BadInput):
+        Defense.headless(**{name: value})
+
+
+def test_a_level_may_be_given_as_a_level_or_by_its_slug():
+    caravan = Level.bundled("island", "caravan")
+    for level in (caravan, "caravan"):
+        assert Defense.headless(level=level, difficulty="hard").game.level is caravan.at("hard")
+    with pytest.raises(BadInput, match="Caravan is a level of the island, not the farm"):
+        Defense.headless("farm", level=caravan)

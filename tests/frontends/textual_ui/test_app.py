@@ -1,5 +1,7 @@
 """The mouse, odd terminals and odd levels."""
 
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -189,10 +191,10 @@ async def test_a_wave_of_many_kinds_leaves_room_for_the_start_button():
 
 
 async def test_up_and_down_reach_each_level_and_each_keeps_its_own_best_wave_and_run():
-    _, second, third = Level.all_bundled("island")
+    _, second, *_, third = Level.campaign("island")
     async with playing(start=False) as p:
         await p.press("down")
-        assert all(part in p.text for part in (second.name, "level 2 of 3", second.hint))
+        assert all(part in p.text for part in (second.name, "[2", second.hint))
         await p.press("enter")
         assert second.hint in p.lines[-2]
         await p.press("space", "p", "home")
@@ -205,10 +207,10 @@ async def test_up_and_down_reach_each_level_and_each_keeps_its_own_best_wave_and
         )
 
 
-async def test_a_level_that_the_player_brought_is_listed_before_the_bundled_ones():
+async def test_a_level_that_the_player_brought_follows_the_campaign():
     async with playing(island(), start=False) as p:
-        assert ("Test" in p.text, "level 1 of 4" in p.text) == (True, True)
+        assert re.search(rf"\[{len(Level.campaign()) + 1}( Test )?☆☆☆\] ↓", p.text)
         await p.press("down")
-        assert "Skyheart" in p.text
-        await p.press("up")
-        assert "Test" in p.text
+        assert "Island: Skyheart" in p.text
+        await p.press("up", "right", "left")
+        assert "Island: Test" in p.text

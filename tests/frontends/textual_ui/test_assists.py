@@ -87,7 +87,7 @@ async def test_a_defeat_can_be_retried_and_the_end_screen_and_the_record_say_so(
         await p.press("space")
         p.finish_wave()
         p.wait(1)
-        assert "Played without rewind or outlook" in p.text
+        assert "Played without rewind, outlook or hint" in p.text
         await p.press("b", "enter", "o")
         await p.give(Build("arrow", (1, 0)))
         await p.press("space")

@@ -46,7 +46,7 @@ async def test_a_levels_name_is_shown_whole(name):
 async def test_it_is_whole_however_wide_the_terminal_draws_its_marks(spacing_mark):
     async with playing(named(HINDI), start=False) as p:
         p.app.canvas_widget.redraw_all()
-        (row,) = (strip for strip in p.strips if HINDI in strip.text)
+        (row,) = (strip for strip in p.strips if f"Island: {HINDI}" in strip.text)
         assert re.search(f"Island: {HINDI} +▸", shown_by(row.render(p.app.console), spacing_mark))
 
 

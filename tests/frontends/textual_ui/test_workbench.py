@@ -77,7 +77,7 @@ async def test_enter_takes_over_and_plays_on_into_a_new_file():
     replay = StoredRun.load(*Home.find().paths()).replay
     verdict = verify(replay)
     assert (verdict.fault, verdict.game.view(), view.tick) == (None, view, 270)
-    assert (replay.orders[-1].after, replay.header.assists) == (30, ("rewind",))
+    assert (replay.orders[-1].after, replay.header.assists) == (30, ("rewind", "takeover"))
 
 
 @pytest.mark.parametrize("size", [SMALL, WIDE])

@@ -22,7 +22,7 @@ def test_a_win_is_shown_wave_by_wave_and_recorded(polyhold, levels):
     assert (status, err) == (0, "")
     assert "   1  build 1 arrow\n   2  -\n" in out
     assert "How close each wave was" in out
-    assert "Test, seed 3: won, with 0 lives lost" in out
+    assert "Test on Normal, seed 3: won, with 0 lives lost, for 3 stars" in out
     status, out, _ = polyhold("replay verify won.jsonl")
     assert (status, "victory with 20 lives" in out) == (0, True)
     assert not active_children()
@@ -52,7 +52,7 @@ def test_without_a_win_it_stops_and_says_how_far_it_got(polyhold, levels):
 
 def test_it_stops_even_in_the_middle_of_its_first_run(polyhold, levels):
     status, out, _ = polyhold("level solve long.toml --seconds 0.1 --json")
-    assert (status, json.loads(out)) == (1, {"won": False, "wave": 1, "waves": []})
+    assert (status, json.loads(out)) == (1, {"won": False, "stars": 0, "wave": 1, "waves": []})
     assert not active_children()
 
 

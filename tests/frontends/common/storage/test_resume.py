@@ -9,6 +9,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from frontends.common.controller import Controller
+from frontends.common.modes.options import Setup
+from frontends.common.plugin import buttons
 from frontends.common.storage.run_store import Home, StoredRun
 from td_rules import Level, Refusal
 from td_rules.levels.level import read_level
@@ -26,7 +29,7 @@ def test_an_unfinished_runs_level_is_found_behind_a_players_newer_file(home):
     session.close()
     os.utime(session.paths[0], (0, 0))
     shutil.copy(session.paths[0], home / "runs/KEEP-island-20260101-120000.jsonl")
-    assert Home.find().unfinished_key() == "island"
+    assert Home.find().last_run()[1].key == "island"
 
 
 def test_a_players_own_file_is_never_written_to(home):
@@ -53,6 +56,8 @@ def test_the_offer_of_a_run_under_other_rules_is_where_it_resumes(diverges, poin
     path.write_bytes(content)
     run = StoredRun.load(path)
     assert ((run.wave, run.lives), run.resume_point) == ((4, 17), point)
+    offer = buttons(Controller(Setup(level, home=Home.find())))[0].label
+    assert offer == ("Go back to wave 2, 19 lives" if diverges else "Resume wave 4, 17 lives")
     session, _ = saves().resume(run)
     session.close()
     assert (session.game.view().wave, session.game.view().lives) == point[:2]

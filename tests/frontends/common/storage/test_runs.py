@@ -115,7 +115,7 @@ def test_a_damaged_run_is_reported_and_kept(home):
 def test_the_best_wave_is_kept_for_each_level_and_never_falls():
     played(9999, island(waves=1)).close()
     played(1, island(waves=1)).close()
-    assert launch(island(waves=1)).menu().best == Best(1, 19)
+    assert launch(island(waves=1)).menu().best == Best(1, 19, stars=2, unaided_stars=2)
     assert launch().menu().best == Best(0, 0)
 
 
@@ -126,7 +126,8 @@ def test_the_best_wave_is_kept_for_each_level_and_never_falls():
         (b'{"format": 1, "best": {"isl', "damaged"),
         (b'{"format": 1, "best": {"island": {"wave": "x"}}}', "damaged"),
         (b'{"format": 1, "best": {"island": {"wave": -1}}}', "damaged"),
-        (b'{"format": 2}', "has format 2, not 1"),
+        (b'{"format": 2, "best": {"island": {"stars": 4}}}', "damaged"),
+        (b'{"format": 3}', "has format 3, not 1 or 2"),
     ],
 )
 def test_a_damaged_profile_is_kept_and_new_progress_too(home, content, told):
@@ -245,5 +246,5 @@ def test_resuming_passes_over_a_run_whose_world_is_no_longer_installed(home):
 def test_the_first_screen_can_open_on_the_world_that_was_left_unfinished():
     played(1, Level.bundled("farm")).close()
     c = launch()
-    c.show_menu(Home.find().unfinished_key())
+    c.go_on_from_last_time(None, None)
     assert (LevelId.of(c.mode.game.level).key, c.menu().unfinished.wave) == ("farm", 1)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from os import PathLike
 from typing import Any
 
+from frontends.common.arguments import file_path, whole_number
 from frontends.common.controller import Controller
 from frontends.common.modes.options import Setup
 from frontends.common.modes.pace import SPEEDS
@@ -12,7 +13,6 @@ from frontends.common.modes.running import RunningMode
 from frontends.common.storage.level_names import choose_level
 from frontends.common.storage.session import Session
 from td_rules import BadInput, Game, Level, Refusal
-from frontends.common.arguments import file_path, whole_number
 from td_rules.events import Built, Event, Sold, Upgraded
 from td_rules.levels.difficulty import NORMAL, difficulty_named
 from td_rules.replay.assertions import state_of

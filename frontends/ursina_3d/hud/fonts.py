@@ -30,10 +30,12 @@ def runs_of(text: str) -> tuple[str, ...]:
         return tuple(text)
     runs: list[str] = []
     for character in text:
-        foreign = not _is_bundled(character)
-        if runs and (is_attached(character) or (foreign and not _is_bundled(runs[-1][0]))):
+        script = _foreign_script(character)
+        if runs and (is_attached(character) or (script and script == _foreign_script(runs[-1][0]))):
             runs[-1] += character
-        elif foreign and len(runs) > 1 and runs[-1] == " " and not _is_bundled(runs[-2][0]):
+        elif (
+            script and len(runs) > 1 and runs[-1] == " " and script == _foreign_script(runs[-2][0])
+        ):
             runs[-2:] = [f"{runs[-2]} {character}"]
         else:
             runs.append(character)
@@ -49,6 +51,11 @@ def font_for(run: str, pixels: float) -> tuple[ImageFont.FreeTypeFont, str]:
         return found, run
     # A letter that no font has is a box. A mark or a joiner gets no box of its own.
     return _bundled_font(pixels), "".join(c for c in run if _is_bundled(c) or not is_attached(c))
+
+
+def _foreign_script(character: str) -> str:
+    """Returns a word such as ARABIC, or nothing for a character that the bundled font has."""
+    return "" if _is_bundled(character) else unicodedata.name(character, "UNNAMED").split()[0]
 
 
 @cache

@@ -27,7 +27,7 @@ def test_a_levels_name_keeps_its_marks_and_joiners(name):
 
 
 def test_words_of_another_script_are_drawn_together():
-    assert runs_of(f"1: {HINDI} é") == ("1", ":", " ", HINDI, " ", "é")
+    assert runs_of(f"1 {HINDI} {PERSIAN} é") == ("1", " ", HINDI, " ", PERSIAN, " ", "é")
 
 
 def test_a_joiner_between_latin_letters_is_not_a_box():

@@ -20,9 +20,9 @@ from tests.benchmarks.figures import compare
 from tests.benchmarks.release import RELEASE, ROOT, RUNS, unpacked_release
 from tests.screen import missing_tools, virtual_display
 
-ROUNDS, FRAMES, STARTS = 11, 60, 5
+ROUNDS, FRAMES, STARTS = 9, 36, 5
 FRAME_SECONDS = 1 / 60  # The game moves on by this much in each frame, however long that took.
-_LEAD_TICKS = 10  # A round lasts 20 ticks, and the busiest is in its middle.
+_LEAD_TICKS = 6  # A round lasts 12 ticks, and the busiest is in its middle.
 _VISIBLE = 24  # A pixel differs visibly if a channel is off by more than this, of 255.
 # It takes over the front end's frames, in either version.
 _PROGRAM = """

@@ -140,8 +140,9 @@ def main():
     with unpacked_release("frontends") as release:
         if not release:
             return
-        # Today's code has its bytecode, and an installed release would too.
-        subprocess.run([sys.executable, "-m", "compileall", "-q", release], check=True)
+        # An installed game has its bytecode, even where Python is told to write none.
+        sources = release, ROOT / "td_rules", ROOT / "frontends"
+        subprocess.run([sys.executable, "-m", "compileall", "-q", *sources], check=True)
         for world, (name, _) in RUNS.items():
             compare_world(release, world, name)
         starts = [(first_frame(ROOT), first_frame(release)) for _ in range(STARTS)]

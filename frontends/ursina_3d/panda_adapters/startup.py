@@ -4,6 +4,8 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
+from importlib import import_module
+from importlib.util import find_spec, module_from_spec
 from pathlib import Path
 from typing import NamedTuple
 
@@ -41,9 +43,22 @@ def import_ursina() -> None:
     script, sys.argv[0] = sys.argv[0], __file__
     try:
         with silenced():
-            import ursina  # noqa: F401
+            _import_without_stack_walks()
     finally:
         sys.argv[0] = script
+
+
+def _import_without_stack_walks() -> None:
+    """Each of Ursina's 15 shaders calls `inspect.stack`, which would double the time to start.
+
+    `ursina.shader` leaves that out in a build by Nuitka. So it is imported ahead of its package's
+    `__init__`, which makes the shaders, and is given the mark that Nuitka would give it.
+    """
+    if "ursina" in sys.modules or not (spec := find_spec("ursina")) or not spec.loader:
+        return
+    package = sys.modules["ursina"] = module_from_spec(spec)
+    vars(import_module("ursina.shader"))["__compiled__"] = type("__nuitka_version__", (), {})()
+    spec.loader.exec_module(package)
 
 
 def probe_screen() -> Screen:

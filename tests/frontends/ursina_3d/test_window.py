@@ -148,6 +148,18 @@ assert (inspect.stack, sys.argv) == before
     assert run_program(folder, program, ALSOFT_DRIVERS="none") == ""
 
 
+@needs_a_screen
+def test_importing_ursina_never_walks_the_stack(tmp_path):
+    program = """
+import inspect
+inspect.stack = lambda: 1 / 0
+import frontends.ursina_3d.panda_adapters
+from ursina.shaders import unlit_shader
+print(unlit_shader.name)
+"""
+    assert run_program(tmp_path, program) == "unlit_shader"
+
+
 def test_each_module_imports_the_adapters_before_ursina():
     """Otherwise it could be the first to import Ursina, with the user's folder for its assets."""
     root, users = Path(ursina_3d.__file__).parent, 0

@@ -19,7 +19,7 @@ from frontends.ursina_3d.scene.actors import figure
 
 HEIGHT = 44
 SECOND_ROW = EDGE + HEIGHT + GAP
-_LOG_LINES = 3
+_LOG_LINES, _LOG_WIDTH, _BOSS_WIDTH = 3, 200, 420
 
 
 def draw_meters(layout: Layout, style: Style, hud: Hud) -> None:
@@ -110,7 +110,7 @@ def _speed(style: Style, speed: float, key: str) -> Card:
 @lru_cache(maxsize=2)
 def _log(style: Style, lines: tuple[Line, ...]) -> Card:
     """The newest line is the lowest."""
-    card = Card(style.scale, 200, 17 * len(lines) + 10, None)
+    card = Card(style.scale, _LOG_WIDTH, 17 * len(lines) + 10, None)
     card.rounded_rect(card.box, faded(NIGHT, 0.74), 12)
     for n, line in enumerate(lines):
         card.text(12, 13 + 17 * n, line.text, 12, theme.TONES_ON_DARK[line.tone], room=178)
@@ -126,9 +126,11 @@ def draw_advice(
         look = style.art.enemy(boss.kind, boss.details)
         name = "  ·  ".join((boss.title.upper(), *(trait.label for trait in boss.details.traits)))
         cards.append(_boss(style, look, name, boss.hp, boss.max_hp))
+    y: float = SECOND_ROW
+    if right - left < _BOSS_WIDTH:  # A pause fills this row, so they go beside the log.
+        y, right = y + 34 + GAP, layout.width - EDGE - _LOG_WIDTH - GAP
     if line and line.text:
         cards.append(note(style, line, right - left))
-    y: float = SECOND_ROW
     for card in cards:
         y = layout.put(card, min((layout.width + card.width) / 2, right), y, RIGHT).bottom + GAP
 
@@ -148,7 +150,7 @@ def note(style: Style, line: Line, room: float) -> Card:
 
 @lru_cache(maxsize=2)
 def _boss(style: Style, look: EnemyLook, name: str, hp: int, max_hp: int) -> Card:
-    card = Card(style.scale, 420, 44, NIGHT, 22)
+    card = Card(style.scale, _BOSS_WIDTH, 44, NIGHT, 22)
     card.rounded_rect(Box(3, 3, 38, 38), mix(theme.BOSS, WHITE, 0.75), 19)
     card.figure(22, 22, figure(look), 32)
     card.text(52, 13, name, 12, WHITE, bold=True, room=250)

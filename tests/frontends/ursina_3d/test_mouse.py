@@ -127,6 +127,14 @@ def test_a_pause_moves_no_button(world):
     assert "Go back to before wave 1?" in p.text
 
 
+def test_a_notice_has_room_beside_the_many_buttons_of_a_pause():
+    p = playing(Level.bundled("farm"), reduced_motion=True)
+    p.press("space", "p", "z")
+    notice = p.controller.mode.notice.text
+    (box,) = (box for card, box, _ in p.app.layout.placed if card.words == [notice])
+    assert all(hit.box.bottom <= box.y for hit in p.app.layout.hits if hit.action == "restart")
+
+
 def just_lost():
     """The last ticks pass in frames, as they do for a player. The camera takes no time to move."""
     level = read_level(island_data() | {"start": {"gold": 100, "lives": 1}}, "brief")

@@ -1,19 +1,21 @@
 """Soft shadows and pools of lamplight, painted once onto a map of the ground."""
 
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 from math import ceil, floor
 from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from frontends.common.presenters.colour_grading import multiply
+from frontends.common.presenters.palette import Colour
 from frontends.ursina_3d.mesh.body import Mesh, Spot
 from frontends.ursina_3d.mesh.daylight import Daylight
 
 MARGIN = 3  # The map reaches so many tiles beyond the board.
 _LARGEST = 900  # The map's longer side has about so many pixels at most.
-_LAMPLIGHT = 255, 226, 160
+_LAMPLIGHT = 0xFFE2A0
+_UPPER_HALF = [128 + depth // 2 for depth in range(256)]
 
 
 class Pool(NamedTuple):
@@ -25,21 +27,18 @@ class Pool(NamedTuple):
 
 
 class ShadowMap:
-    """The map's top left is the board's, less the margin."""
+    """The map's top left is the board's, less the margin. The `pools` given here never move."""
 
-    def __init__(self, width: int, height: int, daylight: Daylight) -> None:
-        self._daylight = daylight
-        lit, shaded = daylight.tint.to_bytes(3), multiply(daylight.shade, daylight.tint).to_bytes(3)
-        self._palette = [
-            a - (a - b) * depth // 255
-            for depth in range(256)
-            for a, b in zip(lit, shaded, strict=True)
-        ]
+    def __init__(
+        self, width: int, height: int, daylight: Daylight, pools: Sequence[Pool] = ()
+    ) -> None:
         self.tiles = width + 2 * MARGIN, height + 2 * MARGIN
+        self._daylight = daylight
         self._grain = max(4, min(40, _LARGEST // max(self.tiles)))
         self._depth = Image.new("L", (self.tiles[0] * self._grain, self.tiles[1] * self._grain))
+        self._lamplight = self._with_pools(self._depth.copy(), pools, 255) if pools else None
 
-    def picture(self, casters: list[tuple[Mesh, Spot]], pools: Iterable[Pool] = ()) -> Image.Image:
+    def picture(self, casters: list[tuple[Mesh, Spot]], pools: Sequence[Pool] = ()) -> Image.Image:
         self._depth.paste(0, (0, 0, *self._depth.size))
         for mesh, (x, z) in casters:
             if mesh.faces:
@@ -48,15 +47,30 @@ class ShadowMap:
                 top += round((MARGIN - z) * self._grain)
                 box = left, top, left + shadow.width, top + shadow.height
                 self._depth.paste(ImageChops.lighter(self._depth.crop(box), shadow), box)
-        tinted = self._depth.copy()
-        tinted.putpalette(self._palette)
+        lit, shaded = self._daylight.tint, multiply(self._daylight.shade, self._daylight.tint)
+        if pools or self._lamplight:
+            # One channel is far quicker than three. It runs from lamplight to shadow.
+            tinted = self._with_pools(self._depth.point(_UPPER_HALF), pools, 0)
+            if self._lamplight:
+                tinted.paste(0, mask=self._lamplight)
+            tinted.putpalette(_ramp(_LAMPLIGHT, lit, 128) + _ramp(lit, shaded, 128))
+        else:
+            tinted = self._depth.copy()
+            tinted.putpalette(_ramp(lit, shaded, 256))
+        return tinted
+
+    def _with_pools(self, picture: Image.Image, pools: Sequence[Pool], value: int) -> Image.Image:
         for (x, z), radius, strength in pools:
-            if tinted.mode != "RGB":
-                tinted = tinted.convert("RGB")
             reach = round(radius * self._grain)
             left, top = round((x + MARGIN) * self._grain), round((MARGIN - z) * self._grain)
-            tinted.paste(_LAMPLIGHT, (left - reach, top - reach), _pool(reach, strength))
-        return tinted
+            picture.paste(value, (left - reach, top - reach), _pool(reach, strength))
+        return picture
+
+
+@cache
+def _ramp(first: Colour, last: Colour, steps: int) -> bytes:
+    ends = list(zip(first.to_bytes(3), last.to_bytes(3), strict=True))
+    return bytes(a - (a - b) * step // (steps - 1) for step in range(steps) for a, b in ends)
 
 
 @lru_cache(maxsize=16)

@@ -3,6 +3,7 @@
 Each is built again only when what it shows has changed.
 """
 
+from collections.abc import Iterable
 from itertools import product
 from typing import NamedTuple
 
@@ -43,8 +44,8 @@ class StaticScene:
         self._patches: dict[Cell, _Patch] = {}  # The key is a patch's top left tile.
         self._board: Rows = ()
         self._season, self._lighting = SUMMER, DAY
-        self._new_shadow_map(1, 1)
         self.scenery = Scenery()
+        self._new_shadow_map(1, 1)
 
     @property
     def bodies(self) -> list[Pose]:
@@ -80,13 +81,14 @@ class StaticScene:
         fixed = [self.scenery.props, *(patch.props for patch in self._patches.values())]
         casters: list[tuple[Mesh, Spot]] = [(mesh, (0, 0)) for mesh in fixed]
         casters += [(pose.mesh, (pose.at[0], pose.at[2])) for pose in bodies]
-        self._shadow_texture.repaint(self._shadows.picture(casters, self._pools(bodies)))
+        pools = self._lit(Pool((x, z), *_PIECE_POOL) for _, (x, _, z), *_ in bodies)
+        self._shadow_texture.repaint(self._shadows.picture(casters, pools))
 
-    def _pools(self, bodies: list[Pose]) -> list[Pool]:
+    def _lit(self, pools: Iterable[Pool]) -> list[Pool]:
+        """Returns the pools as strong as the light makes them, and none by day."""
         if not (lamplight := self._lighting.lamplight):
             return []
-        pools = [Pool((x, z), *_PIECE_POOL) for _, (x, _, z), *_ in bodies]
-        return [p._replace(strength=p.strength * lamplight) for p in (*pools, *self.scenery.pools)]
+        return [pool._replace(strength=pool.strength * lamplight) for pool in pools]
 
     def _entities(self, art: Art, ground: Mesh, props: Mesh) -> tuple[Entity, Entity]:
         """The ground takes the light's tint from the shadow map, and the props in their colours."""
@@ -98,7 +100,9 @@ class StaticScene:
         )
 
     def _new_shadow_map(self, columns: int, rows: int) -> None:
-        self._shadows = ShadowMap(columns, rows, self._lighting.daylight)
+        self._shadows = ShadowMap(
+            columns, rows, self._lighting.daylight, self._lit(self.scenery.pools)
+        )
         width, height = self._shadows.tiles
         self._shadow_texture = SharedTexture(
             self._ground,

@@ -1,7 +1,7 @@
 """Any map becomes a floating island: sky, clouds, cliffs, turf, path and what stands on it."""
 
 from collections.abc import Callable
-from math import dist
+from math import hypot
 
 from frontends.common.presenters.palette import BLACK, WHITE, blend
 from frontends.textual_ui.art.island import sprites
@@ -82,12 +82,16 @@ def paint(board: Board, grid: Grid, ambience: Ambience) -> Picture:
 
 def _open_grass(board: Board, wayside: bool, apart: float) -> list[Cell]:
     """Finds tiles of grass that are so far apart: those beside the path, or those away from it."""
-    found: list[Cell] = []
+    found, taken = list[Cell](), set[Cell]()
+    steps = range(-int(apart), int(apart) + 1)
+    nearby = [(dx, dy) for dx in steps for dy in steps if hypot(dx, dy) < apart]
     for y, row in enumerate(board.rows):
-        for cell in ((x, y) for x, terrain in enumerate(row) if terrain.name == "grass"):
-            around = [board[side].name for side in beside(cell) if side in board]
-            if ("path" in around) == wayside and all(dist(cell, other) >= apart for other in found):
-                found.append(cell)
+        for x, terrain in enumerate(row):
+            if terrain.name != "grass" or (x, y) in taken:
+                continue
+            if wayside == any(s in board and board[s].name == "path" for s in beside((x, y))):
+                found.append((x, y))
+                taken.update((x + dx, y + dy) for dx, dy in nearby)
     return found
 
 

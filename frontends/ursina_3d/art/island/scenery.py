@@ -60,6 +60,7 @@ def scenery(view: View, ambience: Ambience) -> Scenery:
         around.append(fall)
         ornaments.append(pour)
     lamps = _lamp_posts(tiles, land) if lighting.lamplight else []
+    tiles |= {(round(x), round(-z)): "lantern" for x, z in lamps}  # No bush grows there.
     post = lantern()
     posts = (post.at(x, 0, z) for x, z in lamps)
     lawn = [spot_of(cell) for cell, name in tiles.items() if name in ("grass", "tree")]
@@ -132,7 +133,7 @@ def _lit_way(tiles: Tiles) -> Iterator[Pool]:
     """The path and the pads are lit faintly all along, so that night hides none of them."""
     for cell, name in tiles.items():
         if name in _KEPT_CLEAR:
-            yield Pool(spot_of(cell), *((0.75, 0.7) if name == "pad" else (1.1, 0.4)))
+            yield Pool(spot_of(cell), *((0.75, 0.7) if name == "pad" else (1.0, 0.62)))
 
 
 def _showpieces(tiles: Tiles, land: Set[Cell], season: Season) -> Iterator[Mesh]:

@@ -43,7 +43,7 @@ class Climb(Struct, frozen=True):
     start: Attempt | Script  # A script starts a new attempt, in which it plays every wave.
     seed: int
     steps: int  # No further change is begun once this many are spent.
-    whole: bool = False  # If so, it only tries other styles, each for all of the waves.
+    whole: bool = False  # If so, it only tries other styles, each from some wave to the last.
 
     def run(self) -> Climbed:
         return _Climber(self).run()
@@ -73,13 +73,21 @@ class _Climber:
     def _change(self, attempt: Attempt) -> tuple[int, list[Script]]:
         """Gives the wave from which to play again, and the scripts from there on."""
         if self._task.whole:
-            values = changes(self._level, self._rng, 2 + self._low(10, 65))
-            return 0, [Script(changed(attempt.waves[0].script.style, values))]
+            return self._change_whole(attempt)
         number = self._pick_wave(attempt)
         scripts = [wave.script for wave in attempt.waves[number:]]
         if scripts[0].style and self._chance(45):
             return number, self._restyled(scripts)
         return number, [self._edited(attempt.waves[number]), *scripts[1:]]
+
+    def _change_whole(self, attempt: Attempt) -> tuple[int, list[Script]]:
+        """What suits the first waves may not suit the last, so a new style may begin anywhere."""
+        rng = self._rng
+        number = rng.pick((0, rng.below(len(attempt.waves)), self._pick_wave(attempt)))
+        if number and self._chance(25):
+            return number, [Script(rng.pick(first_styles(self._level)))]
+        values = changes(self._level, rng, 2 + self._low(10, 65))
+        return number, [Script(changed(w.script.style, values)) for w in attempt.waves[number:]]
 
     def _chance(self, percent: int) -> bool:
         return self._rng.below(100) < percent

@@ -24,7 +24,7 @@ _STALE_TRIES = 50  # A line goes on to its next stage after this many changes wi
 
 
 class _Line(Struct):
-    """A line first seeks styles that suit many waves, then mends single waves, and then starts again.
+    """A line first seeks styles for many waves, then mends single waves, and then starts again.
 
     Mending comes second since each small gain makes the attempt harder for a new style to beat.
     """

@@ -1,7 +1,7 @@
 """What a world must provide, and how installed worlds are found."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from importlib.resources.abc import Traversable
 from typing import Any, Protocol
@@ -104,6 +104,18 @@ class Seat(Protocol):
 type Bot = Callable[[Seat], Command | None]
 
 
+class Draft(Struct, frozen=True):
+    """A generator gives a level's data, and commands that win it with seed 1."""
+
+    data: Mapping[str, Any]  # Its `format`, `world`, `difficulty` and `code` are added for it.
+    proof: tuple[tuple[int | None, Command], ...]  # Each has its `after`, as in a replay.
+
+
+# It is given a seed and a difficulty. After every few milliseconds of work, it yields how many
+# thousandths it has done.
+type LevelGenerator = Callable[[int, str], Generator[int, None, Draft]]
+
+
 class World(Struct, frozen=True, kw_only=True):
     protocol: int
     name: str
@@ -135,6 +147,8 @@ class World(Struct, frozen=True, kw_only=True):
     # This makes the data of "easy" or "hard" from a level's. Without it there is only Normal.
     at_difficulty: Callable[[Mapping[str, Any], str], Mapping[str, Any]] | None = None
     uses_seed: bool = True  # If not, every seed plays alike, and players are shown none.
+    # Version 1 is first. A code names one of them, so none may ever change or be removed.
+    generators: tuple[LevelGenerator, ...] = ()
 
     @property
     def verbs(self) -> tuple[str, ...]:

@@ -33,7 +33,7 @@ NOT_PROMISED = {
         "Level.first_steps",
     ),
     *("Level.file", "Level.file_stem", "Level.normal", "Level.released", "Level.bundled_namesake"),
-    *("Level.ambience", "Level.star_limits"),
+    *("Level.ambience", "Level.star_limits", "Level.code", "Level.generated"),
 }
 CONTROLLER = (
     "advance",

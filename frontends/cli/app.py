@@ -5,7 +5,18 @@ from typing import Annotated
 
 import typer
 
-from frontends.cli.commands import diff, level, play, replay, report, settings, sim, solve, watch
+from frontends.cli.commands import (
+    diff,
+    generate,
+    level,
+    play,
+    replay,
+    report,
+    settings,
+    sim,
+    solve,
+    watch,
+)
 from frontends.cli.output import say
 
 app = typer.Typer(
@@ -21,6 +32,7 @@ replay.app.command()(watch.watch)
 replay.app.command()(report.report)
 replay.app.command()(diff.diff)
 level.app.command()(solve.solve)
+level.app.command()(generate.generate)
 app.add_typer(replay.app, name="replay")
 app.add_typer(level.app, name="level")
 

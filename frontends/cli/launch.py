@@ -4,6 +4,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from frontends.cli.levels import named_level
 from frontends.cli.output import warn
 from frontends.cli.progress import showing_progress
 from frontends.common.controller import Controller
@@ -11,7 +12,6 @@ from frontends.common.frontend import Display, find_frontend
 from frontends.common.modes.options import Setup
 from frontends.common.modes.play import PlayMode
 from frontends.common.storage.files import exists, is_ordinary_file, shown
-from frontends.common.storage.level_names import choose_level
 from frontends.common.storage.run_store import Home, StoredRun
 from frontends.common.storage.settings import load_settings
 from frontends.common.storage.system_motion import prefers_reduced_motion
@@ -67,7 +67,7 @@ def open_game(
     reduced_motion: bool = False,
     ascii: bool = False,
 ) -> None:
-    chosen, launcher = choose_level(world, level, difficulty), Launcher(ui, Display(ascii))
+    chosen, launcher = named_level(level, world, difficulty), Launcher(ui, Display(ascii))
     home, asked_world = launcher.home, chosen.world.name if world else None
     unfinished = None
     if resume:

@@ -1,4 +1,4 @@
-"""Reads a file for the commands that look at what was recorded."""
+"""Reads a file for the commands that look at what was recorded, and writes one for `--record`."""
 
 from pathlib import Path
 
@@ -8,9 +8,10 @@ from frontends.cli.formatting.verdicts import describe_fault
 from frontends.cli.output import Status, warn
 from frontends.cli.progress import showing_progress
 from frontends.common.storage import files
+from td_rules.errors import BadInput
 from td_rules.replay.accept import record_again
 from td_rules.replay.audit import Audit, audit
-from td_rules.replay.reader import Replay, read_replay
+from td_rules.replay.reader import MAX_REPLAY_BYTES, Replay, read_replay
 
 
 def load(path: Path) -> Replay:
@@ -42,3 +43,18 @@ def recording(path: Path) -> tuple[Replay, Status]:
     lines = [order.line for order in replay.orders if order.line not in dropped]
     played.orders = [replace(o, line=n) for o, n in zip(played.orders, lines, strict=True)]
     return played, Status.DIVERGED if refused else Status.FINE
+
+
+def check_is_new(path: Path) -> None:
+    """This is asked before long work, so that the work is not done for nothing."""
+    if files.exists(path):
+        raise BadInput(f"{files.shown(path)} is there already; --record needs a new file")
+
+
+def write_new(path: Path, content: bytes) -> None:
+    if len(content) > MAX_REPLAY_BYTES:
+        raise BadInput(f"{files.shown(path)} would be over the limit of 64 MB for a replay")
+    try:
+        files.create(path, content)
+    except OSError as error:
+        raise BadInput(f"cannot write {files.shown(path)}: {files.cause(error)}") from None

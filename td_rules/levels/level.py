@@ -10,6 +10,7 @@ import msgspec
 
 from td_rules.errors import BadInput
 from td_rules.levels.ambience import Ambience, read_ambience
+from td_rules.levels.code import Code
 from td_rules.levels.difficulty import DIFFICULTIES, NORMAL, difficulty_named
 from td_rules.levels.mistakes import Mistakes, mistakes
 from td_rules.levels.star_limits import StarLimits, read_star_limits
@@ -47,6 +48,8 @@ class Level:
     normal: "Level | None" = field(default=None, repr=False)
     star_limits: StarLimits | None = field(default=None, repr=False)
     ambience: Ambience = field(default=Ambience(), repr=False)
+    code: Code | None = field(default=None, repr=False)  # Its data says that it was made from this.
+    generated: bool = field(default=False, repr=False)  # It was, as far as this program knows.
 
     def __reduce__(self) -> tuple[Callable[..., "Level"], tuple[object, ...]]:
         """A level holds functions, so it is pickled as its data and read again."""
@@ -74,7 +77,7 @@ class Level:
         own = self.normal or self
         return (
             DIFFICULTIES
-            if own.difficulty == NORMAL and self.world.at_difficulty
+            if own.difficulty == NORMAL and self.world.at_difficulty and not own.code
             else (own.difficulty,)
         )
 
@@ -85,6 +88,10 @@ class Level:
             return self
         if wanted in self.difficulties:
             return _at_difficulty(self.normal or self, wanted)
+        if self.code:
+            raise BadInput(
+                f"the code `{self.code}` is of a level on `{self.difficulty}`, not `{wanted}`"
+            )
         if self.difficulty == NORMAL:
             raise BadInput(f"the {self.world.name} has no difficulty but `{NORMAL}`")
         raise BadInput(
@@ -169,16 +176,26 @@ def read_level(data: Mapping[str, Any], source: str, toml: str = "") -> Level:
     hint = plain(top.text("hint", ""), 78).strip()
     rules = world.read_level(top)
     level = Level(world, name, data, rules, hint)
-    if world.at_difficulty and top.has("difficulty"):
+    if (world.at_difficulty or world.generators) and top.has("difficulty"):
         level = replace(level, difficulty=top.choice("difficulty", DIFFICULTIES) or NORMAL)
+    if version >= 2 and top.has("code"):
+        level = replace(level, code=_read_code(top))
     if version >= 2:
         level = replace(level, star_limits=read_star_limits(top), ambience=read_ambience(top))
     else:  # A plug-in's level of format 1 may have keys of its own by these names.
-        top.reserve(2, "stars", "season", "light")
+        top.reserve(2, "stars", "season", "light", "code")
     top.finish()
     if top.problems:
         raise mistakes(source, top.problems, toml)
     return level
+
+
+def _read_code(top: Table) -> Code | None:
+    try:
+        return Code.parse(top.text("code"))
+    except BadInput as error:
+        top.complain("code", f"is wrong, and can be left out: {error}")
+        return None
 
 
 @lru_cache(maxsize=64)

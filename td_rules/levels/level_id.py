@@ -7,12 +7,13 @@ from unicodedata import normalize
 
 import msgspec
 
+from td_rules.levels.code import Code
 from td_rules.levels.difficulty import NORMAL
 from td_rules.levels.level import Level
 from td_rules.text import name_of
 from td_rules.world import world_names
 
-type Source = Literal["bundled", "user"]
+type Source = Literal["bundled", "user", "generated"]
 
 USER_KEY = re.compile(r"(?P<world>[a-z0-9_]+)-(?P<digest>[0-9a-f]{8})(\+(?P<difficulty>[a-z]+))?")
 
@@ -23,7 +24,9 @@ class LevelId:
 
     world: str
     source: Source
-    name: str  # A bundled level goes by its file's stem, and a user's by a digest of its data.
+    # A bundled level goes by its file's stem, a user's by a digest of its data, and a generated
+    # one by its generator's version and its seed.
+    name: str
     level: Level = field(compare=False, repr=False)
     difficulty: str = NORMAL
 
@@ -32,7 +35,7 @@ class LevelId:
         """The key names the level in the profile and in the names of runs, so it never changes."""
         main = self.source == "bundled" and self.name == Level.bundled(self.world).file_stem
         key = self.world if main else f"{self.world}-{self.name}"
-        return key if self.difficulty == NORMAL else f"{key}+{self.difficulty}"
+        return _with_difficulty(key, self.difficulty)
 
     def at(self, difficulty: str) -> "LevelId":
         level = self.level.at(difficulty)
@@ -42,6 +45,8 @@ class LevelId:
     def of(level: Level) -> "LevelId":
         """An unedited copy of a bundled level, as it is or as it was released, has its id."""
         world, own = level.world.name, level.normal or level
+        if level.code and level.generated:
+            return LevelId(world, "generated", _name_of_code(level.code), level, level.difficulty)
         if own.file:
             return LevelId(world, "bundled", own.file_stem, level, level.difficulty)
         data = _however_saved(own.data)
@@ -69,6 +74,8 @@ class LevelId:
     def of_run(key: str | None, level: Level) -> "LevelId":
         """A run keeps the id that it began with, even if that level was rebalanced since."""
         world, difficulty = level.world.name, level.difficulty
+        if level.code and key == key_of_code(level.code):
+            return LevelId.of(replace(level, generated=True))
         in_world = key and key.partition("+")[0].partition("-")[0] == world
         bundled = LevelId.from_key(key) if key and in_world else None
         if bundled and bundled.difficulty == difficulty:
@@ -81,6 +88,19 @@ class LevelId:
         ):
             return LevelId(world, "user", user["digest"], level, difficulty)
         return LevelId.of(level)
+
+
+def key_of_code(code: Code) -> str:
+    """This is the key that the code's level has, found without making the level."""
+    return _with_difficulty(f"{code.world}-{_name_of_code(code)}", code.difficulty)
+
+
+def _name_of_code(code: Code) -> str:
+    return f"v{code.version}-{code.seed}"
+
+
+def _with_difficulty(key: str, difficulty: str) -> str:
+    return key if difficulty == NORMAL else f"{key}+{difficulty}"
 
 
 def _however_saved(value: object, key: str = "") -> object:

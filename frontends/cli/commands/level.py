@@ -9,11 +9,12 @@ import typer
 from frontends.cli.commands.options import AsJson
 from frontends.cli.formatting.board_text import sketch
 from frontends.cli.formatting.level_toml import to_toml
+from frontends.cli.levels import named_level
 from frontends.cli.output import say, say_json, say_table, warn
 from frontends.cli.recordings import load
 from frontends.common.modes.level_rows import key_at, world_fault
 from frontends.common.storage.files import read_bytes, shown
-from frontends.common.storage.level_names import bundled_by_slug, load_level
+from frontends.common.storage.level_names import bundled_by_slug
 from frontends.common.storage.profile import Best
 from frontends.common.storage.run_store import Home
 from td_rules.commands import StartWave
@@ -100,7 +101,7 @@ def export(
 def check(file: Annotated[Path, typer.Argument(metavar="FILE")]) -> None:
     """List all mistakes in a level file, or draw its map if it has none."""
     try:
-        level = load_level(file)
+        level = named_level(file)
     except Mistakes as error:
         raise BadInput(error.report()) from None
     say(f"{shown(file)}: ok. {level.name} ({level.world.name}): {level.rules.goal}\n")

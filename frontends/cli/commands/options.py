@@ -23,7 +23,7 @@ Seed = Annotated[int, _SEED]
 AnySeed = Annotated[int | None, _SEED]
 LevelFile = Annotated[
     Path | None,
-    typer.Option(metavar="FILE", help="A level file, or a bundled or added level's slug."),
+    typer.Option(metavar="FILE", help="A file, a slug, a code, `daily` or `random`."),
 ]
 Difficulty = Annotated[
     str | None,

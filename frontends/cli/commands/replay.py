@@ -10,12 +10,12 @@ import typer
 
 from frontends.cli.commands.options import AsJson, LevelFile
 from frontends.cli.formatting import changes, verdicts
+from frontends.cli.levels import named_level
 from frontends.cli.output import Status, say, say_json, say_table, standing, warn
 from frontends.cli.progress import showing_progress
 from frontends.cli.recordings import load as load
 from frontends.cli.replay_paths import each_replay
 from frontends.common.storage import files, locks
-from frontends.common.storage.level_names import load_level
 from frontends.common.storage.run_names import ABANDONED, is_abandoned
 from frontends.common.storage.run_store import Home
 from frontends.common.storage.run_summary import summarize
@@ -62,7 +62,7 @@ def list_runs() -> None:
 @app.command()
 def verify(paths: Paths, level: LevelFile = None, as_json: AsJson = False) -> None:
     """Play replays again, and compare every event."""
-    other = load_level(level) if level else None
+    other = named_level(level) if level else None
     results: list[dict[str, Any]] = []
     rebalanced: Counter[Level] = Counter()
 
@@ -108,7 +108,7 @@ def accept(
     ] = False,
 ) -> None:
     """Record the same commands again, under today's rules."""
-    other = load_level(level) if level else None
+    other = named_level(level) if level else None
     sources: dict[Path, Path] = {}
 
     def record(path: Path, relative: Path) -> Status:

@@ -12,9 +12,9 @@ import typer
 
 from frontends.cli.commands.options import AsJson, Difficulty, LevelFile, Seed, World
 from frontends.cli.jobs import Ending, Trial, playing
+from frontends.cli.levels import named_level
 from frontends.cli.output import say, say_json, say_table
 from frontends.common.storage import files
-from frontends.common.storage.level_names import choose_level
 from td_rules.bots.runner import find_bot
 from td_rules.errors import BadInput
 from td_rules.replay.reader import MAX_REPLAY_BYTES, MAX_SEED
@@ -45,7 +45,7 @@ def sim(
     difficulty: Difficulty = None,
 ) -> None:
     """Let a bot play whole runs."""
-    chosen = choose_level(world, level, difficulty)
+    chosen = named_level(level, world, difficulty)
     if seed + runs - 1 > MAX_SEED:
         raise BadInput(f"the last run's seed would be over the limit of {MAX_SEED}")
     find_bot(chosen.world, bot, seed)  # An unknown bot is refused before any job starts.

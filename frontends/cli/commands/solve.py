@@ -10,16 +10,15 @@ from typing import Annotated
 import typer
 
 from frontends.cli.commands.options import AsJson, Difficulty, Seed
+from frontends.cli.levels import named_level
 from frontends.cli.output import say, say_json, warn
-from frontends.common.storage import files
-from frontends.common.storage.level_names import load_level
+from frontends.cli.recordings import check_is_new, write_new
 from td_rules.bots.attempt import Attempt
 from td_rules.bots.margins import margin_of
 from td_rules.bots.planner import PLANNER_STEPS, Planner
 from td_rules.bots.runner import PlannerBot, play_out
 from td_rules.errors import BadInput
 from td_rules.game import Game
-from td_rules.replay.reader import MAX_REPLAY_BYTES
 from td_rules.replay.recording import RecordedGame
 from td_rules.replay.stars import rate
 
@@ -48,9 +47,9 @@ def solve(
 
     if not 0 < seconds <= _MOST_SECONDS:
         raise BadInput(f"--seconds must be more than 0, and at most {_MOST_SECONDS}")
-    game = RecordedGame(load_level(level, difficulty), seed)
-    if record and files.exists(record):
-        raise BadInput(f"{files.shown(record)} is there already; --record needs a new file")
+    game = RecordedGame(named_level(level, difficulty=difficulty), seed)
+    if record:
+        check_is_new(record)
     began = perf_counter()
     best = _search(Game(game.level, seed), seconds)
     took, won = perf_counter() - began, bool(best and best.won)
@@ -64,7 +63,7 @@ def solve(
         solution.say_chart(game.level, margins)
         say(solution.verdict(game.level, seed, stars, margins, took))
     if record:
-        _record(record, game)
+        write_new(record, game.content())
     raise typer.Exit(0 if won else 1)
 
 
@@ -112,12 +111,3 @@ def _progress(game: Game, seconds: float) -> Iterator[Callable[[float, Attempt |
 
     with bar:
         yield show
-
-
-def _record(path: Path, game: RecordedGame) -> None:
-    if len(content := game.content()) > MAX_REPLAY_BYTES:
-        raise BadInput(f"{files.shown(path)} would be over the limit of 64 MB for a replay")
-    try:
-        files.create(path, content)
-    except OSError as error:
-        raise BadInput(f"cannot write {files.shown(path)}: {files.cause(error)}") from None

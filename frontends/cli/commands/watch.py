@@ -8,11 +8,11 @@ import typer
 from frontends.cli.commands.options import Ascii, Debug, LevelFile, ReducedMotion, Ui
 from frontends.cli.commands.replay import load
 from frontends.cli.launch import Launcher
+from frontends.cli.levels import named_level
 from frontends.cli.output import say
 from frontends.cli.progress import showing_progress
 from frontends.common.frontend import Display
 from frontends.common.modes.options import Setup
-from frontends.common.storage.level_names import load_level
 from td_rules.replay.verify import level_for
 
 
@@ -36,7 +36,7 @@ def watch(
     """Play a recording back: seek, step through it, or take over."""
     display = Display(ascii, frames or 0, screenshot)
     launcher = Launcher(ui, display)
-    replay, other = load(file), load_level(level) if level else None
+    replay, other = load(file), named_level(level) if level else None
     chosen, home = level_for(replay, other), None if display.unattended else launcher.home
     controller = launcher.controller(
         Setup(chosen, replay.header.seed, home, reduced_motion=reduced_motion, debug=debug)

@@ -85,7 +85,7 @@ _AFTER_WORLDS = (
     Action("faster", ("+", "=")),
     Action("slower", ("-",)),
     Action("pause", ("p",), "Pause"),
-    Action("difficulty", ("d", "f3"), "Difficulty", ("menu",)),
+    Action("difficulty", ("c", "f3"), "Difficulty", ("menu",)),
     Action("next_level", ("n",), "Next level", ("menu",), setting="new_run"),
     Action("new_run", ("n",), "New run", ("menu",)),
     Action("resume", label="Resume", modes=("menu",), shows="confirm"),

@@ -192,7 +192,7 @@ class PlayMode(RunningMode):
 
     def _offer_hint(self, search: HintSearch) -> None:
         if move := search.hint.move:
-            texts = f"{move.what}: {move.reason}", f"the marked move {move.reason}"
+            texts = f"{move.what}. It {move.reason}", f"this move {move.reason}"
             said = next((text for text in texts if len(f"Hint: {text}.") <= _ADVICE_ROOM), texts[1])
             self.prompt = Prompt(f"Hint: {said}.", lambda _: self._take(move), None, "Take it")
             self.cursor.take(None)

@@ -22,6 +22,8 @@ from td_rules.view import (
     View,
 )
 
+_MOST_RANGES = 3  # The ranges of more pieces than this would hide a hint.
+
 type Corners = tuple[Cell, Cell]  # The top left tile, and the bottom right.
 
 
@@ -128,7 +130,9 @@ def cursor_marks(mode: Mode, cursor: Cursor) -> tuple[Ghost | None, tuple[Overla
 
 def _assist_marks(mode: Mode) -> tuple[Overlay, ...]:
     if isinstance(mode, PlayMode) and mode.search and (move := mode.search.hint.move):
-        return (Area("hint", move.tiles),)
+        pieces = mode.search.new_pieces
+        ranges = (o for piece in pieces if len(pieces) <= _MOST_RANGES for o in piece.overlays)
+        return (Area("hint", move.tiles), *ranges)
     if not (isinstance(mode, PlayMode) and mode.outlook and mode.outlook.done):
         return ()
     return (Area("danger", tuple(piece.cell for piece in mode.outlook.lost)),)

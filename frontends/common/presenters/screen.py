@@ -1,6 +1,7 @@
 """One frame's worth of frozen models: all that a front end draws."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from frontends.common.controller import Controller
 from frontends.common.input.key_map import KeyMap
@@ -92,7 +93,9 @@ def present_buttons(c: Controller) -> list[Button]:
     if isinstance(mode, MenuMode):
         return menu_buttons(mode)
     if not (mode.playing and isinstance(mode, RunningMode)):
-        return [button(c.keys, action) for action in mode.button_actions()]
+        first, *rest = (button(c.keys, action) for action in mode.button_actions())
+        onward = first.action == mode.focus == "next_level"
+        return [replace(first, key=c.keys.label("confirm")) if onward else first, *rest]
     on_tile = () if mode.offers.placement(mode.cursor) else action_buttons(mode, mode.actions_tile)
     shop = present_shop(mode).buttons
     return [*on_tile, *shop, *action_buttons(mode, None), *present_toolbar(mode)]

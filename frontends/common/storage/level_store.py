@@ -3,7 +3,9 @@
 from pathlib import Path
 
 from frontends.common.storage import files
+from frontends.common.storage.generated_store import DAILY, RANDOM
 from td_rules.errors import BadInput
+from td_rules.levels.code import Code
 from td_rules.levels.level import MAX_LEVEL_BYTES, Level
 from td_rules.text import hyphenated, plain, suggest
 
@@ -35,6 +37,11 @@ class LevelStore:
         if level.slug in taken:
             raise BadInput(
                 f"{files.shown(source)}: a bundled level is called `{level.slug}` too; "
+                "give yours another `name`"
+            )
+        if level.slug in (DAILY, RANDOM) or Code.has_shape(level.slug):
+            raise BadInput(
+                f"{files.shown(source)}: `{level.slug}` would name a generated level; "
                 "give yours another `name`"
             )
         for path, other in added.items():

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from frontends.common.storage import files
 from frontends.common.storage.folders import user_folders
+from frontends.common.storage.generated_store import GeneratedStore
 from frontends.common.storage.level_store import LevelStore
 from frontends.common.storage.locks import in_use
 from frontends.common.storage.profile import Profile
@@ -24,6 +25,7 @@ class Home:
         self.runs = folder / "runs"
         self.profile = Profile(folder / "profile.json")
         self.levels = LevelStore(folder / "levels")
+        self.generated = GeneratedStore(folder / "generated")
         self.settings = (config or folder) / "settings.toml"
 
     @staticmethod

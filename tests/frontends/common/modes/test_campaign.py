@@ -47,9 +47,9 @@ def test_stars_are_kept_for_each_difficulty_with_a_mark_for_those_won_unaided():
     assert end.next_star == "Next star: lose no lives (you lost 3)."
     press(c, "home")
     assert (chosen_tile(c).stars, chosen_tile(c).unaided) == (2, False)
-    press(c, "d")
+    press(c, "c")
     assert (c.mode.game.level.difficulty, chosen_tile(c).stars) == ("hard", 0)
-    press(c, "d", "d", "enter")
+    press(c, "c", "c", "enter")
     finish(c)
     press(c, "home")
     assert (chosen_tile(c).stars, chosen_tile(c).unaided) == (2, True)
@@ -85,7 +85,7 @@ def test_it_opens_on_the_first_level_without_a_star_unless_a_run_is_unfinished()
     c = launch(Level.bundled("farm"))
     c.go_on_from_last_time("farm", None)
     assert c.mode.game.level is second
-    press(c, "3", "d", "enter", "space")
+    press(c, "3", "c", "enter", "space")
     c.close()
     c = launch()
     c.go_on_from_last_time(None, None)
@@ -95,7 +95,7 @@ def test_it_opens_on_the_first_level_without_a_star_unless_a_run_is_unfinished()
 
 def test_an_unfinished_run_on_a_file_is_offered_though_the_file_is_gone():
     c = launch(island(waves=2))
-    press(c, "d", "enter", "space")
+    press(c, "c", "enter", "space")
     c.close()
     c = launch()
     c.go_on_from_last_time(None, None)
@@ -109,7 +109,7 @@ def test_after_a_win_enter_starts_the_next_level_at_the_same_difficulty(tmp_path
         (path := tmp_path / "level.toml").write_text(to_toml(island_data() | {"name": name}))
         Home.find().levels.add(path, {})
     c = launch()
-    press(c, "up", "up", "d", "enter")
+    press(c, "up", "up", "c", "enter")
     finish(c)
     assert [button.label for button in present(c).dialog_buttons][:2] == ["Next level", "Restart"]
     press(c, "enter")

@@ -25,8 +25,9 @@ def ask(c):
 def test_it_is_drawn_with_its_reason_and_enter_takes_it():
     c = asked()
     screen = present(c)
-    assert screen.advice.text == "Hint: build 1 arrow: stops 3 walkers."
-    [piece], [area] = screen.scene.suggested, screen.scene.assist_marks
+    assert screen.advice.text == "Hint: build 1 arrow. It stops 3 walkers."
+    [piece], [area, reach] = screen.scene.suggested, screen.scene.assist_marks
+    assert (reach,) == piece.overlays
     assert (piece.kind, area.cells, c.view.pieces) == ("arrow", (piece.cell,), ())
     c.press("enter")
     assert [(p.kind, p.cell) for p in c.view.pieces] == [("arrow", piece.cell)]

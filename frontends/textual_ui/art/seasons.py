@@ -59,7 +59,7 @@ class Season(Struct, frozen=True, eq=False):
 
     def paving(self, sprite: Sprite) -> Sprite:
         """Pale stone would be lost in snow, so it darkens."""
-        return sprite.tinted(0x222C58, 70) if self.snowy else sprite
+        return _darkened(sprite) if self.snowy else sprite
 
 
 SUMMER = Season()
@@ -118,6 +118,14 @@ def _recrowned(tree: Sprite, lit: Colour, shade: Colour) -> Sprite:
         (x, y, c if _is_trunk(c) else shade if c == darkest else lit) for x, y, c in tree.pixels
     )
     return Sprite(tree.width, tree.height, tuple(pixels))
+
+
+@cache
+def _darkened(pad: Sprite) -> Sprite:
+    """Its inlay, which is its second lightest colour, turns gold, or it would pass for a rock."""
+    inlay = sorted({colour for _, _, colour in pad.pixels}, key=luma, reverse=True)[1:2]
+    pixels = ((x, y, 0xE8CF94 if c in inlay else blend(c, 0x222C58, 76)) for x, y, c in pad.pixels)
+    return Sprite(pad.width, pad.height, tuple(pixels))
 
 
 @cache

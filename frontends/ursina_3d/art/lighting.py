@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from frontends.common.presenters.colour_grading import multiply
 from frontends.common.presenters.palette import WHITE, Colour
-from frontends.ursina_3d.mesh import Face, Mesh, Spot, cone, group, prism
+from frontends.ursina_3d.mesh import Face, Mesh, Spot, Vec, cone, group, mix, prism
 from frontends.ursina_3d.mesh.daylight import NOON, Daylight
 
 _DUSK = (0x2E3470, 0x54529A, 0x8C6FAE, 0xD288A6, 0xF5A989)
@@ -26,12 +26,20 @@ class Lighting:
     clouds: tuple[Colour, Colour] | None = None  # Their shade and their lit side replace white.
     more_clouds: bool = False
     pallor: float = 0  # The ground pales by this share, or a strong tint would muddy it.
+    cool_tint: Colour = WHITE  # Snow and water take this too, or a warm tint would turn them tan.
     mist: bool = False  # Banks of it lie against the cliffs.
     lamplight: float = 0  # Lanterns and pieces light the ground so strongly.
 
     def ground(self, mesh: Mesh) -> Mesh:
         """The tint itself comes with the shadows, so that lamps can light the ground again."""
-        return mesh.tinted(_PALE, self.pallor) if self.pallor else mesh
+        if not self.pallor:
+            return mesh
+
+        def paint(colour: Colour, _: Vec) -> Colour:
+            cool = colour & 255 > colour >> 16 & 255
+            return multiply(mix(colour, _PALE, self.pallor), self.cool_tint if cool else WHITE)
+
+        return mesh.painted(paint)
 
     def dimmed(self, mesh: Mesh) -> Mesh:
         """Gives scenery the light's tint, except where it glows."""
@@ -91,6 +99,7 @@ LIGHTINGS = {
         disc=0xFFF0B8,
         clouds=(0xB4629A, 0xFFD2A0),
         pallor=0.13,
+        cool_tint=0xF2EBFF,
         lamplight=0.25,
     ),
     "overcast": Lighting(

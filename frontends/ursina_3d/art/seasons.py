@@ -20,7 +20,7 @@ type Repaint = Callable[[Colour], Colour]
 ICE = 0xC4ECF7
 _SCARLET, _RUST, _LILAC, _PALE_BLOSSOM = 0xE8483A, 0xD0662E, 0xD2A8F5, 0xFFE3EE
 _DARKEST_GREEN, _LIGHTEST_GREEN = 110, 210  # These are lumas, of the forest's floor and a lawn.
-_THAWED_EARTH, _WET_STONE = 0xE2C8BC, 0x9CA6CC  # These multiply a path, and a pad.
+_THAWED_EARTH, _WET_STONE = 0xE2C8BC, 0x8088B4  # These multiply a path, and a pad.
 _PROP_SNOW_LINE, _ROOF_SNOW_LINE = 0.14, 0.6
 
 

@@ -36,6 +36,7 @@ _OVERLAY_COLOURS: dict[Role, Colour] = {
     "hint": CURSOR,
 }
 _ON_SNOW: dict[Role, Colour] = {"path": 0x6B4A1E, "range": 0xFF7A1F, "sight": 0x0AA7A0}
+_AT_NIGHT: dict[Role, Colour] = {"path": 0xFFEDB8, "errand": 0x9AD8FF}
 
 
 def marks(screen: Screen, art: Art, pointer: Pointer) -> Iterator[Pose]:
@@ -43,6 +44,8 @@ def marks(screen: Screen, art: Art, pointer: Pointer) -> Iterator[Pose]:
     at_cursor = scene.at_cursor if ghost or pointer.has_panel(screen) else ()
     snowy = SEASONS[scene.ambience.season].snowy
     inks = {**_ON_SNOW, **art.overlay_colours} if snowy else art.overlay_colours
+    if scene.ambience.light == "night":
+        inks = {**inks, **_AT_NIGHT}
     # Scenery that has all the ground has the enemies' way in it too.
     standing = [o for o in view.overlays if art.tile or not isinstance(o, Route)]
     if any(overlay.role == "trail" for overlay in at_cursor):

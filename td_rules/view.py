@@ -225,5 +225,9 @@ class View(Struct, frozen=True, kw_only=True):
     def over(self) -> bool:
         return self.phase in ("victory", "defeat")
 
+    def enemy_title(self, kind: str) -> str:
+        arrivals = (arrival for wave in self.forecast for arrival in wave if arrival.kind == kind)
+        return next((arrival.title for arrival in arrivals), title_of(kind))
+
     def piece_at(self, cell: Cell) -> PieceView | None:
         return next((piece for piece in self.pieces if piece.covers(cell)), None)

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from functools import cache
 
 from frontends.common.line import Line
 from td_rules import events as ev
@@ -15,7 +16,7 @@ from td_rules.world import World
 class Log:
     def __init__(self, ledger: Callable[[], Ledger], world: World, view: View) -> None:
         self._ledger, self._world = ledger, world
-        self._titles = {arrival.kind: arrival.title for wave in view.forecast for arrival in wave}
+        self._enemy_title = cache(view.enemy_title)
         self.lines: deque[Line] = deque(maxlen=60)
         self._lost = 0  # These lives were lost in this wave.
         self._sweep = ""  # What it takes is counted in one line, whatever the kinds.
@@ -76,8 +77,7 @@ class Log:
         return Line(event.news, "warning") if event.news else None
 
     def _enemy(self, enemy: int) -> str:
-        kind = self._ledger().enemies[enemy]
-        return self._titles.get(kind) or title_of(kind)
+        return self._enemy_title(self._ledger().enemies[enemy])
 
     def _piece(self, piece: int) -> str:
         return title_of(self._ledger().pieces[piece].kind)

@@ -40,7 +40,8 @@ def present_end_screen(game: RecordedGame) -> EndScreen:
         summary = f"{counted(view.waves, 'wave')} held, with {left} left."
     else:
         summary = f"Overrun in wave {view.wave} of {view.waves}."
-    leaks = ", ".join(f"{title_of(kind)} x{n}" for kind, n in fought[-1].leaked.most_common(3))
+    worst = fought[-1].leaked.most_common(3)
+    leaks = ", ".join(f"{view.enemy_title(kind)} x{n}" for kind, n in worst)
     remark = view.remark if won or not leaks else f"Got in: {leaks}."
     earned = tuple(account.earned[currency] for account in fought)
     minutes, seconds = divmod(view.tick // TICKS_PER_SECOND, 60)

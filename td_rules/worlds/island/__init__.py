@@ -16,6 +16,7 @@ from td_rules.worlds.island.search_rules import IslandSearchRules
 from td_rules.worlds.island.state import GOLD
 
 _LEVELS = files(__name__) / "levels"
+_ADDED = ("ironback-pass", "slime-fen", "pilgrim-spiral", "frostfire", "seven-stones")
 
 WORLD = World(
     protocol=1,
@@ -27,8 +28,9 @@ WORLD = World(
     bounty_currency=GOLD,
     level_files=(
         files(__name__) / "level.toml",
-        *(_LEVELS / f"{stem}.toml" for stem in ("caravan", "stalking-horse")),
+        *(_LEVELS / f"{stem}.toml" for stem in ("caravan", "stalking-horse", *_ADDED)),
     ),
+    campaign=("skyheart", *_ADDED[:-1], "stalking-horse", "caravan", _ADDED[-1]),
     released_files=tuple(
         _LEVELS / "format1" / f"{stem}.toml" for stem in ("level", "caravan", "stalking-horse")
     ),

@@ -11,7 +11,8 @@ from td_rules.units import from_milli, from_ticks
 from td_rules.view import NO_DETAILS, EnemyDetails, Trait
 from td_rules.worlds.island.formats import Format
 
-LOOKS = ("runner", "soldier", "brute", "boss", "tortoise", "shaman", "slime", "droplet", "imp")
+LOOKS: tuple[str, ...] = ("runner", "soldier", "brute", "boss")
+LOOKS += ("tortoise", "shaman", "elder", "ooze", "slime", "droplet", "imp")
 _FORMAT_2_KEYS = ("armour", "heals", "splits", "frostproof", "name", "look", "letter")
 _LONGEST_NAME, _MOST_PARTS = 16, 10
 

@@ -64,9 +64,8 @@ def _to_come(level: IslandLevel, state: IslandState) -> int:
 def _remark(level: IslandLevel, state: IslandState) -> str:
     if not state.leaked_boss:
         return ""
-    return (
-        f"{level.enemies[state.leaked_boss].details.name or 'The boss'} got through to the heart."
-    )
+    name = level.enemies[state.leaked_boss].details.name
+    return f"{name}, the boss, got through." if name else "The boss got through to the heart."
 
 
 def _piece(level: IslandLevel, tower: Tower) -> PieceView:

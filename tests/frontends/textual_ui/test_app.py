@@ -147,7 +147,7 @@ async def test_everything_reads_in_monochrome(monkeypatch, home):
 
 
 async def test_ascii_has_a_stand_in_for_every_glyph(home):
-    store(cut("island/flawless", 9, 600), home)
+    store(cut("island/flawless", 9, 200), home)
     async with playing(ascii=True) as p:
         await p.press("p", *"+++")
         for _ in p.frames():

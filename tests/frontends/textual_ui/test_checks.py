@@ -121,7 +121,7 @@ async def test_5_leaks_cost_1_3_and_10():
     data = {**Level.bundled().data, "waves": [{"groups": [group(kind)]} for kind in kinds]}
     async with playing(read_level(data, "test")) as p:
         await p.press(*"++++")
-        for lives, told in ((19, "-1 life"), (18, "-1 life"), (15, "-3 lives"), (5, "boss got")):
+        for lives, told in ((19, "-1 life"), (18, "-1 life"), (15, "-3 lives"), (5, "Vorn the")):
             await p.press("space")
             p.finish_wave()
             assert f"Lives {lives} " in p.lines[0]

@@ -50,17 +50,17 @@ def test_a_pixel_leads_back_to_its_spot():
     assert eye.spot(eye.pixel((3.2, 0.5, -7.1)), 0.5) == pytest.approx((3.2, -7.1))
 
 
-def test_the_nine_towers_and_nine_enemies_differ_in_silhouette():
+def test_the_nine_towers_and_eleven_enemies_differ_in_silhouette():
     towers = [[ART.piece(kind, Form(tier)).whole for tier in range(3)] for kind in ART.pieces]
     enemies = [look.walk(0) for look in ART.enemies.values()]
     assert all(a.height < b.height < c.height for a, b, c in towers)
     meshes = [*(tier for tiers in towers for tier in tiers), *enemies]
     shapes = [portrait(mesh, 24, -52, 26).getchannel("A").tobytes() for mesh in meshes]
-    assert len(shapes) == 18
+    assert len(shapes) == 20
     for n, shape in enumerate(shapes):
         for other in shapes[:n]:
             assert sum(abs(a - b) > 128 for a, b in zip(shape, other, strict=True)) > 20
-    assert len({look.colour for look in ART.enemies.values()}) == 8  # A slime's droplets match it.
+    assert len({look.colour for look in ART.enemies.values()}) == 9  # The three slimes share one.
 
 
 @pytest.mark.parametrize("world", world_names())

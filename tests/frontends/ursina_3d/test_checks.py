@@ -17,7 +17,7 @@ from td_rules.commands import Build
 from td_rules.levels.level import read_level
 from tests.corpus import cut, store
 from tests.frontends.ursina_3d.player import needs_a_screen, playing
-from tests.levels import group, island
+from tests.levels import group, island, island_data
 
 pytestmark = needs_a_screen
 _HUES = {20: "red", 60: "sand", 160: "green", 245: "blue", 300: "purple", 361: "red"}
@@ -95,11 +95,11 @@ def test_5_leaks_cost_1_3_and_10_and_the_heart_reacts_and_the_boss_has_a_bar():
         at_rest = p.picture().getpixel(heart)
         p.press("space")
         p.wait(0.1)
-        assert ("BOSS 9800 / 9800" in p.text) == (lost == 10)
+        assert ("VORN THE HOLLOW 14600 / 14600" in p.text) == (lost == 10)
         p.finish_wave()
         assert {f"Lives {lives}", f"-{lost}"} <= set(p.text.splitlines())
         assert p.picture().getpixel(heart) != at_rest
-    assert "boss got through" in p.text
+    assert "Vorn the Hollow, the boss, got through" in p.text
 
 
 def test_6_one_shell_hurts_several_and_shows_its_splash():
@@ -168,3 +168,9 @@ def test_8_tab_enter_digits_and_space_alone_play_a_wave():
     p.press("2", "3", "1", "enter", "tab", "tab", "enter", "space")
     p.finish_wave()
     assert (p.state["wave"], p.state["lives"], p.state["gold"]) == (2, 20, 20 + 9 * 5)
+
+
+def test_4_the_preview_names_a_trait_and_its_answer():
+    data = island_data(walker={"armour": 8, "name": "Tin Man"}) | {"format": 2}
+    text = playing(read_level(data, "test")).text
+    assert "Tin Man" in text and "Armour 8: cannon" in text

@@ -72,7 +72,7 @@ def test_a_typo_is_one_problem_with_a_suggestion():
         ("gold = 100", "", "missing key `gold` in start; it must be a number from 0"),
         ("gold = 100", "gold = ", "not valid TOML: Invalid value (at line"),
         ("lives = 20", "lives = 0", "`start.lives` must be from 1"),
-        ("format = 1", "format = 3", "format 3, and this Polyhold reads formats up to 2"),
+        ("format = 2", "format = 3", "format 3, and this Polyhold reads formats up to 2"),
         ('"island"', '"iland"', "did you mean `island`?"),
         ('world = "island"', "", "missing key `world`"),
         ("towers.cannon", "towers.canon", "did you mean `cannon`?"),

@@ -6,7 +6,7 @@ from td_rules import Level
 from td_rules.levels.level import read_level
 from td_rules.levels.level_id import LevelId
 
-SKYHEART, CARAVAN, _ = Level.all_bundled("island")
+SKYHEART, CARAVAN, *_ = Level.all_bundled("island")
 EDITED = read_level({**CARAVAN.data, "refund": 1}, "edited")
 
 

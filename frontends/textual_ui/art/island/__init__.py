@@ -30,6 +30,8 @@ ART = Art(
         "boss": EnemyLook(0x5E1046, "^", sprites.BOSS),
         "tortoise": EnemyLook(0x3F4961, "T", traits.TORTOISE),
         "shaman": EnemyLook(0x09663F, "h", traits.SHAMAN),
+        "elder": EnemyLook(0x09663F, "E", traits.ELDER),
+        "ooze": EnemyLook(0x086873, "Z", traits.OOZE),
         "slime": EnemyLook(0x086873, "O", traits.SLIME),
         "droplet": EnemyLook(0x086873, "o", traits.DROPLET),
         "imp": EnemyLook(0xA83808, "i", traits.IMP),

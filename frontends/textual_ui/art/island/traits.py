@@ -22,6 +22,15 @@ SHAMAN = {
         gggg  ggg.
     """),
 }  # fmt: skip
+ELDER = {
+    6: sheet(_ROBE, """
+        g.g.g  g.g.g
+        .GGG.  .GGG.
+        .GEE.  .GEE.
+        GGGEg  GGGEg
+        ggggg  gggg.
+    """),
+}  # fmt: skip
 
 _JELLY = {"T": 0x0A8A96, "t": 0x064B57, "E": 0xFFFFFF}
 SLIME = {
@@ -29,6 +38,15 @@ SLIME = {
         .TTT.  .TTT.
         TTETE  TTETE
         ttttt  .ttt.
+    """),
+}  # fmt: skip
+OOZE = {
+    6: sheet(_JELLY, """
+        ..ttt..  ..ttt..
+        .tTTTt.  .tTTTt.
+        tTTETEt  tTTETEt
+        tTTTTTt  tTTTTTt
+        tt.t.tt  .ttttt.
     """),
 }  # fmt: skip
 DROPLET = {

@@ -27,6 +27,21 @@ def shaman(stride: float) -> Mesh:
     return body + staff.tipped(-8 + 8 * stride).at(0.14, 0.03, -0.2)
 
 
+def elder(stride: float) -> Mesh:
+    robe = lathe(FERN, (0.36, 0.02), (0.24, 0.4), (0.3, 0.56), (0.1, 0.66), sides=6)
+    hem = prism(BEAK, 0.365, 0.07, 6, top=0.345).up(0.02)
+    beard = cone(WHITE, 0.11, 0.34, 4).tipped(195).at(0.2, 0.72)
+    tine = cone(BONE, 0.03, 0.2, 3).up(0.14)
+    antler = (cone(BONE, 0.04, 0.42, 3) + tine.rolled(-25)).rolled(58).at(0, 0.07, 0.08)
+    head = (ball(JADE, 0.16) + antler.paired()).at(0.08, 0.74)
+    return group(robe, hem, beard, head).rolled(5 * stride)
+
+
+def ooze(stride: float) -> Mesh:
+    lobe = slime(stride).tinted(0x0A4A66, 0.45)
+    return lobe.sized(1.1).at(0, 0, 0.17).paired() + lobe.sized(1.05, 1.2).at(-0.03, 0.26)
+
+
 def slime(stride: float) -> Mesh:
     body = lathe(TEAL, (0.27, 0), (0.32, 0.12), (0.24, 0.32), (0.09, 0.43), sides=7)
     eye = ball(WHITE, 0.065) + box(INK, 0.03, 0.05, 0.04).at(0.055, -0.02)

@@ -49,8 +49,8 @@ class Random:
 class Good:
     """Mixes and upgrades. Without one kind, it spends that gold on arrows."""
 
-    def __init__(self, without: str = "") -> None:
-        steps = _RECIPE.split() + _THEN.split() * 8
+    def __init__(self, without: str = "", recipe: str = _RECIPE) -> None:
+        steps = recipe.split() + _THEN.split() * 8
         self._steps = [step.replace(without, "arrow") if without else step for step in steps]
 
     def __call__(self, seat: Seat) -> Command | None:

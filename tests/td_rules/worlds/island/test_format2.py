@@ -204,7 +204,7 @@ def test_the_view_gives_a_kinds_name_look_letter_and_traits():
         assert (seen.title, seen.details.look, seen.details.letter) == ("Old Nick", "imp", "N")
         assert [trait.label for trait in seen.details.traits] == ["Armour 3", "Frostproof"]
     run(game)
-    assert game.view().remark == "Old Nick got through to the heart."
+    assert game.view().remark == "Old Nick, the boss, got through."
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,8 @@ import signal
 import pytest
 from hypothesis import settings
 
+from tests.generated.stand_in import generator as generator
+
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=40)
 settings.load_profile("seeded")
 # A shell's background job ignores Ctrl+C, and the programs that tests start would inherit that.

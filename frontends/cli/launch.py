@@ -5,7 +5,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from frontends.cli.levels import named_level
-from frontends.cli.output import warn
+from frontends.cli.output import say, warn
 from frontends.cli.progress import showing_progress
 from frontends.common.controller import Controller
 from frontends.common.frontend import Display, find_frontend
@@ -16,6 +16,7 @@ from frontends.common.storage.run_store import Home, StoredRun
 from frontends.common.storage.settings import load_settings
 from frontends.common.storage.system_motion import prefers_reduced_motion
 from td_rules.errors import BadInput
+from td_rules.levels.code import PLAY_SEED
 from td_rules.levels.level_id import LevelId
 
 
@@ -51,6 +52,8 @@ class Launcher:
             warn(f"the run could not be saved to {shown(session.paths[-1])}")
         elif session and exists(session.paths[0]):
             warn(f"the run is saved as {shown(session.paths[0])}")
+        if controller.shared:
+            say(controller.shared)
         return rate
 
 
@@ -68,6 +71,10 @@ def open_game(
     ascii: bool = False,
 ) -> None:
     chosen, launcher = named_level(level, world, difficulty), Launcher(ui, Display(ascii))
+    if chosen.generated and seed not in (None, PLAY_SEED):
+        raise BadInput(
+            f"--seed {seed} cannot hold: a generated level is played with seed {PLAY_SEED}"
+        )
     home, asked_world = launcher.home, chosen.world.name if world else None
     unfinished = None
     if resume:

@@ -3,9 +3,9 @@
 from frontends.common.input.cursor import Cursor
 from frontends.common.input.key_map import KeyMap
 from frontends.common.line import Line
+from frontends.common.modes.choosing.level_picker import LevelPicker
 from frontends.common.modes.end_choices import EndChoices
 from frontends.common.modes.event_filter import EventFilter
-from frontends.common.modes.level_picker import LevelPicker
 from frontends.common.modes.menu import MenuMode
 from frontends.common.modes.mode import Mode, Outcome, Switch
 from frontends.common.modes.options import Setup
@@ -22,6 +22,7 @@ from td_rules.game import AnyCommand
 from td_rules.levels.level import Level
 from td_rules.plans import Refusal
 from td_rules.progress import Progress
+from td_rules.replay.generation import generate
 from td_rules.replay.reader import Replay
 from td_rules.view import View
 
@@ -42,6 +43,7 @@ class Controller:
         self.helping = False
         # A front end sets this to show how far a resume has come, since no frame runs meanwhile.
         self.show_progress: Progress | None = None
+        self.shared = ""  # This is the line of the last generated level that was played to its end.
 
     @property
     def mode(self) -> Mode:
@@ -130,11 +132,21 @@ class Controller:
         """Lets real time pass."""
         if not self.helping:
             self._mode.advance(seconds)
+            self._follow(self._mode.due or False)
 
     def quit(self) -> None:
         self.quitting = True
 
+    def take_text_to_copy(self) -> str:
+        """A front end asks for this after each press, and puts any text on the clipboard."""
+        if not isinstance(mode := self._mode, PlayMode):
+            return ""
+        text, mode.to_copy = mode.to_copy, ""
+        return text
+
     def close(self) -> None:
+        if isinstance(self._mode, PlayMode):
+            self.shared = self._mode.shared or self.shared
         self._mode.close()
 
     def show_menu(self, notice: str = "") -> None:
@@ -151,6 +163,8 @@ class Controller:
     def start(self, *, same_seed: bool = False) -> None:
         """A run that starts from the first screen has the seed that was drawn for that."""
         self.close()
+        while self._levels.making:  # Only a script starts a level that is not made yet.
+            self._levels.keep_making()
         trouble = self._levels.read_file_again()
         if not (same_seed or isinstance(self._mode, MenuMode)):
             self._levels.draw_seed()
@@ -187,6 +201,8 @@ class Controller:
                 self.start(same_seed=True)
             case Switch.NEXT_LEVEL, _:
                 self._next_level()
+            case Switch.SHOW_PROOF, PlayMode() as play:
+                self._show_proof(play.session)
             case Switch.MENU, _:
                 self._levels.draw_seed()
                 self.show_menu()
@@ -200,19 +216,30 @@ class Controller:
 
     def _next_level(self) -> None:
         """It starts at once, unless it opens another world or has a run that can be resumed."""
-        levels = self._levels
-        if at_end := levels.place + 1 == len(levels.row):
-            levels.next_world(1)
-        else:
-            levels.next_level(1)
-        self.show_menu()
-        if not (at_end or self.menu().unfinished):
-            self.start()
+        world = self._levels.chosen.world
+        self.close()
+        self._levels.go_on_after_win()
+        self._enter(menu := MenuMode(self._levels, self._setup))
+        if self._levels.chosen.world == world and not menu.unfinished:
+            self._follow(menu.handle("new_run"))
+
+    def _show_proof(self, session: Session) -> None:
+        """The proof of a resumed run may be kept no longer, and is then made again."""
+        code = session.game.level.code
+        assert code, "only a generated level offers its proof"
+        made = self._levels.rows.generated.find(code) or generate(code, self.show_progress)
+        session.note_proof_shown()
+        self.close()
+        player = ReplayPlayer(made.proof, None, find_divergence=False)
+        shared = self._setup, self._listeners, self._debugger
+        self._enter(ReplayMode(player, *shared, at=0, from_game=True))
 
     def _play(
         self, session: Session, notice: Line | None = None, cursor: Cursor | None = None
     ) -> None:
-        choices = EndChoices(self._levels.has_next, self._levels.draws_seeds)
+        choices = EndChoices(
+            self._levels.has_next, self._levels.draws_seeds, session.game.level.generated
+        )
         shared = self._setup, self._listeners, self._debugger
         self._enter(PlayMode(session, *shared, choices, notice, cursor))
 

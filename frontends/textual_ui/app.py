@@ -12,7 +12,7 @@ from textual.timer import Timer
 from frontends.common import Defense
 from frontends.common.controller import Controller
 from frontends.common.input.layouts import latin_shortcut
-from frontends.common.presenters.progress import resume_progress
+from frontends.common.presenters.progress import loading_progress
 from frontends.common.presenters.screen import present
 from frontends.textual_ui.art import art_for
 from frontends.textual_ui.canvas_widget import CanvasWidget
@@ -48,7 +48,7 @@ class PolyholdApp(App[None], inherit_bindings=False):
             StyleCache(colour_mode, COLOR_SYSTEMS[self.console.color_system or "truecolor"])
         )
         self.suspend_job: Callable[[], None] | None = None  # Ctrl+Z calls this, where it can work.
-        controller.show_progress = resume_progress(self._show_while_busy)
+        controller.show_progress = loading_progress(self._show_while_busy)
         self._clock = clock
         self._last_frame = 0.0
         self._frames: Timer | None = None
@@ -105,6 +105,8 @@ class PolyholdApp(App[None], inherit_bindings=False):
 
     def repaint(self) -> None:
         c = self.controller
+        if text := c.take_text_to_copy():
+            self.copy_to_clipboard(text)
         if c.quitting:
             self.exit()
         elif self._terminal_size:

@@ -7,8 +7,9 @@ from frontends.common.controller import Controller
 from frontends.common.line import Line
 from frontends.common.modes.mode import Mode
 from frontends.common.modes.replay import ReplayMode
-from frontends.common.presenters.progress import resume_progress
+from frontends.common.presenters.progress import loading_progress
 from frontends.common.presenters.screen import Screen, present
+from frontends.ursina_3d import clipboard
 from frontends.ursina_3d.art import art_for
 from frontends.ursina_3d.hud import lay_out, playfield
 from frontends.ursina_3d.hud.layout import Layout
@@ -49,7 +50,7 @@ class App:
         self.controller = controller
         self.defense = Defense(controller, self.wake)
         self.screen = present(controller)
-        controller.show_progress = resume_progress(self._show_while_busy)
+        controller.show_progress = loading_progress(self._show_while_busy)
         controller.subscribe(self.game_scene.actors.on_events)
         controller.subscribe(self.sound.on_events)
         self._game: Game | None = None
@@ -83,6 +84,8 @@ class App:
         c = self.controller
         if c.quitting:
             return
+        if (text := c.take_text_to_copy()) and (failure := clipboard.copy(text)):
+            c.mode.notice = failure
         c.advance(seconds)
         self._follow_mode(c.mode)
         self.screen = present(c, self.pointer.pointing())

@@ -16,6 +16,7 @@ from td_rules.world import world_names
 type Source = Literal["bundled", "user", "generated"]
 
 USER_KEY = re.compile(r"(?P<world>[a-z0-9_]+)-(?P<digest>[0-9a-f]{8})(\+(?P<difficulty>[a-z]+))?")
+GENERATED_KEY = re.compile(r"[a-z0-9_]+-v[0-9]+-[0-9]+(\+[a-z]+)?")
 
 
 @dataclass(frozen=True)

@@ -89,3 +89,11 @@ def _prove(proof: Replay) -> Generator[int, None, None]:
             yield _GENERATORS_SHARE + share
     if game.phase != "victory":
         raise BadInput(f"{proof.source} does not win")
+
+
+def difference_from_code(header: Header, progress: Progress | None = None) -> str:
+    """Makes the level that a run's code names, and says how the run differs, if it does."""
+    assert header.level.code, "only a level with a code can be compared"
+    if header.level.data != generate(header.level.code, progress).level.data:
+        return "its level was changed"
+    return "" if header.seed == PLAY_SEED else f"it has seed {header.seed}, not {PLAY_SEED}"

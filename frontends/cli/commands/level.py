@@ -12,7 +12,7 @@ from frontends.cli.formatting.level_toml import to_toml
 from frontends.cli.levels import named_level
 from frontends.cli.output import say, say_json, say_table, warn
 from frontends.cli.recordings import load
-from frontends.common.modes.level_rows import key_at, world_fault
+from frontends.common.modes.choosing.level_rows import key_at, world_fault
 from frontends.common.storage.files import read_bytes, shown
 from frontends.common.storage.level_names import bundled_by_slug
 from frontends.common.storage.profile import Best

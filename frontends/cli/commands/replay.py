@@ -24,8 +24,9 @@ from td_rules.game import Game
 from td_rules.levels.level import Level
 from td_rules.replay import accept as accepting
 from td_rules.replay import verify as verifying
+from td_rules.replay.generation import difference_from_code
 from td_rules.replay.playback import Refused, play
-from td_rules.replay.reader import read_replay, says_the_same
+from td_rules.replay.reader import Replay, read_replay, says_the_same
 from td_rules.replay.records import fields_of, row_to_json
 from td_rules.text import counted, name_of, plain, suggest
 
@@ -77,7 +78,8 @@ def verify(paths: Paths, level: LevelFile = None, as_json: AsJson = False) -> No
             rebalanced[today] += 1
         if not as_json:
             say(verdicts.describe(replay, verdict, level))
-        return Status.DIVERGED if verdict.fault else Status.FINE
+        genuine = bool(other) or _check_code(replay, results[-1], quiet=as_json)
+        return Status.FINE if verdict.ok and genuine else Status.DIVERGED
 
     def failed(path: Path, error: BadInput) -> None:
         results.append({"file": files.shown(path), "status": "unreadable", "reason": str(error)})
@@ -166,6 +168,18 @@ def events(
         warn(f"{replay.source}: {verdicts.describe_fault(step)}")
     say("".join(json.dumps(e) + "\n" for e in found if not wanted or e["type"] in wanted), end="")
     raise typer.Exit(Status.DIVERGED if refused else Status.FINE)
+
+
+def _check_code(replay: Replay, result: dict[str, Any], *, quiet: bool) -> bool:
+    """Returns false if the run's level has a code, and is not the level that the code names."""
+    if not (code := replay.header.level.code):
+        return True
+    with showing_progress(str(code), "making the level", "step") as progress:
+        difference = difference_from_code(replay.header, progress)
+    result["code"] = {"code": str(code), "genuine": not difference}
+    if not quiet:
+        say(f"  NOT a run of {code}: {difference}" if difference else f"  it is a run of {code}")
+    return not difference
 
 
 def _write(path: Path, content: bytes) -> bool:

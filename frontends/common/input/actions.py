@@ -91,6 +91,8 @@ _AFTER_WORLDS = (
     Action("resume", label="Resume", modes=("menu",), shows="confirm"),
     Action("restart", ("ctrl+r",), "Restart"),
     Action("same_seed", ("s",), "Same seed", _PLAY),
+    Action("show_me", ("w",), "Show me", _PLAY),
+    Action("copy", ("y",), "Copy", _PLAY),
     Action("first_screen", ("home",), "First screen"),
     Action("mute", ("m",)),
     Action("help", ("?",), "Help"),

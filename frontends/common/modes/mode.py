@@ -26,6 +26,7 @@ class Switch(Enum):
     NEW_RUN = auto()
     SAME_SEED = auto()
     NEXT_LEVEL = auto()
+    SHOW_PROOF = auto()
     RESUME = auto()
     TAKE_OVER = auto()
     MENU = auto()
@@ -48,6 +49,7 @@ class Mode(ABC):
         self.clock = 0.0  # Seconds of idle motion, such as that of water.
         self.notice: Line | None = None  # The answer to the last action.
         self.prompt: Prompt[Outcome] | None = None
+        self.due: Switch | None = None  # It asks for this once time has passed, and not for a key.
         self.grace = 0.0  # A fight has just ended, and buttons wait for this many seconds more.
 
     @property

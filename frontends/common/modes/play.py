@@ -11,7 +11,7 @@ from frontends.common.modes.hint_search import HintSearch
 from frontends.common.modes.mode import Outcome, Switch
 from frontends.common.modes.options import Setup
 from frontends.common.modes.running import Listener, RunningMode
-from frontends.common.storage.session import Session
+from frontends.common.storage.session import TAKEN_OVER, Session
 from td_rules.bots.hint import Move
 from td_rules.bots.outlook import Outlook
 from td_rules.events import Event
@@ -19,6 +19,7 @@ from td_rules.game import AnyCommand
 from td_rules.plans import Refusal
 from td_rules.replay.ledger import Ledger
 from td_rules.replay.recording import Bookmark
+from td_rules.replay.share import share_line
 from td_rules.text import title_of
 from td_rules.units import TICKS_PER_SECOND
 from td_rules.view import View
@@ -26,7 +27,11 @@ from td_rules.view import View
 _OUTLOOK_TICKS = 60  # One frame plays this many: a few milliseconds of the busiest wave.
 _LONGEST_STEP = 3600 * TICKS_PER_SECOND  # The debugger looks no farther for an event.
 _ADVICE_ROOM = 76  # A hint must fit the smallest terminal.
-_ENDINGS = {"next_level": Switch.NEXT_LEVEL, "same_seed": Switch.SAME_SEED}
+_ENDINGS = {
+    "next_level": Switch.NEXT_LEVEL,
+    "same_seed": Switch.SAME_SEED,
+    "show_me": Switch.SHOW_PROOF,
+}
 
 
 class PlayMode(RunningMode):
@@ -46,6 +51,7 @@ class PlayMode(RunningMode):
         self.cursor = cursor or self.cursor
         self.pace.paused = self.phase == "wave"
         self._choices = choices
+        self.to_copy = ""  # A front end puts this on the clipboard, and clears it.
         self.outlook: Outlook | None = None
         self.search: HintSearch | None = None  # It lasts as long as its prompt.
         self.alarm: Line | None = None  # It outlasts a notice, which the next key would clear.
@@ -56,6 +62,11 @@ class PlayMode(RunningMode):
     def moving(self) -> bool:
         working = (self.outlook, self.search.hint if self.search else None)
         return super().moving or any(work and not work.done for work in working)
+
+    @property
+    def shared(self) -> str:
+        """This line tells a friend of a finished run on a generated level."""
+        return "" if TAKEN_OVER in self.game.assists else share_line(self.game)
 
     def assists(self) -> dict[str, bool]:
         """Says which assists there are, and whether each can be used now."""
@@ -123,6 +134,10 @@ class PlayMode(RunningMode):
             return action in self._end_actions() and _ENDINGS[action]
         if action == "new_run":
             return Switch.NEW_RUN
+        if action == "copy" and self.shared:
+            self.to_copy = self.shared
+            self.notice = Line("Sent to the clipboard. It is printed when you quit, too.", "good")
+            return True
         if action == "rewind":
             self.cursor.focus = "retry"
             return True
@@ -241,7 +256,9 @@ class PlayMode(RunningMode):
     def _end_actions(self) -> list[str]:
         onward = ["next_level"] if self._choices.next_level and self.phase == "victory" else []
         again = ["restart", "same_seed"] if self._choices.same_seed else ["restart"]
-        return [*onward, *again, "retry", "first_screen", "quit"]
+        proof = ["show_me"] if self._choices.proof and self.phase == "defeat" else []
+        copy = ["copy"] if self.shared else []
+        return [*onward, *again, *proof, *copy, "retry", "first_screen", "quit"]
 
     def _under_way(self) -> bool:
         return self.phase == "wave" or self.grace > 0

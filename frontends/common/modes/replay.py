@@ -29,11 +29,19 @@ class ReplayMode(RunningMode):
         listeners: Sequence[Listener],
         debugger: EventFilter | None,
         at: int,
+        *,
+        from_game: bool = False,
     ) -> None:
+        """A recording that was reached `from_game` leads back to the first screen."""
+        self._ways_back = ["first_screen"] if from_game else []
         self.player, self._timeline = player, player.timeline
         super().__init__(player.timeline.new_game(), setup, listeners, debugger)
         self.offers = Offers(self.game, closed=True)
         self._start_at(at)
+        if from_game:
+            self.notice = Line(
+                f"This is one way to win. {self.keys.label('first_screen')} goes back."
+            )
 
     @property
     def ended(self) -> bool:
@@ -41,7 +49,7 @@ class ReplayMode(RunningMode):
 
     def toolbar_actions(self) -> list[str]:
         own = ["pause", "take_over"] if self.pace.paused else ["take_over", "speed", "pause"]
-        return [*own, "help", "quit"]
+        return [*own, *self._ways_back, "help", "quit"]
 
     def hand_over(self) -> RecordedGame:
         """Taking over counts as a rewind, since the player knows what comes, and earns nothing."""
@@ -78,6 +86,8 @@ class ReplayMode(RunningMode):
         self.notice = None
         if action in ("confirm", "take_over") and self.playing:
             return Switch.TAKE_OVER
+        if action in self._ways_back:
+            return Switch.MENU
         rest = (self._steer, self._set_pace) if self.playing else (self._move_focus,)
         return any(handler(action) for handler in (self._debug, self._move_in_time, *rest))
 
@@ -124,7 +134,7 @@ class ReplayMode(RunningMode):
         self._jumped()
 
     def _end_actions(self) -> list[str]:
-        return ["restart", "quit"]
+        return [*self._ways_back, "restart", "quit"]
 
     def _under_way(self) -> bool:
         return not self.ended or self.grace > 0

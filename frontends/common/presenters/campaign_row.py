@@ -3,45 +3,51 @@
 from msgspec import Struct
 
 from frontends.common.input.actions import PICK_DIFFICULTY, PICK_LEVEL
-from frontends.common.modes.level_rows import key_at
+from frontends.common.modes.choosing.level_rows import key_at
 from frontends.common.modes.menu import MenuMode
 from frontends.common.presenters.buttons import Button
+from frontends.common.storage.generated_store import DAILY, RANDOM, day_of
 from frontends.common.storage.profile import Best
+from td_rules.levels.code import Code
 from td_rules.text import title_of
 
 
 class LevelTile(Struct, frozen=True):
     action: str
-    number: int
+    number: int | None  # Daily and Random have none.
     name: str
     stars: int
     unaided: bool  # All of its stars were won without rewind, outlook or hint.
     chosen: bool
-    own: bool  # It is one of the player's, and not of the campaign.
+    daily: bool
 
 
 def present_row(menu: MenuMode) -> tuple[LevelTile, ...]:
     tiles, chosen = [], menu.levels.place
-    for n, level_id in enumerate(menu.row):
-        best = menu.records.get(key_at(level_id, menu.levels.difficulty), Best())
+    for n, entry in enumerate(menu.row):
+        best = menu.records.get(key_at(entry, menu.levels.difficulty), Best())
         tile = LevelTile(
             action=f"{PICK_LEVEL}{n}",
-            number=n + 1,
-            name=level_id.level.name,
+            number=None if isinstance(entry, Code) else n + 1,
+            name=kind_of_code(entry) if isinstance(entry, Code) else entry.level.name,
             stars=best.stars,
             unaided=0 < best.stars == best.unaided_stars,
             chosen=n == chosen,
-            own=level_id.source == "user",
+            daily=isinstance(entry, Code) and day_of(entry) is not None,
         )
         tiles.append(tile)
     return tuple(tiles)
 
 
+def kind_of_code(code: Code) -> str:
+    return title_of(DAILY if day_of(code) else RANDOM)
+
+
 def present_difficulties(menu: MenuMode) -> tuple[Button, ...]:
-    level, key = menu.game.level, menu.keys.label("difficulty")
+    chosen, key = menu.levels.entry_difficulty, menu.keys.label("difficulty")
     return tuple(
-        Button(f"{PICK_DIFFICULTY}{name}", key, title_of(name), chosen=name == level.difficulty)
-        for name in level.difficulties
+        Button(f"{PICK_DIFFICULTY}{name}", key, title_of(name), chosen=name == chosen)
+        for name in menu.levels.difficulties
     )
 
 

@@ -29,9 +29,10 @@ class EndScreen(Struct, frozen=True):
     unaided: bool
     next_star: str
     celebrates: bool
+    shared: str  # This is the line for a friend, on a generated level.
 
 
-def present_end_screen(game: RecordedGame) -> EndScreen:
+def present_end_screen(game: RecordedGame, shared: str = "") -> EndScreen:
     view, ledger, world = game.view(), game.ledger, game.level.world
     fought, currency = ledger.fought, next(iter(view.meters))
     won = view.phase == "victory"
@@ -56,7 +57,7 @@ def present_end_screen(game: RecordedGame) -> EndScreen:
         Series(title_of(currency), earned),
     )
     rating, earns = rate(game), TAKEN_OVER not in game.assists
-    seed = f", seed {game.seed}" if world.uses_seed else ""
+    seed = f", seed {game.seed}" if world.uses_seed and not game.level.code else ""
     return EndScreen(
         won=won,
         summary=summary,
@@ -70,6 +71,7 @@ def present_end_screen(game: RecordedGame) -> EndScreen:
         unaided=not game.assists,
         next_star=_about_next_star(rating, world) if won and earns else "",
         celebrates=won and not rating.boss_through,
+        shared=shared,
     )
 
 

@@ -5,9 +5,16 @@ from msgspec.structs import replace
 
 from frontends.common.modes.menu import MenuMode
 from frontends.common.presenters.buttons import Button, button
-from frontends.common.presenters.campaign_row import LevelTile, present_difficulties, present_row
+from frontends.common.presenters.campaign_row import (
+    LevelTile,
+    kind_of_code,
+    present_difficulties,
+    present_row,
+)
 from frontends.common.presenters.end_screen import listed_assists
 from frontends.common.presenters.help import KeyHelp, choosing_keys
+from frontends.common.storage.generated_store import day_of
+from td_rules.levels.code import Code
 from td_rules.text import counted, title_of
 from td_rules.world import world_names
 
@@ -38,7 +45,7 @@ def present_first_screen(menu: MenuMode) -> FirstScreen:
         reached += " (no assists)"
     aimed = (verb for verb, o in menu.offers.tile_actions(None).items() if o.aim != "nothing")
     number, count = menu.levels.place + 1, len(menu.row)
-    return FirstScreen(
+    screen = FirstScreen(
         place=f"{title_of(level.world.name)}: {level.name}",
         other_worlds=len(world_names()) > 1,
         goal=level.rules.goal,
@@ -58,12 +65,27 @@ def present_first_screen(menu: MenuMode) -> FirstScreen:
         row=present_row(menu),
         difficulties=present_difficulties(menu),
     )
+    entry = menu.levels.entry
+    code = entry if isinstance(entry, Code) else level.code
+    return _of_generated(screen, menu, code) if code else screen
+
+
+def _of_generated(screen: FirstScreen, menu: MenuMode, code: Code) -> FirstScreen:
+    day = day_of(code)
+    about = f"Daily level of {day}" if day else "Random level"
+    if day and menu.streak:
+        about += f", streak of {counted(menu.streak, 'day')}"
+    screen = replace(screen, hint=f"{about}. Code: {code}")
+    if not (making := menu.levels.making):
+        return screen
+    place = f"{title_of(code.world)}: {kind_of_code(code)}"
+    return replace(screen, place=place, goal=f"Making the level: {making.progress // 10}%")
 
 
 def menu_buttons(menu: MenuMode) -> list[Button]:
     """The first button shows Enter, which presses it."""
     first, *rest = (button(menu.keys, action) for action in menu.button_actions())
-    label = "Start"
+    label = "Starting soon" if menu.starts_when_made else "Start"
     if run := menu.unfinished:
         wave, lives, rolled_back = run.resume_point
         verb = "Go back to" if rolled_back else "Resume"

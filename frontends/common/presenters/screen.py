@@ -7,6 +7,7 @@ from frontends.common.controller import Controller
 from frontends.common.input.key_map import KeyMap
 from frontends.common.line import Line
 from frontends.common.modes.menu import MenuMode
+from frontends.common.modes.play import PlayMode
 from frontends.common.modes.replay import ReplayMode
 from frontends.common.modes.running import RunningMode
 from frontends.common.presenters.advice import present_advice
@@ -76,7 +77,9 @@ def present(c: Controller, mouse: Pointing | None = None) -> Screen:
         most_buttons=buttons_at_start(mode.game.level) if running else 0,
         panels=present_panels(playing, mouse.cell, mouse.action) if playing else None,
         first=present_first_screen(mode) if isinstance(mode, MenuMode) else None,
-        end=present_end_screen(mode.game) if mode.view.over else None,
+        end=present_end_screen(mode.game, mode.shared if isinstance(mode, PlayMode) else "")
+        if mode.view.over
+        else None,
         help=present_help(mode) if c.helping else None,
         timeline=present_timeline(mode) if isinstance(mode, ReplayMode) else None,
         debugger=present_debugger(running) if running else None,

@@ -10,7 +10,7 @@ from frontends.common.storage.run_names import RunName
 from frontends.common.storage.run_store import Home, is_over
 from frontends.common.storage.stored_run import StoredRun
 from td_rules.errors import BadInput
-from td_rules.levels.level_id import USER_KEY, LevelId
+from td_rules.levels.level_id import GENERATED_KEY, USER_KEY, LevelId
 
 MOST_RUNS = 200
 _PRUNED_AT_ONCE = 5  # Each run is read first, and the player is waiting for a new one to start.
@@ -61,7 +61,9 @@ def _is_unfilled(path: Path, name: RunName) -> bool:
     """An empty file holds no level, so its key must be one that the game could have made."""
     try:
         return path.lstat().st_size == 0 and bool(
-            USER_KEY.fullmatch(name.key) or LevelId.from_key(name.key)
+            USER_KEY.fullmatch(name.key)
+            or GENERATED_KEY.fullmatch(name.key)
+            or LevelId.from_key(name.key)
         )
     except (OSError, BadInput):
         return False

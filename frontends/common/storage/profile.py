@@ -2,8 +2,10 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from datetime import date
 from itertools import islice
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
 from msgspec import Struct
@@ -17,7 +19,7 @@ from td_rules.replay.stars import MOST_STARS, stars_by_lives_left
 from td_rules.text import decode
 
 PROFILE_FORMAT = 2
-_MAX_BYTES = 1_000_000
+_MAX_BYTES = 16_000_000  # Each generated level that is played adds about 200 bytes.
 _MAX_FILES = 20
 
 
@@ -30,6 +32,7 @@ class Best:
     # These are the most that any run earned, which need not be the one that got farthest.
     stars: int = 0
     unaided_stars: int = 0
+    proof_shown: bool = False
 
     def beats(self, other: "Best") -> bool:
         """If two runs got as far, the one with less help is better."""
@@ -41,6 +44,7 @@ class Best:
             newer if newer.beats(self) else self,
             stars=max(self.stars, newer.stars),
             unaided_stars=max(self.unaided_stars, newer.unaided_stars),
+            proof_shown=self.proof_shown or newer.proof_shown,
         )
 
 
@@ -48,8 +52,20 @@ class _Version(Struct):
     format: int
 
 
+class _Streak(Struct, frozen=True):
+    """A daily level was won on each of so many days in a row, up to the last one."""
+
+    days: Annotated[int, msgspec.Meta(ge=1)]
+    last: date
+
+    def on(self, day: date) -> int:
+        """A streak lasts through the day after its last, on which it can still be added to."""
+        return self.days if (day - self.last).days <= 1 else 0
+
+
 class _Stored(_Version):
     best: dict[str, Best]
+    streak: _Streak | None = None
 
 
 class Profile:
@@ -67,12 +83,18 @@ class Profile:
         stored, trouble = self._look()
         return stored.best, trouble
 
-    def improve(self, key: str, best: Best) -> None:
+    def streak(self, day: date) -> int:
+        streak = self._look()[0].streak
+        return streak.on(day) if streak else 0
+
+    def improve(self, key: str, best: Best, daily_won: date | None = None) -> None:
         with locks.exclusive(self._first):
             path, stored, _ = self._open()  # Another game may have written the file since.
-            old = stored.best.get(key, Best())
-            if path and (new := old.merged(best)) != old:
-                stored.best[key] = new
+            old, streak = stored.best.get(key, Best()), stored.streak
+            if daily_won and not (streak and streak.last >= daily_won):
+                stored.streak = _Streak(1 + (streak.on(daily_won) if streak else 0), daily_won)
+            stored.best[key] = old.merged(best)
+            if path and (stored.best[key], stored.streak) != (old, streak):
                 files.replace(path, msgspec.json.format(msgspec.json.encode(stored)) + b"\n")
 
     def best_runs(self) -> tuple[str, ...] | None:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from frontends.common.storage.replay_writer import ReplayWriter
 from frontends.common.storage.stored_run import StoredRun
 from td_rules.progress import Progress
@@ -19,6 +21,9 @@ def resume_run(run: StoredRun, progress: Progress | None) -> Resumed:
     writer = ReplayWriter(run.path, ours=True, stored=True)
     free, now_stored = writer.claim(), run.read_again()
     replay = (now_stored or run).replay
+    # The run's name shows that its level was generated here, which the file alone does not.
+    if run.level_id.source == "generated":
+        replay.header = replace(replay.header, level=run.level_id.level)
     try:
         game, fault = resume(replay, progress=progress)
     except BaseException:

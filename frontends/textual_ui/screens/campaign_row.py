@@ -38,10 +38,13 @@ def difficulty_row(difficulties: tuple[Button, ...]) -> list[Span]:
 
 def _tile(tile: LevelTile, named: bool) -> list[Span]:
     label = f"{tile.number} {tile.name} " if named else f"{tile.number}"
+    stars = star_spans(tile.stars)
+    if tile.number is None:  # Without its missing stars, a whole campaign fits 80 columns.
+        label, stars = tile.name, stars[:1]
     opening, closing = "[]" if tile.chosen else "  "
     spans = [
         Span(opening + label, PAPER),
-        *star_spans(tile.stars),
+        *stars,
         Span("✓" if tile.unaided else "", MINT),
         Span(closing, PAPER),
     ]

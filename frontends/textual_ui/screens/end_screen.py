@@ -4,7 +4,8 @@ from frontends.common.presenters.end_screen import EndScreen, Series
 from frontends.common.presenters.palette import CORAL, GOLD, MINT, MIST, NIGHT, ROSE, Colour
 from frontends.common.presenters.screen import Screen
 from frontends.textual_ui.canvas import BOLD, CHIP, Canvas, Span, width_of
-from frontends.textual_ui.screens.parts import button_row, card, star_spans
+from frontends.textual_ui.screens.parts import button_row, card, line_span, star_spans
+from frontends.textual_ui.text_cells import crop, wrap
 
 _WIDTH = 70
 _CHART_WIDTH = 32
@@ -18,7 +19,8 @@ def end_card(screen: Screen, content: EndScreen, room: int) -> Canvas:
         *([_stars(content)] if content.next_star else []),
         *([[Span(content.remark, CORAL)]] if content.remark else []),
         [Span(content.level, MIST)],
-        [Span(content.assists, MIST)],
+        *([Span(line, MINT)] for line in wrap(content.shared, _WIDTH - 2)),
+        *([] if content.shared else [[Span(content.assists, MIST)]]),
     ]
     others = 10 + len(lines) + len(buttons)
     bars = max(2, min(4 if room < 30 else 8, room - others - 2))
@@ -35,6 +37,8 @@ def end_card(screen: Screen, content: EndScreen, room: int) -> Canvas:
         canvas.paste(_chart(series, content.waves, bars, ink), left, top + 3)
     for y, row in enumerate(buttons, top + bars + 6):
         canvas.write_centred(y, *row)
+    if said := crop(screen.advice.text, _WIDTH - 4):  # The card may cover the line of advice.
+        canvas.write_centred(top + bars + 5, line_span(screen.advice)._replace(text=said))
     return canvas
 
 

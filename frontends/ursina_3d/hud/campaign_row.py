@@ -40,7 +40,10 @@ def _card(style: Style, page: tuple[LevelTile, ...], step: int, arrows: bool) ->
 def _tile(card: Card, box: Box, tile: LevelTile) -> None:
     middle, ink = box.x + box.width / 2, WHITE if tile.chosen else INK
     card.rounded_rect(box, NIGHT if tile.chosen else WELL, 13)
-    card.text(middle, box.y + 16, str(tile.number), 16, ink, bold=True, align=MIDDLE)
+    if tile.number is None:
+        card.symbol(middle, box.y + 17, icons.CALENDAR if tile.daily else icons.DIE, 17, ink)
+    else:
+        card.text(middle, box.y + 16, str(tile.number), 16, ink, bold=True, align=MIDDLE)
     lines = wrap(tile.name, 11, box.width - 8)
     lines[1:] = [" ".join(lines[1:])] if len(lines) > 1 else []
     for n, line in enumerate(lines):

@@ -7,7 +7,7 @@ from frontends.common.presenters.palette import WHITE, Colour
 from frontends.common.presenters.screen import Screen
 from frontends.ursina_3d.art import emblems
 from frontends.ursina_3d.hud import icons, theme
-from frontends.ursina_3d.hud.card import MIDDLE, RIGHT, Box, Card
+from frontends.ursina_3d.hud.card import MIDDLE, RIGHT, Box, Card, wrap
 from frontends.ursina_3d.hud.layout import Layout
 from frontends.ursina_3d.hud.parts import BUTTON_ROW, Style, button_stack, rows_under, stars
 from frontends.ursina_3d.hud.theme import BAD, EDGE, LINE, SOFT, WELL
@@ -40,13 +40,16 @@ def _card(style: Style, content: EndScreen, button_rows: int) -> Card:
         x = _PAD + column * (n + 0.5)
         card.text(x, y + 12, stat.value, 22, bold=True, align=MIDDLE, room=column - 6)
         card.text(x, y + 35, stat.name, 12, SOFT, align=MIDDLE, room=column - 4)
-    top, foot = y + 54, _HEIGHT - 130 - BUTTON_ROW * button_rows
+    below = wrap(content.shared, 12, inner) or [content.assists]
+    top, foot = y + 54, _HEIGHT - 114 - 16 * len(below) - BUTTON_ROW * button_rows
     step = (foot - top) / len(content.chart)
     inks = emblems.RUBY, theme.SUNNY
     for n, (series, ink) in enumerate(zip(content.chart, inks, strict=False)):
         _chart(card, Box(_PAD, top + step * n, inner, step - 6), series, content.waves, ink)
     card.text(middle, foot + 10, content.level, 12, align=MIDDLE, room=inner)
-    card.text(middle, foot + 28, content.assists, 12, SOFT, align=MIDDLE, room=inner)
+    for n, line in enumerate(below):
+        ink = theme.GOOD if content.shared else SOFT
+        card.text(middle, foot + 28 + 16 * n, line, 12, ink, align=MIDDLE, room=inner)
     return card.clickable()
 
 

@@ -31,6 +31,9 @@ SOUND: Symbol = (
     ((7.6, 1.8), (8.5, 1.3), (9.9, 5), (8.5, 8.7), (7.6, 8.2), (8.8, 5)),
 )
 SILENCE: Symbol = (_SPEAKER, *(tuple((5.6 + x / 2.1, 2.6 + y / 2.1) for x, y in o) for o in CROSS))
+_SQUARE: Symbol = (_bar(0, 0, 10, 1), _bar(0, 9, 10, 10), _bar(0, 0, 1, 10), _bar(9, 0, 10, 10))
+DIE: Symbol = (*_SQUARE, *(_bar(at - 0.9, at - 0.9, at + 0.9, at + 0.9) for at in (2.8, 5, 7.2)))
+CALENDAR: Symbol = (*_SQUARE, _bar(0, 0, 10, 3.2), _bar(5.2, 5.2, 7.8, 7.8))
 STAR: Symbol = (
     tuple(
         (5 + reach * sin(n * pi / 5), 5.4 - reach * cos(n * pi / 5))

@@ -132,7 +132,9 @@ def seeds(c, *keys):
 
 def test_restart_draws_a_seed_and_another_button_keeps_it(monkeypatch):
     drawn = iter(range(100, 200))
-    monkeypatch.setattr("frontends.common.modes.level_picker.randrange", lambda *_: next(drawn))
+    monkeypatch.setattr(
+        "frontends.common.modes.choosing.level_picker.randrange", lambda *_: next(drawn)
+    )
     c = launch(Level.bundled("seaside"), fresh_seeds=True)
     assert seeds(c, "ctrl+r", "s", "enter") == [100, 101, 101, 102]
 

@@ -3,7 +3,10 @@
 from pathlib import Path
 from random import randrange
 
-from frontends.common.modes.level_rows import (
+from msgspec.structs import replace
+
+from frontends.common.modes.choosing.level_rows import (
+    Entry,
     LevelRows,
     is_same,
     key_at,
@@ -14,8 +17,11 @@ from frontends.common.modes.options import Setup
 from frontends.common.storage import files
 from frontends.common.storage.run_store import StoredRun, is_over
 from td_rules.errors import BadInput
+from td_rules.levels.code import PLAY_SEED, Code
 from td_rules.levels.difficulty import DIFFICULTIES
+from td_rules.levels.level import Level
 from td_rules.levels.level_id import LevelId
+from td_rules.replay.generation import Generation
 from td_rules.replay.reader import MAX_SEED
 from td_rules.replay.recording import RecordedGame
 from td_rules.text import plain
@@ -34,30 +40,47 @@ class LevelPicker:
         self._given = self.chosen = LevelId.of(setup.level)
         self.difficulty = self.chosen.difficulty  # It holds for every level that has it.
         self.seed = setup.seed
+        self.making: Generation | None = None
         self.rows.bring(self._given)
         self.draw_seed()
 
     @property
-    def row(self) -> list[LevelId]:
-        return self.rows.row(self.chosen.world)
+    def row(self) -> list[Entry]:
+        return self.rows.row(self.chosen.world, self.difficulty)
+
+    @property
+    def entry(self) -> Entry:
+        """This is what is chosen, as its row lists it."""
+        if self.making:
+            return self.making.code
+        return next((each for each in self.row if self._is_chosen(each)), self.chosen)
 
     @property
     def place(self) -> int:
         """This is the chosen level's place in its row, from 0."""
-        return next((n for n, each in enumerate(self.row) if is_same(each, self.chosen)), 0)
+        row, entry = self.row, self.entry
+        return row.index(entry) if entry in row else 0
+
+    @property
+    def difficulties(self) -> tuple[str, ...]:
+        return DIFFICULTIES if isinstance(self.entry, Code) else self.chosen.level.difficulties
 
     @property
     def has_next(self) -> bool:
-        """Whether another level follows in the row, or another world follows a campaign."""
-        more_worlds = self.chosen.source == "bundled" and self.chosen.world != world_names()[-1]
-        return self.place + 1 < len(self.row) or more_worlds
+        """A level of the player's own leads on only to another."""
+        later = self.row[self.place + 1 : self.place + 2]
+        if self.chosen.source == "user":
+            return any(isinstance(entry, LevelId) for entry in later)
+        return bool(later) or self.chosen.source == "generated" or self._ends_campaign()
 
     @property
     def draws_seeds(self) -> bool:
-        return self._setup.fresh_seeds and self.chosen.level.world.uses_seed
+        level = self.chosen.level
+        return self._setup.fresh_seeds and level.world.uses_seed and not level.code
 
     def new_game(self) -> RecordedGame:
-        return RecordedGame(self.chosen.level, self.seed)
+        level = self.chosen.level
+        return RecordedGame(level, PLAY_SEED if level.generated else self.seed)
 
     def draw_seed(self) -> None:
         if self.draws_seeds:
@@ -65,33 +88,62 @@ class LevelPicker:
         elif self._setup.fresh_seeds:
             self.seed = self._setup.seed
 
-    def choose(self, level_id: LevelId) -> None:
-        try:
-            self.chosen = level_id.at(nearest_difficulty(level_id, self.difficulty))
-        except BadInput as error:  # A level near the limits may pass them on Easy or Hard.
-            self.chosen, self._trouble = level_id, plain(error, 200)
+    def choose(self, entry: Entry) -> None:
+        """Until a level has been made, the one before it stays as the backdrop."""
+        self.making = None
+        if isinstance(entry, LevelId):
+            try:
+                self.chosen = entry.at(nearest_difficulty(entry, self.difficulty))
+            except BadInput as error:  # A level near the limits may pass them on Easy or Hard.
+                self.chosen, self._trouble = entry, plain(error, 200)
+        elif made := self.rows.generated.find(entry):
+            self.chosen = LevelId.of(made.level)
+        else:
+            self.making = Generation(entry)
         self.draw_seed()
+
+    def choose_place(self, place: int) -> None:
+        """Random is another level each time that it is chosen."""
+        row = self.row
+        entry = row[place % len(row)]
+        if isinstance(entry, Code) and entry == row[-1]:
+            entry = self.rows.generated.draw_again(entry)
+        self.choose(entry)
+
+    def keep_making(self) -> None:
+        """Does one frame's share of making the chosen level."""
+        try:
+            if self.making and self.rows.generated.work_on(self.making):
+                self.choose(self.making.code)
+        except BadInput as error:  # A plug-in's generator may give a level that is not sound.
+            self.making, self._trouble = None, f"The level could not be made: {plain(error, 200)}"
 
     def follow(self, run: LevelId, seed: int) -> None:
         """Goes to a stored run's level: to today's version of it, if there is one."""
-        listed = next((each for each in self.rows.row(run.world) if is_same(each, run)), None)
-        if listed is None:
-            self.rows.bring(run)
+        listed = next((each for each in self.rows.levels(run.world) if is_same(each, run)), None)
         self.difficulty = run.difficulty
-        self.choose(listed or run)
+        if listed is None or run.source == "generated":
+            self.rows.bring(listed := run)
+        self.choose(listed)
         self.seed = seed
 
     def choose_difficulty(self, difficulty: str) -> None:
-        self.difficulty = difficulty
-        self.choose(self.row[self.place])
+        entry, self.difficulty = self.entry, difficulty
+        self.choose(replace(entry, difficulty=difficulty) if isinstance(entry, Code) else entry)
 
     def next_difficulty(self) -> None:
-        offered = self.chosen.level.difficulties
-        self.choose_difficulty(offered[(offered.index(self.chosen.difficulty) + 1) % len(offered)])
+        offered = self.difficulties
+        self.choose_difficulty(offered[(offered.index(self.entry_difficulty) + 1) % len(offered)])
 
-    def next_level(self, steps: int) -> None:
-        row = self.row
-        self.choose(row[(self.place + steps) % len(row)])
+    @property
+    def entry_difficulty(self) -> str:
+        return self.making.code.difficulty if self.making else self.chosen.difficulty
+
+    def go_on_after_win(self) -> None:
+        if self._ends_campaign():
+            self.next_world(1)
+        else:
+            self.choose_place(min(self.place + 1, len(self.row) - 1))
 
     def next_world(self, steps: int) -> None:
         """Goes to another world, and passes over any that is broken."""
@@ -100,7 +152,7 @@ class LevelPicker:
         while (name := names[place % len(names)]) != own and (why := world_fault(name)):
             self._trouble = self._trouble or f"Skipped: {why}"
             place += -1 if steps < 0 else 1
-        if name == own and self._given.source == "user":
+        if name == own and self._given.source != "bundled":
             self.choose(self._given)
         else:
             self._open_world(name)
@@ -141,11 +193,22 @@ class LevelPicker:
         self._trouble = self.rows.trouble = ""
         return trouble
 
+    def _is_chosen(self, entry: Entry) -> bool:
+        if isinstance(entry, Code):
+            return self.chosen.source == "generated" and entry == self.chosen.level.code
+        return is_same(entry, self.chosen)
+
+    def _ends_campaign(self) -> bool:
+        """Whether this is the last level of a campaign that another world follows."""
+        world = self.chosen.world
+        last = LevelId.of(Level.campaign(world)[-1])
+        return is_same(self.chosen, last) and world != world_names()[-1]
+
     def _open_world(self, world: str) -> None:
         home, difficulty = self._setup.home, self.difficulty
         last, found = home.last_run(world) if home else None, None
         if last and last[1].difficulty == difficulty and not is_over(last[0]):
-            row = {key_at(each, difficulty): each for each in self.rows.row(world)}
+            row = {key_at(each, difficulty): each for each in self.rows.levels(world)}
             found = row.get(last[1].key) or self._level_of_run(last[0])
         self.choose(found or self.rows.first_without_star(world, difficulty))
 

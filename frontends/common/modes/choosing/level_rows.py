@@ -4,22 +4,27 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
 
+from frontends.common.modes.choosing.generated_levels import GeneratedLevels
 from frontends.common.storage.profile import Best
 from frontends.common.storage.run_store import Home
 from td_rules.entry_points import described
 from td_rules.errors import BadInput
 from td_rules.game import Game
+from td_rules.levels.code import Code
 from td_rules.levels.level import Level
-from td_rules.levels.level_id import LevelId
+from td_rules.levels.level_id import LevelId, key_of_code
 from td_rules.text import plain
+
+type Entry = LevelId | Code  # Daily and Random are listed by their codes.
 
 
 class LevelRows:
-    """A row is a world's campaign, then the player's added levels, then those brought by file."""
+    """A row is a world's campaign, then the player's own levels, and then Daily and Random."""
 
     def __init__(self, home: Home | None) -> None:
         self._home = home
         self._brought: list[LevelId] = []
+        self.generated = GeneratedLevels(home)
         self.trouble = ""
 
     def bring(self, level_id: LevelId, instead_of: LevelId | None = None) -> None:
@@ -29,14 +34,20 @@ class LevelRows:
         self._brought = [old for old in self._brought if not any(is_same(old, g) for g in gone)]
         self._brought.append(own)
 
-    def row(self, world: str) -> list[LevelId]:
+    def row(self, world: str, difficulty: str) -> list[Entry]:
+        codes = self.generated.codes(world, difficulty)
+        keys = set(map(key_of_code, codes))
+        return [*(each for each in self.levels(world) if each.key not in keys), *codes]
+
+    def levels(self, world: str) -> list[LevelId]:
+        """These are the levels of the row that need not be made first."""
         listed = [*map(LevelId.of, Level.campaign(world)), *self._added, *self._brought]
         by_name = {(each.source, each.name): each for each in listed if each.world == world}
         return list(by_name.values())
 
     def first_without_star(self, world: str, difficulty: str) -> LevelId:
         """Once all have a star, it is the world's first level."""
-        best, row = self.records()[0], self.row(world)
+        best, row = self.records()[0], self.levels(world)
         keys = (key_at(level_id, difficulty) for level_id in row)
         starless = (n for n, key in enumerate(keys) if not best.get(key, Best()).stars)
         return row[next(starless, 0)]
@@ -63,9 +74,11 @@ def nearest_difficulty(level_id: LevelId, wanted: str) -> str:
     return wanted if wanted in difficulties else level_id.difficulty
 
 
-def key_at(level_id: LevelId, difficulty: str) -> str:
+def key_at(entry: Entry, difficulty: str) -> str:
     """This spares making the level at that difficulty."""
-    return replace(level_id, difficulty=nearest_difficulty(level_id, difficulty)).key
+    if isinstance(entry, Code):
+        return key_of_code(entry)
+    return replace(entry, difficulty=nearest_difficulty(entry, difficulty)).key
 
 
 def world_fault(world: str) -> str:

@@ -35,10 +35,10 @@ from td_rules.view import (
     Terrain,
     Trait,
 )
-from td_rules.world import Bot, Rules, Seat, Shortcuts, Tactics, World
+from td_rules.world import Bot, Draft, Rules, Seat, Shortcuts, Tactics, World
 
 __all__ = [  # noqa: RUF022 (by topic)
-    "World", "Rules", "Shortcuts", "Tactics", "Run", "Rng", "Bot", "Seat", "Cell", "MILLI",
+    "World", "Rules", "Shortcuts", "Tactics", "Draft", "Run", "Rng", "Bot", "Seat", "Cell", "MILLI",
     "Table", "Wave", "Group", "read_waves", "arrivals",
     "Command", "Build", "Upgrade", "Sell", "StartWave", "Choice", "Plan", "Delta", "plan_sale",
     "Event", "SHARED_EVENTS", "Built", "Upgraded", "Spawn", "Shot", "Hit", "Kill", "Leak",

@@ -2,11 +2,12 @@
 
 from time import perf_counter
 
-from td_rules.bots.hint import Hint
+from td_rules.bots.hint import Hint, Move
 from td_rules.game import Game
 from td_rules.view import PieceView
 
 _SECONDS_A_FRAME = 0.04  # The screen answers in between. The move found does not depend on this.
+_ROOM = 76  # A hint must fit the smallest terminal.
 
 
 class HintSearch:
@@ -25,3 +26,9 @@ class HintSearch:
                 after.apply(command)
             standing = {piece.id for piece in self._game.view().pieces}
             self.new_pieces = tuple(p for p in after.view().pieces if p.id not in standing)
+
+
+def sentence_for(move: Move) -> str:
+    """The board shows the move too, so its words give way to its reason."""
+    whole = f"Hint: {move.what}. It {move.reason}."
+    return whole if len(whole) <= _ROOM else f"Hint: this {move.reason}."

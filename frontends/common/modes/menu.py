@@ -3,10 +3,9 @@
 from frontends.common.input.actions import CHOICES, DIRECTIONS, PICK_DIFFICULTY, PICK_LEVEL
 from frontends.common.line import Line
 from frontends.common.modes.choosing.level_picker import LevelPicker
-from frontends.common.modes.choosing.level_rows import key_at
+from frontends.common.modes.choosing.level_rows import about_damaged_run, key_at
 from frontends.common.modes.mode import Mode, Outcome, Switch
 from frontends.common.modes.options import Setup
-from frontends.common.storage import files
 from frontends.common.storage.generated_store import today
 from frontends.common.storage.profile import Best
 from frontends.common.storage.run_store import StoredRun
@@ -90,8 +89,7 @@ class MenuMode(Mode):
         try:
             run = home.unfinished(self.levels.chosen.key)
         except BadInput as error:
-            problem = str(error).replace(files.shown(home.runs), home.runs.name)
-            self.trouble = f"Your last run is damaged, and was left as it is: {problem}"
+            self.trouble = about_damaged_run(error, home.runs)
             return
         if run and not (setup.seed_was_asked_for and run.replay.header.seed != setup.seed):
             self.unfinished = run

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from frontends.common.input.cursor import Cursor
 from frontends.common.input.prompt import Prompt
 from frontends.common.line import Line
-from frontends.common.modes.end_choices import EndChoices
+from frontends.common.modes.end_choices import SWITCHES, EndChoices
 from frontends.common.modes.event_filter import EventFilter
-from frontends.common.modes.hint_search import HintSearch
+from frontends.common.modes.hint_search import HintSearch, sentence_for
 from frontends.common.modes.mode import Outcome, Switch
 from frontends.common.modes.options import Setup
 from frontends.common.modes.running import Listener, RunningMode
@@ -26,12 +26,6 @@ from td_rules.view import View
 
 _OUTLOOK_TICKS = 60  # One frame plays this many: a few milliseconds of the busiest wave.
 _LONGEST_STEP = 3600 * TICKS_PER_SECOND  # The debugger looks no farther for an event.
-_ADVICE_ROOM = 76  # A hint must fit the smallest terminal.
-_ENDINGS = {
-    "next_level": Switch.NEXT_LEVEL,
-    "same_seed": Switch.SAME_SEED,
-    "show_me": Switch.SHOW_PROOF,
-}
 
 
 class PlayMode(RunningMode):
@@ -130,8 +124,8 @@ class PlayMode(RunningMode):
     def _handle_at_end(self, action: str) -> Outcome:
         if action != "restart" and self.ignores_press():
             return True
-        if action in _ENDINGS:
-            return action in self._end_actions() and _ENDINGS[action]
+        if action in SWITCHES:
+            return action in self._end_actions() and SWITCHES[action]
         if action == "new_run":
             return Switch.NEW_RUN
         if action == "copy" and self.shared:
@@ -207,9 +201,7 @@ class PlayMode(RunningMode):
 
     def _offer_hint(self, search: HintSearch) -> None:
         if move := search.hint.move:
-            texts = f"{move.what}. It {move.reason}", f"this move {move.reason}"
-            said = next((text for text in texts if len(f"Hint: {text}.") <= _ADVICE_ROOM), texts[1])
-            self.prompt = Prompt(f"Hint: {said}.", lambda _: self._take(move), None, "Take it")
+            self.prompt = Prompt(sentence_for(move), lambda _: self._take(move), None, "Take it")
             self.cursor.take(None)
             self.cursor.go(move.tiles[0] if move.tiles else self.cursor.cell)
         elif search.hint.done:
@@ -254,11 +246,7 @@ class PlayMode(RunningMode):
         self._say(Line(said, "good"))
 
     def _end_actions(self) -> list[str]:
-        onward = ["next_level"] if self._choices.next_level and self.phase == "victory" else []
-        again = ["restart", "same_seed"] if self._choices.same_seed else ["restart"]
-        proof = ["show_me"] if self._choices.proof and self.phase == "defeat" else []
-        copy = ["copy"] if self.shared else []
-        return [*onward, *again, *proof, *copy, "retry", "first_screen", "quit"]
+        return self._choices.actions(won=self.phase == "victory", can_copy=bool(self.shared))
 
     def _under_way(self) -> bool:
         return self.phase == "wave" or self.grace > 0

@@ -1,6 +1,5 @@
 """Which level, difficulty and seed the next run has. The choice outlasts any one mode."""
 
-from pathlib import Path
 from random import randrange
 
 from msgspec.structs import replace
@@ -9,13 +8,11 @@ from frontends.common.modes.choosing.level_rows import (
     Entry,
     LevelRows,
     is_same,
-    key_at,
     nearest_difficulty,
     world_fault,
 )
 from frontends.common.modes.options import Setup
 from frontends.common.storage import files
-from frontends.common.storage.run_store import StoredRun, is_over
 from td_rules.errors import BadInput
 from td_rules.levels.code import PLAY_SEED, Code
 from td_rules.levels.difficulty import DIFFICULTIES
@@ -60,6 +57,10 @@ class LevelPicker:
         """This is the chosen level's place in its row, from 0."""
         row, entry = self.row, self.entry
         return row.index(entry) if entry in row else 0
+
+    @property
+    def entry_difficulty(self) -> str:
+        return self.making.code.difficulty if self.making else self.chosen.difficulty
 
     @property
     def difficulties(self) -> tuple[str, ...]:
@@ -135,10 +136,6 @@ class LevelPicker:
         offered = self.difficulties
         self.choose_difficulty(offered[(offered.index(self.entry_difficulty) + 1) % len(offered)])
 
-    @property
-    def entry_difficulty(self) -> str:
-        return self.making.code.difficulty if self.making else self.chosen.difficulty
-
     def go_on_after_win(self) -> None:
         if self._ends_campaign():
             self.next_world(1)
@@ -155,7 +152,7 @@ class LevelPicker:
         if name == own and self._given.source != "bundled":
             self.choose(self._given)
         else:
-            self._open_world(name)
+            self.choose(self.rows.opening(name, self.difficulty))
 
     def go_on_from_last_time(self, world: str | None, difficulty: str | None) -> None:
         """Opens on the last run if that is unfinished, or else on the first level without a star.
@@ -169,7 +166,7 @@ class LevelPicker:
             self._trouble, last = f"Your last run cannot go on: {why}", None
         if last and not difficulty and last.difficulty in DIFFICULTIES:
             self.difficulty = last.difficulty
-        self._open_world(last.world if last else self._given.world)
+        self.choose(self.rows.opening(last.world if last else self._given.world, self.difficulty))
 
     def read_file_again(self) -> str:
         """If the chosen level came from a file, takes up any edits. Returns what went wrong."""
@@ -203,22 +200,3 @@ class LevelPicker:
         world = self.chosen.world
         last = LevelId.of(Level.campaign(world)[-1])
         return is_same(self.chosen, last) and world != world_names()[-1]
-
-    def _open_world(self, world: str) -> None:
-        home, difficulty = self._setup.home, self.difficulty
-        last, found = home.last_run(world) if home else None, None
-        if last and last[1].difficulty == difficulty and not is_over(last[0]):
-            row = {key_at(each, difficulty): each for each in self.rows.levels(world)}
-            found = row.get(last[1].key) or self._level_of_run(last[0])
-        self.choose(found or self.rows.first_without_star(world, difficulty))
-
-    def _level_of_run(self, path: Path) -> LevelId | None:
-        """A level that was played from a file may now be only in its run."""
-        try:
-            level_id = StoredRun.load(path).level_id
-        except BadInput as error:
-            problem = str(error).replace(files.shown(path.parent), path.parent.name)
-            self._trouble = f"Your last run is damaged, and was left as it is: {problem}"
-            return None
-        self.rows.bring(level_id)
-        return level_id

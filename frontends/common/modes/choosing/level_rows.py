@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
+from pathlib import Path
 
 from frontends.common.modes.choosing.generated_levels import GeneratedLevels
+from frontends.common.storage import files
 from frontends.common.storage.profile import Best
-from frontends.common.storage.run_store import Home
+from frontends.common.storage.run_store import Home, StoredRun, is_over
 from td_rules.entry_points import described
 from td_rules.errors import BadInput
 from td_rules.game import Game
@@ -45,7 +47,25 @@ class LevelRows:
         by_name = {(each.source, each.name): each for each in listed if each.world == world}
         return list(by_name.values())
 
-    def first_without_star(self, world: str, difficulty: str) -> LevelId:
+    def opening(self, world: str, difficulty: str) -> LevelId:
+        """A world opens on its last run if that is unfinished, or on a level without a star."""
+        last, found = self._home.last_run(world) if self._home else None, None
+        if last and last[1].difficulty == difficulty and not is_over(last[0]):
+            listed = {key_at(each, difficulty): each for each in self.levels(world)}
+            found = listed.get(last[1].key) or self._level_of_run(last[0])
+        return found or self._first_without_star(world, difficulty)
+
+    def _level_of_run(self, path: Path) -> LevelId | None:
+        """A level that was played from a file may now be only in its run."""
+        try:
+            level_id = StoredRun.load(path).level_id
+        except BadInput as error:
+            self.trouble = about_damaged_run(error, path.parent)
+            return None
+        self.bring(level_id)
+        return level_id
+
+    def _first_without_star(self, world: str, difficulty: str) -> LevelId:
         """Once all have a star, it is the world's first level."""
         best, row = self.records()[0], self.levels(world)
         keys = (key_at(level_id, difficulty) for level_id in row)
@@ -79,6 +99,11 @@ def key_at(entry: Entry, difficulty: str) -> str:
     if isinstance(entry, Code):
         return key_of_code(entry)
     return replace(entry, difficulty=nearest_difficulty(entry, difficulty)).key
+
+
+def about_damaged_run(error: BadInput, runs: Path) -> str:
+    problem = str(error).replace(files.shown(runs), runs.name)
+    return f"Your last run is damaged, and was left as it is: {problem}"
 
 
 def world_fault(world: str) -> str:

@@ -77,7 +77,7 @@ def critter_pair(critter: str) -> tuple[Trial, Trial]:
 @cache
 def level_of(world: str, tamed: str = "") -> Level:
     """A tamed critter comes as plain crabs, in the same bursts; tamed crabs do not come."""
-    level = Level.bundled(world)
+    level = Level.released(world)[0] if world == "seaside" else Level.bundled(world)
     if not tamed:
         return level
     waves = []

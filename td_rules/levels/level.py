@@ -50,6 +50,7 @@ class Level:
     ambience: Ambience = field(default=Ambience(), repr=False)
     code: Code | None = field(default=None, repr=False)  # Its data says that it was made from this.
     generated: bool = field(default=False, repr=False)  # It was, as far as this program knows.
+    keeps_first_steps: bool = field(default=False, repr=False)  # Its hint does not replace them.
 
     def __reduce__(self) -> tuple[Callable[..., "Level"], tuple[object, ...]]:
         """A level holds functions, so it is pickled as its data and read again."""
@@ -108,7 +109,8 @@ class Level:
     def first_steps(self) -> tuple[tuple[str, str], ...]:
         """A hint takes the place of the world's first steps, which may not hold on this level."""
         text = self.hint.replace("{", "{{").replace("}", "}}")
-        return (("start_wave", text),) if text else self.world.first_steps
+        replaces = text and not self.keeps_first_steps
+        return (("start_wave", text),) if replaces else self.world.first_steps
 
     @staticmethod
     def bundled(
@@ -182,8 +184,9 @@ def read_level(data: Mapping[str, Any], source: str, toml: str = "") -> Level:
         level = replace(level, code=_read_code(top))
     if version >= 2:
         level = replace(level, star_limits=read_star_limits(top), ambience=read_ambience(top))
+        level = replace(level, keeps_first_steps=top.flag("first_steps", False))
     else:  # A plug-in's level of format 1 may have keys of its own by these names.
-        top.reserve(2, "stars", "season", "light", "code")
+        top.reserve(2, "stars", "season", "light", "code", "first_steps")
     top.finish()
     if top.problems:
         raise mistakes(source, top.problems, toml)

@@ -92,12 +92,20 @@ def check_length(top: Table, waves: Iterable[Iterable[int]]) -> None:
 
 
 def read_groups[G](
-    top: Table, enemies: Collection[str], read: Callable[[Table, str, int], G]
+    top: Table,
+    enemies: Collection[str],
+    read: Callable[[Table, str, int], G],
+    read_wave: Callable[[Table], None] | None = None,
 ) -> tuple[tuple[G, ...], ...]:
-    """Reads each wave's groups. All have an `enemy` and a `count`; `read` takes the rest."""
+    """Reads each wave's groups. All have an `enemy` and a `count`; `read` takes the rest.
+
+    `read_wave` takes any keys that a wave has beside its groups.
+    """
     waves = []
     for wave in top.tables("waves", MAX_WAVES):
         groups, total = [], 0
+        if read_wave:
+            read_wave(wave)
         for table in wave.tables("groups", MAX_ENEMIES):
             enemy, count = table.choice("enemy", enemies), table.whole("count", 1, MAX_ENEMIES)
             group, total = read(table, enemy or "", count), total + count

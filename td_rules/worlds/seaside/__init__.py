@@ -20,6 +20,7 @@ from td_rules.worlds.seaside.systems.fish import Marked
 from td_rules.worlds.seaside.systems.tide import Tide
 
 _LEVELS = files(__name__) / "levels"
+_OPENING = ("bucket-bay", "rock-pools", "leaping-ledges", "shingle-bank", "storm-point")
 
 WORLD = World(
     protocol=1,
@@ -44,8 +45,9 @@ WORLD = World(
     piece="castle",
     level_files=(
         files(__name__) / "level.toml",
-        *(_LEVELS / f"{stem}.toml" for stem in ("spring-tide", "ghost-sands")),
+        *(_LEVELS / f"{stem}.toml" for stem in ("spring-tide", "ghost-sands", *_OPENING)),
     ),
+    campaign=(*_OPENING, "shellmouth", "spring-tide", "ghost-sands"),
     released_files=tuple(
         _LEVELS / "format1" / f"{stem}.toml" for stem in ("level", "spring-tide", "ghost-sands")
     ),

@@ -14,3 +14,5 @@ class Castle(Struct):
     tier: int = 0
     ready_at: int = 0
     kills: int = 0
+    spread: int = 0  # It can hit this many lanes to each side of its own.
+    second_at: int = 0  # Its second attack is ready then. With only one, this is `ready_at`.

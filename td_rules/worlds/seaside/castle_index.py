@@ -59,6 +59,5 @@ class CastleIndex:
     def _lanes_of(self, castle: Castle) -> range:
         if castle.kind in ("wall", "eye"):
             return range(0)
-        lane = (castle.aim or castle.cells[0])[1]
-        spread = 1 if castle.kind in ("punch", "mortar") else 0
+        lane, spread = (castle.aim or castle.cells[0])[1], castle.spread
         return range(max(0, lane - spread), min(len(self.watchers), lane + spread + 1))

@@ -13,7 +13,8 @@ def reaches(level: SeasideLevel, castle: Castle, critter: Critter) -> bool:
     (x, lane), spec = castle.cells[-1], level.castles[castle.kind]
     ahead = critter.x - x * MILLI
     if critter.leaps_at:
-        return castle.kind == "mortar" and tile_of(ahead) == 0 and abs(critter.lane - lane) <= 1
+        is_near = abs(critter.lane - lane) <= castle.spread
+        return castle.kind == "mortar" and tile_of(ahead) == 0 and is_near
     match castle.kind:
         case "punch" if castle.tier:
             return abs(tile_of(ahead)) <= 1 and abs(critter.lane - lane) <= 1
@@ -50,7 +51,7 @@ def tiles_reached(level: SeasideLevel, castle: Castle) -> tuple[Cell, ...]:
     """For an eye these are the tiles that it helps, and for a beam those that set it off."""
     if castle.aim:
         return (castle.aim,)
-    reach = level.castles[castle.kind].range
+    reach = castle.spread if castle.kind == "mortar" else level.castles[castle.kind].range
     return _tiles(castle.kind, castle.tier, castle.cells[-1], reach, level.width - 1, level.lanes)
 
 
@@ -66,8 +67,10 @@ def _tiles(kind: str, tier: int, front: Cell, reach: int, end: int, lanes: int) 
             tiles = rectangle((x + 1, lane), (end, lane))
         case "beam":
             tiles = rectangle(front, (x + tile_of(reach), lane))
+        case "wall" if tier:
+            tiles = rectangle((x + 1, lane), (x + tile_of(reach), lane))
         case "mortar":
-            tiles = rectangle((x, lane - 1), (x, lane + 1))
+            tiles = rectangle((x, lane - reach), (x, lane + reach))
         case _:
             tiles = []
     return tuple(tile for tile in tiles if tile[0] <= end and 0 <= tile[1] < lanes)

@@ -12,6 +12,9 @@ from td_rules.units import MILLI
 from td_rules.view import View
 from td_rules.worlds.seaside import view
 from td_rules.worlds.seaside.commands import building, digging
+from td_rules.worlds.seaside.ground import (
+    soaked,
+)
 from td_rules.worlds.seaside.level import read_seaside
 from td_rules.worlds.seaside.state import SAND, SHELLS, Critter, SeasideState
 from td_rules.worlds.seaside.systems import bursts, castles, critters, fish, tide
@@ -33,7 +36,7 @@ class SeasideRules:
             purse={SAND: level.sand, SHELLS: level.shells},
             lives=level.lives,
             seed=seed % 2**64,
-            ground=tide.smooth_beach(level, level.wet),
+            ground=soaked(level.layout, level.wet),
         )
 
     def choices(self, state: SeasideState, cell: Cell | None) -> Iterator[Choice]:
@@ -63,7 +66,7 @@ class SeasideRules:
         state.bullets.clear()
         state.boulders.clear()
         for castle in state.castles:
-            castle.ready_at = 0
+            castle.ready_at = castle.second_at = 0
         return True
 
     def view(self, state: SeasideState) -> View:

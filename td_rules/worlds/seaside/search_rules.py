@@ -8,22 +8,21 @@ from td_rules.mechanics.purse import cannot_pay
 from td_rules.plans import Plan, Refusal
 from td_rules.world import Shortcuts, Tactics
 from td_rules.worlds.seaside.bots import tactics
+from td_rules.worlds.seaside.bots.style import Style, options, styles
 from td_rules.worlds.seaside.commands import building, digging
 from td_rules.worlds.seaside.rules import SeasideRules
 from td_rules.worlds.seaside.state import SAND, SeasideState
 from td_rules.worlds.seaside.systems.eyes import is_unseen
 
 
-class SeasideSearchRules(
-    SeasideRules, Shortcuts[SeasideState], Tactics[SeasideState, tactics.Style]
-):
-    def styles(self) -> Sequence[tactics.Style]:
-        return tactics.styles(self._level)
+class SeasideSearchRules(SeasideRules, Shortcuts[SeasideState], Tactics[SeasideState, Style]):
+    def styles(self) -> Sequence[Style]:
+        return styles(self._level)
 
     def options(self) -> Mapping[str, Sequence[object]]:
-        return tactics.options(self._level)
+        return options(self._level)
 
-    def moves(self, state: SeasideState, style: tactics.Style) -> Iterator[Command]:
+    def moves(self, state: SeasideState, style: Style) -> Iterator[Command]:
         return tactics.moves(self._level, state, style)
 
     def bare_plan(self, state: SeasideState, command: Command) -> Plan | Refusal:

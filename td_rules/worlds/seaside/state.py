@@ -14,10 +14,10 @@ from td_rules.grid import Cell, tile_of
 from td_rules.run import Run
 from td_rules.worlds.seaside.castle import Castle
 from td_rules.worlds.seaside.castle_index import CastleIndex
+from td_rules.worlds.seaside.ground import CHANNEL
 from td_rules.worlds.seaside.systems.bursts import Timetable
 
 SAND, SHELLS = "sand", "shells"
-FLAGS, DRY, WET, CHANNEL, SEA = "F", ".", ",", "=", "~"
 _ID = attrgetter("id")
 
 
@@ -101,6 +101,10 @@ class SeasideState(Run, kw_only=True, dict=True):
     def remove(self, castle: Castle) -> None:
         self.index.remove(castle)
         del self.castles[bisect_left(self.castles, castle.id, key=_ID)]
+
+    def has_critter(self, critter: Critter) -> bool:
+        place = bisect_left(self.critters, critter.id, key=_ID)
+        return place < len(self.critters) and self.critters[place] is critter
 
     def remove_critter(self, critter: Critter) -> None:
         del self.critters[bisect_left(self.critters, critter.id, key=_ID)]

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from types import MappingProxyType
 
-from td_rules.grid import Cell, between, centre
+from td_rules.grid import Cell, between, centre, rectangle
+from td_rules.text import counted
 from td_rules.units import MILLI
 from td_rules.view import (
     Area,
@@ -21,17 +22,22 @@ from td_rules.view import (
     View,
 )
 from td_rules.worlds.seaside.castle import Castle
-from td_rules.worlds.seaside.level import SeasideLevel
-from td_rules.worlds.seaside.reach import ahead_of, tiles_reached
-from td_rules.worlds.seaside.state import (
+from td_rules.worlds.seaside.ground import (
+    BUILDABLE,
     CHANNEL,
     DRY,
     FLAGS,
+    LEDGE,
+    POOL,
     SEA,
+    SHALLOW,
+    SHINGLE,
     WET,
-    Critter,
-    SeasideState,
+    soaked,
 )
+from td_rules.worlds.seaside.level import SeasideLevel
+from td_rules.worlds.seaside.reach import ahead_of, tiles_reached
+from td_rules.worlds.seaside.state import Critter, SeasideState
 from td_rules.worlds.seaside.systems import tide
 from td_rules.worlds.seaside.systems.bursts import Due, Wave
 from td_rules.worlds.seaside.systems.eyes import is_unseen
@@ -41,11 +47,14 @@ _TERRAIN = {
     DRY: Terrain("dry", "dry", "Dry sand: build here. It cannot be dug.", buildable=True),
     WET: Terrain("wet", "wet", "Wet sand: dig it for sand, or build on it.", buildable=True),
     CHANNEL: Terrain("channel", "wet", "Critters wade here, then collapse the tile at its end."),
+    SHINGLE: Terrain("shingle", "dry", "Shingle: critters cross it. No building, no digging."),
+    POOL: Terrain("pool", "wet", "A pool: critters wade here. It never grows or draws the tide."),
+    LEDGE: Terrain("ledge", "dry", "A rock ledge: the tide spares a castle here.", buildable=True),
     SEA: Terrain("sea", "sea", "Shows who comes in each lane; sand crabs keep theirs secret."),
 }
 
 
-_RANGES = {"wall": 0, "punch": 1, "eye": 1, "mortar": 1}  # In tiles. Others reach all the way.
+_RANGES = {"punch": 1, "eye": 1}  # In tiles. Others reach all the way.
 
 
 def arrivals(level: SeasideLevel, wave: Wave) -> tuple[Arrival, ...]:
@@ -63,7 +72,7 @@ def view(
     to_come: tuple[Due, ...],
 ) -> View:
     seen = [critter for critter in state.critters if not is_unseen(level, state, critter)]
-    start = (max(1, level.columns - level.wet - 1), level.lanes // 2)
+    start = _start(level.layout, level.wet)
     stops = tuple(sorted((castle.cells[0] for castle in state.castles), key=lambda c: c[::-1]))
     return View(
         phase=state.phase,
@@ -79,7 +88,45 @@ def view(
         overlays=tuple(_overlays(level, state, to_come)),
         forecast=forecast,
         to_come=len(to_come) + len(state.critters) - len(seen) if state.phase == "wave" else 0,
+        reminder=_reminder(level, state, to_come) if state.phase == "build" else "",
     )
+
+
+@lru_cache(maxsize=4)
+def _start(layout: tuple[str, ...], wet: int) -> Cell:
+    """Gives the dry tile that is nearest to the middle lane, a step back from its wet sand."""
+    ground, middle = soaked(layout, wet), len(layout) // 2
+    x = max(1, len(layout[0]) - ground[middle].count(WET) - 1)
+    dry = (
+        tile
+        for tile in rectangle((1, 0), (len(layout[0]), len(layout) - 1))
+        if ground[tile[1]][tile[0]] == DRY
+    )
+    return min(dry, key=lambda t: abs(t[0] - x) + abs(t[1] - middle), default=(x, middle))
+
+
+def _reminder(level: SeasideLevel, state: SeasideState, to_come: tuple[Due, ...]) -> str:
+    if "trebuchet" in level.castles:
+        bare = {y for y, lane in enumerate(level.layout) if not set(lane) & set(BUILDABLE)}
+        bare -= {castle.aim[1] for castle in state.castles if castle.aim}
+        if any(
+            due.lane in bare and due.kind not in ("sand_crab", "flying_fish") for due in to_come
+        ):
+            return (
+                "Critters take a lane with no sand. Point at a trebuchet, and {aim} aims it there."
+            )
+    return _surge_notice(level, state.wave)
+
+
+def _surge_notice(level: SeasideLevel, wave: int) -> str:
+    now, following = (*level.surges[wave - 1 : wave + 1], 0)[:2]
+    storm = f"storm of {counted(following, 'column')}"
+    if now > 0:
+        return f"Storm: this tide comes {counted(now, 'column')} farther than usual."
+    if now < 0:
+        calm = f"Calm: this tide stops {counted(-now, 'column')} short."
+        return f"{calm} A {storm} follows." if following > 0 else calm
+    return f"After this wave comes a {storm}." if following > 0 else ""
 
 
 @lru_cache(maxsize=4)
@@ -127,7 +174,7 @@ def _piece(level: SeasideLevel, state: SeasideState, castle: Castle) -> PieceVie
         tier=castle.tier,
         tiers=1 if spec.upgrade is None else 2,
         damage=0 if castle.kind == "eye" else 1,
-        range=spec.range or _RANGES.get(castle.kind, level.width) * MILLI,
+        range=_range(level, castle),
         spent=castle.spent,
         dealt=castle.kills,
         kills=castle.kills,
@@ -135,6 +182,14 @@ def _piece(level: SeasideLevel, state: SeasideState, castle: Castle) -> PieceVie
         overlays=overlays_of(level, state, castle),
         size=spec.size,
     )
+
+
+def _range(level: SeasideLevel, castle: Castle) -> int:
+    if castle.kind == "wall" and not castle.tier:
+        return 0
+    if castle.kind == "mortar":
+        return max(1, castle.spread) * MILLI
+    return level.castles[castle.kind].range or _RANGES.get(castle.kind, level.width) * MILLI
 
 
 def _enemy(level: SeasideLevel, state: SeasideState, critter: Critter) -> EnemyView:
@@ -147,7 +202,7 @@ def _enemy(level: SeasideLevel, state: SeasideState, critter: Critter) -> EnemyV
         hp=1,
         max_hp=1,
         progress=(start - critter.x) * MILLI // (start - end),
-        slowed=not critter.leaps_at and state.ground_at(critter.cell) == CHANNEL,
+        slowed=not critter.leaps_at and state.ground_at(critter.cell) in SHALLOW,
         flying=bool(critter.leaps_at and critter.step),
     )
 

@@ -11,6 +11,7 @@ from frontends.textual_ui.art.looks import (
     TileLook,
 )
 from frontends.textual_ui.art.seaside import scenery, sprites
+from frontends.textual_ui.art.seaside.rocks import LEDGE, POOL, SHINGLE
 from frontends.textual_ui.art.seaside.scenery import CHANNEL, DRY, DUNE, SEA, WET
 
 
@@ -24,11 +25,14 @@ ART = Art(
         "dry": TileLook(DRY, checker=22),
         "wet": TileLook(WET, 0x7A6444, (" · ", "· ·"), " · ", texture="·", checker=6),
         "channel": TileLook(CHANNEL, texture="≈"),
+        "shingle": TileLook(SHINGLE, 0x767C8A, ("∙°∙", "°∙°"), ":::", texture=":"),
+        "pool": TileLook(POOL, 0x1B7F6A, (" ○ ", "  °"), " o ", texture="o"),
+        "ledge": TileLook(LEDGE, 0x5C5068, ("   ", "▁▁▁"), "___", texture="_", checker=8),
         "sea": TileLook(SEA, texture="~"),
     },
     pieces={
         LIFE: PieceLook(0xFF8FAB, (" ┃▶",), sprites.FLAG, plate=0x24502F),
-        "wall": _castle(sprites.WALL, "╥╥╥", ink=0xE9C58A),
+        "wall": _castle(sprites.WALL, "╥╥╥", "╥◆╥", ink=0xE9C58A),
         "punch": _castle(sprites.PUNCH, " P▸", "◂P▸", ink=0xFF9350),
         "archer": _castle(sprites.ARCHER, " A→"),
         "trebuchet": _castle(sprites.TREBUCHET, " T╱", ink=0xE9C58A),
@@ -50,6 +54,9 @@ ART = Art(
     legend=(
         ("···", 0x5A4830, WET, "Wet"),
         ("≈≈≈", WHITE, CHANNEL, "Channel"),
+        (" o ", 0x1B7F6A, POOL, "Pool"),
+        (":::", 0x4A4F5C, SHINGLE, "Shingle"),
+        ("___", WHITE, LEDGE, "Ledge"),
         ("×", WHITE, 0x0B8F55, "Marked by a fish"),
         ("!", WHITE, 0xD4143C, "Will be lost"),
     ),

@@ -5,6 +5,7 @@ from math import sin
 
 from frontends.common.presenters.palette import NIGHT, WHITE, Colour, blend
 from frontends.textual_ui.art.lighting import LIGHTINGS
+from frontends.textual_ui.art.seaside import rocks
 from frontends.textual_ui.art.seaside.sprites import DRIFTWOOD, FIR, PALM, PARASOL, SAIL, TREE
 from frontends.textual_ui.art.seasons import ICE, SEASONS, SNOW, Cover, Season
 from frontends.textual_ui.art.sky import paint_mist, paint_sky
@@ -30,9 +31,11 @@ def paint(board: Board, grid: Grid, ambience: Ambience) -> Picture:
     picture = _unlit_backdrop(board, grid, ambience).copy()
     for y, row in enumerate(board.rows):
         for x, tile in enumerate(row):
+            box = grid.pixel_area(((x, y), (x, y)))
+            if tile.name in rocks.NAMES:
+                rocks.paint_tile(picture, board, (x, y), box)
             if tile.name != "channel":
                 continue
-            box = grid.pixel_area(((x, y), (x, y)))
             picture.block(*box, blend(CHANNEL, WHITE, grid.checker((x, y), 5)))
             if y == 0 or board[x, y - 1].name != "channel":
                 picture.block(box.x, box.y, box.width, 1, blend(WET, NIGHT, 35))
@@ -42,9 +45,9 @@ def paint(board: Board, grid: Grid, ambience: Ambience) -> Picture:
 
 
 def _unlit_backdrop(board: Board, grid: Grid, ambience: Ambience) -> Picture:
-    """The backdrop continues the top lane, without its channels."""
-    columns = tuple(_COLOURS[tile.name] for tile in board.rows[0])
-    return _beach(columns, board.height, grid, ambience)
+    """The backdrop is the sand without its channels and rocks, and continues the top lane."""
+    rows = tuple(tuple(_COLOURS.get(tile.name, DRY) for tile in row) for row in board.rows)
+    return _beach(rows, grid, ambience)
 
 
 def _lit(picture: Picture, board: Board, grid: Grid, ambience: Ambience) -> Picture:
@@ -64,8 +67,9 @@ def _sky(grid: Grid, light: str) -> Picture:
 
 
 @lru_cache(maxsize=4)
-def _beach(columns: tuple[Colour, ...], lanes: int, grid: Grid, ambience: Ambience) -> Picture:
+def _beach(rows: tuple[tuple[Colour, ...], ...], grid: Grid, ambience: Ambience) -> Picture:
     season, size = SEASONS[ambience.season], grid.tile_width
+    columns, lanes = rows[0], len(rows)
     picture = _sky(grid, ambience.light).copy()
     field = grid.pixel_area(((0, 0), (len(columns) - 1, lanes - 1)))
     shore = grid.corner_pixel((columns.index(SEA), 0))[0]
@@ -73,7 +77,7 @@ def _beach(columns: tuple[Colour, ...], lanes: int, grid: Grid, ambience: Ambien
     for y in range(max(0, field.y - verge), min(picture.height, field.bottom)):
         for x in range(max(0, field.x), min(picture.width, field.right)):
             column, lane = grid.cell_at(x, y / 2)
-            colour = columns[column]
+            colour = rows[max(0, min(lane, lanes - 1))][column]
             if colour == SEA:
                 colour = blend(SEA, _DEEP, (x - shore) // 3 * 70 // size)
                 foam = 2 if y // 2 % 3 == 0 else 1

@@ -4,16 +4,16 @@ from frontends.textual_ui.picture import sheet
 
 _SAND_AND_DRIFTWOOD = {
     "S": 0xE0A443, "s": 0xA86A22, "K": 0x42260E, "T": 0x7A4A22, "W": 0xFFFFFF, "O": 0xFF6A1F,
-    "Y": 0xFFE94D, "I": 0x2E3345, "i": 0x7B8399,
+    "Y": 0xFFE94D, "I": 0x2E3345, "i": 0x7B8399, "P": 0xFF9DB8,
 }  # fmt: skip
 WALL = {
     6: sheet(_SAND_AND_DRIFTWOOD, """
-        .S.s..
-        .SSss.
-        .KSss.
-        .SSKs.
-        .SSss.
-        .KKKK.
+        .S.s..  .W.P.W
+        .SSss.  .SSssP
+        .KSss.  .PWss.
+        .SSKs.  .SSPWP
+        .SSss.  .WPss.
+        .KKKK.  .KKKKK
     """),
 }  # fmt: skip
 PUNCH = {

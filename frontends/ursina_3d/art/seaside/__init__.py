@@ -66,6 +66,6 @@ ART = replace(
     joins={"wall": ("wall",)},
     icons={"sand": props.heap(), "shells": props.scallop(), "lives": flags.emblem()},
     overlay_colours={"range": 0xFF7A1F, "sight": 0x0AA7A0},
-    depths={"channel": 0.2, "sea": 0.18},
+    depths={"channel": 0.2, "sea": 0.18, "pool": 0.08, "ledge": -0.04},
     effect_drawers={"sweep": tide, "crumble": attacks.crumble},
 )

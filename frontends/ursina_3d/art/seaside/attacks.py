@@ -5,7 +5,7 @@ from math import pi, sin
 
 from frontends.common.presenters.palette import WHITE
 from frontends.ursina_3d.art.looks import EffectDrawers, EffectState, Pose
-from frontends.ursina_3d.art.seaside.props import LINEN, SLATE, TEAK
+from frontends.ursina_3d.art.seaside.props import LINEN, SLATE, TEAK, scallop
 from frontends.ursina_3d.art.seaside.shore import DRY, FOAM
 from frontends.ursina_3d.mesh import ball, box, cone, faded, gem, group, lathe, mix, prism, ring
 
@@ -29,6 +29,7 @@ _GLOVES = GLOVE.at(1).around(8)
 _STAR = cone(0xFFF3B0, 0.09, 0.45, 3).rolled(90).around(7).rolled(-43).glowing()
 _RAY = prism(0xFFFBE0, 0.09, 1, 4).forward().glowing()
 _BLAZE = prism(faded(_SUNLIGHT, 0.6), 0.25, 1, 6).forward()
+_SHELL = scallop().sized(0.45)
 _TRACER = box(0xFFF3B0, 0.07, 1).glowing()
 
 
@@ -70,6 +71,14 @@ def flak(effect: EffectState) -> Iterator[Pose]:
     (x, _, z), (column, lane) = effect.subject.at, effect.corners[0]
     yield Pose(_TRACER, (x, 0.65, z), size=(1.01 - effect.age, 0.8, 1.01 - effect.age))
     yield Pose(_STAR, (column, 1.25, -lane), size=0.4 + 0.8 * _reach(effect))
+
+
+def topple(effect: EffectState) -> Iterator[Pose]:
+    """A studded wall throws its shells down the tiles that it falls on."""
+    (first, lane), (last, _) = effect.corners
+    for x in range(first, last + 1):
+        yield Pose(RIPPLE, (x, 0.09, -lane), size=0.5, opacity=1 - effect.age)
+        yield Pose(_SHELL, (x, 0.1 + 0.5 * (1 - effect.age), -lane), 50 * x)
 
 
 def _thud(effect: EffectState) -> Iterator[Pose]:

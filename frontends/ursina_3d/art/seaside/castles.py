@@ -3,7 +3,15 @@
 from frontends.common.presenters.palette import WHITE, Colour
 from frontends.ursina_3d.art.looks import NOTHING, Form, PieceLook
 from frontends.ursina_3d.art.seaside import attacks
-from frontends.ursina_3d.art.seaside.props import DRIFTWOOD, LINEN, SLATE, TEAK, beach_ball, striped
+from frontends.ursina_3d.art.seaside.props import (
+    DRIFTWOOD,
+    LINEN,
+    SLATE,
+    TEAK,
+    beach_ball,
+    scallop,
+    striped,
+)
 from frontends.ursina_3d.mesh import Mesh, ball, box, cone, gem, group, lathe, mix, prism
 
 PACKED, CRUST, DAMP, DOORWAY = 0xE6A551, 0xF8CC7A, 0xB5763C, 0x6B4028
@@ -40,7 +48,12 @@ def wall(form: Form) -> PieceLook:
     turns = [turn for turn, way in ways.items() if way in form.joints]
     arm = (rampart + merlons).at(0.25)
     arms = [arm.turned(turn) for turn in turns] or [arm.sized(0.9, 1, 1).turned(90).paired()]
-    return PieceLook(group(_keep(0.34, 0.42, 4, 4), *arms).front())
+    body = group(_keep(0.34, 0.42, 4, 4), *arms).front()
+    if not form.tier:
+        return PieceLook(body)
+    stud = scallop().sized(0.22).at(0, 0.1, -0.3)
+    crest = scallop().sized(0.45).up(0.42)
+    return PieceLook(group(body, stud, crest), effect_drawers={"strike": attacks.topple})
 
 
 def punch(form: Form) -> PieceLook:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from frontends.common.presenters.colour_grading import luma
 from frontends.common.presenters.palette import WHITE, Colour
 from frontends.ursina_3d.art.looks import NOTHING, Tile
-from frontends.ursina_3d.art.seaside import shore
+from frontends.ursina_3d.art.seaside import rocks, shore
 from frontends.ursina_3d.art.seaside.shore import BANK, BED, DRY, SHALLOWS, WET, Facet, grain
 from frontends.ursina_3d.mesh import Face, Mesh, Vec, flat, group, mix
 from td_rules.grid import Cell
@@ -23,6 +23,8 @@ def tile(board: Board, cell: Cell) -> Tile:
     pattern = x % _REPEAT, y % _REPEAT
     if name in ("dry", "wet"):
         return _sand(name == "wet", pattern)
+    if name in rocks.NAMES:
+        return rocks.tile(board, cell, pattern)
     if name == "flags" or (name == "sea" and board[x - 1, y].name == "sea"):
         return _BARE
 

@@ -37,9 +37,9 @@ class Survey:
             self.coming[tile_of(enemy.at[1])][enemy.kind] += 1
 
     def _front(self, lane: int) -> int:
-        """The first solid tile that a critter comes to after wading."""
+        """Gives the first tile that can be built on, from the sea, or 0 if there is none."""
         row, x = self.view.board.rows[lane], self.shore
-        while row[x].name == "channel":
+        while x and not row[x].buildable:
             x -= 1
         return x
 

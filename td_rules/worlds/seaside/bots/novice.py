@@ -4,6 +4,7 @@ This bot is the yardstick of difficulty, so it is never tuned to give a level so
 """
 
 from collections.abc import Iterable, Iterator
+from itertools import cycle
 
 from td_rules.commands import Build, Command, Upgrade
 from td_rules.grid import Cell
@@ -11,6 +12,7 @@ from td_rules.mechanics.rng import Rng
 from td_rules.plans import Preview
 from td_rules.world import Seat
 from td_rules.worlds.seaside.bots.lanes import FISH, Survey
+from td_rules.worlds.seaside.commands.building import Aim
 from td_rules.worlds.seaside.commands.digging import Dig
 
 _DEPTHS = (3, 4, 5)  # It means to dig about as many columns as start wet on most beaches.
@@ -24,6 +26,7 @@ def turn(seat: Seat, rng: Rng) -> Wishes:
     beach = Survey(seat.view())
     lanes = beach.busiest()
     yield from (Build("punch", (beach.fronts[lane], lane)) for lane in lanes)
+    yield from _reach_bare_lanes(seat, rng, [lane for lane in lanes if not beach.fronts[lane]])
     for lane in lanes[1::2] if beach.unseen else ():
         yield from _build(seat, "eye", [(beach.fronts[lane] - 1, lane)])
     for lane in beach.lanes:
@@ -44,6 +47,16 @@ def _dig(seat: Seat, rng: Rng) -> Wishes:
         if isinstance(preview, Preview) and (depth == 1 or not preview.warning):
             yield dig
             return
+
+
+def _reach_bare_lanes(seat: Seat, rng: Rng, lanes: list[int]) -> Wishes:
+    """Nothing can be built in these lanes, so it aims a trebuchet at each, as the screen says."""
+    beach = Survey(seat.view())
+    for _ in range(len(lanes) - len(beach.all_of("trebuchet"))):
+        spots = (spot for lane in beach.lanes for spot in _behind_tide(seat, lane, rng))
+        yield from _build(seat, "trebuchet", spots)
+    for piece, lane in zip(Survey(seat.view()).all_of("trebuchet"), cycle(lanes), strict=False):
+        yield Aim(piece.cell, (beach.shore, lane))
 
 
 def _answer_notes(seat: Seat, rng: Rng, lane: int) -> Wishes:

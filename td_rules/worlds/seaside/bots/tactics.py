@@ -1,26 +1,23 @@
 """The larger moves that the seaside offers a search: dig, man each lane, and mend in a wave."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import groupby
-
-from msgspec import Struct
 
 from td_rules.commands import Build, Command, Sell, Upgrade
 from td_rules.grid import Cell, rectangle, tile_of
+from td_rules.worlds.seaside.bots.style import Style
 from td_rules.worlds.seaside.castle import Castle
 from td_rules.worlds.seaside.commands.building import Aim
 from td_rules.worlds.seaside.commands.digging import Dig
-from td_rules.worlds.seaside.level import SeasideLevel
-from td_rules.worlds.seaside.state import (
+from td_rules.worlds.seaside.ground import (
+    BUILDABLE,
     CHANNEL,
-    DRY,
-    SAND,
-    SHELLS,
+    POOL,
     WET,
-    Critter,
-    SeasideState,
 )
+from td_rules.worlds.seaside.level import SeasideLevel
+from td_rules.worlds.seaside.state import SAND, SHELLS, Critter, SeasideState
 from td_rules.worlds.seaside.systems import bursts, tide
 from td_rules.worlds.seaside.systems.eyes import is_hidden
 
@@ -28,69 +25,6 @@ _FISH, _HIDER = "flying_fish", "sand_crab"
 _NOTICE_TICKS = 6  # A critter is met in its last turn before it steps onto the next tile.
 
 type Commands = Iterator[Command]
-
-
-class Style(Struct, frozen=True):
-    depth: int = 4  # It digs this many columns, counted from the sea.
-    quiet_depth: int = 0  # It digs this many more in a lane that no walker takes.
-    hard_depth: int = 0  # It digs this many more in a lane that fiddlers or snails take.
-    post: int = 0  # Punches stand in this column; with 0, they stand where each channel ends.
-    punches: int = 1  # Each busy lane gets this many, one behind the other.
-    spacing: int = 1
-    eyes: bool = True
-    mortars: int = 3  # It expects at most this many fish in the air over one lane.
-    bait: int = 3  # It puts this many cheap castles behind the mortars, for the fish to mark.
-    beams: int = 2  # A lane gets a beam for this many fiddlers or snails; 0 is never.
-    beam_back: int = 4
-    archers: int = 0  # A lane gets an archer for each so many walkers; 0 is never.
-    trebuchets: int = 0
-    wide_punches: bool = False
-    reserve: int = 15  # It keeps this much sand from all but the first castles, for mending.
-    mend_with: str = "punch"  # In a wave, it puts this kind in a critter's way.
-    # A critter is met once it is this near to the flags or a castle, or if it would cut a channel
-    # that lets the tide this near to them.
-    alarm: int = 2
-    salvage: bool = True  # It sells the dear castles that the tide would take.
-
-
-def styles(level: SeasideLevel) -> Sequence[Style]:
-    deep, usual = level.columns - 2, min(level.wet, level.columns // 2)
-    rear = 1 + level.columns // 4
-    return (
-        Style(depth=usual),
-        Style(depth=deep, quiet_depth=1, beams=0, bait=0, mortars=0, reserve=0),
-        Style(depth=usual, post=rear, punches=2, spacing=2, wide_punches=True),
-        Style(depth=usual, archers=4, mend_with="wall"),
-        Style(depth=deep - 1, quiet_depth=2, punches=2, bait=1, mortars=1),
-        Style(depth=1, post=rear, wide_punches=True, archers=6),
-        Style(depth=usual + 1, punches=2, beams=1),
-    )
-
-
-def options(level: SeasideLevel) -> Mapping[str, Sequence[object]]:
-    def if_sold(kind: str, *values: object) -> Sequence[object]:
-        return values if kind in level.castles else ()
-
-    return {
-        "depth": range(level.columns),
-        "quiet_depth": (-level.columns, -1, 0, 1, 2, level.columns),
-        "hard_depth": (-level.columns, -2, -1, 0, 0),
-        "post": (0, 0, 0, *range(1, level.columns // 2 + 1)),
-        "punches": if_sold("punch", 0, 1, 1, 2, 3),
-        "spacing": if_sold("punch", 1, 2),
-        "eyes": if_sold("eye", False, True),
-        "mortars": if_sold("mortar", 0, 1, 2, 3, 4),
-        "bait": (0, 1, 2, 3, 4) if _FISH in level.critters else (),
-        "beams": if_sold("beam", 0, 1, 2, 4, 6),
-        "beam_back": if_sold("beam", 2, 3, 4, 5, level.columns),
-        "archers": if_sold("archer", 0, 0, 2, 4, 6, 10),
-        "trebuchets": if_sold("trebuchet", 0, 0, 1, 2, 3),
-        "wide_punches": if_sold("punch", False, True),
-        "reserve": (0, 6, 15, 30, 60),
-        "mend_with": ("", "wall", "punch", "punch"),
-        "alarm": (1, 2, 3, level.columns),
-        "salvage": (False, True),
-    }
 
 
 def moves(level: SeasideLevel, state: SeasideState, style: Style) -> Commands:
@@ -108,7 +42,10 @@ class _Beach:
         return [castle for castle in self.state.castles_in(lane) if castle.kind == kind]
 
     def around(self, lane: int) -> list[int]:
-        return [y for y in (lane, lane - 1, lane + 1) if 0 <= y < self.level.lanes]
+        """Lists the lanes from which a mortar covers this one, the nearest first."""
+        spread = mortar.spread if (mortar := self.level.castles.get("mortar")) else 1
+        lanes = range(max(0, lane - spread), min(self.level.lanes, lane + spread + 1))
+        return sorted(lanes, key=lambda y: abs(y - lane))
 
     def affords(self, kind: str) -> bool:
         sold = self.level.castles.get(kind)
@@ -116,7 +53,7 @@ class _Beach:
 
     def is_free(self, cell: Cell) -> bool:
         state = self.state
-        on_sand = state.on_beach(cell) and state.ground_at(cell) in (DRY, WET)
+        on_sand = state.on_beach(cell) and state.ground_at(cell) in BUILDABLE
         return on_sand and not state.castle_at(cell)
 
     def is_swept(self, cell: Cell) -> bool:
@@ -154,19 +91,25 @@ class _Preparation(_Beach):
         yield from self._punches(0)
         yield from self._eyes()
         yield from self._mortars()
+        yield from self._trebuchets([lane for lane in self.busy if not self._front(lane)], 0)
+        yield from self._walls()
         self.reserve = self.style.reserve
         yield from self._beams()
         yield from self._bait()
         for row in range(1, self.style.punches):
             yield from self._punches(row)
-        yield from self._trebuchets()
+        yield from self._trebuchets(self._unbeamed() or self.busy, self.style.trebuchets)
         yield from self._archers()
         yield from self._upgrades()
 
     def _front(self, lane: int) -> int:
-        """Gives the first solid column that a critter comes to after it has waded."""
+        """Gives the first column past the channel that can be built on, or 0 if none can."""
         ground = self.state.ground[lane]
-        return ground.index(CHANNEL) - 1 if CHANNEL in ground else self.level.columns
+        end = ground.index(CHANNEL) - 1 if CHANNEL in ground else self.level.columns
+        return self._firm(lane, end)
+
+    def _firm(self, lane: int, column: int) -> int:
+        return next((x for x in range(column, 0, -1) if self.state.ground[lane][x] in BUILDABLE), 0)
 
     def _rear(self, lane: int) -> list[Cell]:
         return [(x, lane) for x in range(1, self._front(lane) + 1)]
@@ -175,10 +118,12 @@ class _Preparation(_Beach):
         """A channel in column 1 would let the tide take a flag, so none goes past column 2."""
         style, shore = self.style, self.level.columns
 
+        surge = self.level.surges[self.state.wave - 1]
+
         def end(lane: int) -> int:
             more = style.hard_depth if self.hard[lane] else 0
             more = more if self.walkers[lane] else style.quiet_depth
-            return max(2, shore + 1 - style.depth - more)
+            return max(2 + surge, shore + 1 - style.depth - more + surge)
 
         for x, group in groupby(range(self.level.lanes), end):
             lanes = list(group)
@@ -192,7 +137,17 @@ class _Preparation(_Beach):
                 yield Sell(castle.cells[0])
 
     def _post(self, lane: int) -> int:
-        return min(self._front(lane), self.style.post or self.level.columns)
+        pool = self.state.ground[lane].find(POOL) if self.style.at_pools else -1
+        wanted = pool - 1 if pool > 1 else self.style.post or self.level.columns
+        return self._firm(lane, min(self._front(lane), wanted))
+
+    def _walls(self) -> Commands:
+        for lane in self.busy:
+            spots = self._rear(lane)[::-1]
+            for _ in range(
+                min(self.hard[lane], self.style.walls) - len(self.in_lane(lane, "wall"))
+            ):
+                yield from self.build("wall", spots)
 
     def _punches(self, row: int) -> Commands:
         for lane in self.busy if row < self.style.punches else ():
@@ -246,17 +201,26 @@ class _Preparation(_Beach):
     def _unbeamed(self) -> list[int]:
         return [lane for lane in self.busy if not self.in_lane(lane, "beam")]
 
-    def _trebuchets(self) -> Commands:
-        """They are aimed into the channel, where a burst is bunched up."""
+    def _trebuchets(self, lanes: list[int], more: int) -> Commands:
+        """They are aimed into the channel, where a burst is bunched up.
+
+        A lane in which nothing can be built comes first, and gets one besides the `more`.
+        """
+        bare = [lane for lane in self.busy if not self._front(lane)]
         corners = [(x, y) for x in (1, 2, 3) for y in range(self.level.lanes)]
-        for _ in range(self.style.trebuchets - len(self._all("trebuchet"))):
+        for _ in range(len(bare) + more - len(self._all("trebuchet"))):
             yield from self.build("trebuchet", corners)
-        lanes = sorted(self._unbeamed() or self.busy, key=lambda lane: -self.hard[lane])
+        lanes = sorted(lanes, key=lambda lane: (lane not in bare, -self.hard[lane]))
         for n, castle in enumerate(self._all("trebuchet") if lanes else ()):
             lane = lanes[n % len(lanes)]
-            goal = min(self.level.columns, self._post(lane) + 2 + n // len(lanes)), lane
+            first = self._post(lane) + 2 if lane not in bare else self._wading_end(lane)
+            goal = min(self.level.columns, first + n // len(lanes)), lane
             if castle.aim != goal:
                 yield Aim(castle.cells[0], goal)
+
+    def _wading_end(self, lane: int) -> int:
+        pool = self.state.ground[lane].find(POOL)
+        return pool if pool > 0 else self.level.columns
 
     def _archers(self) -> Commands:
         each = self.style.archers
@@ -272,7 +236,8 @@ class _Preparation(_Beach):
             return
         punches = self._all("punch") if self.style.wide_punches else []
         punches.sort(key=lambda c: (-c.cells[0][0], -self.walkers[c.cells[0][1]]))
-        for castle in (*self._all("beam"), *punches):
+        walls = self._all("wall")[::-1] if self.style.shell_walls else []
+        for castle in (*self._all("beam"), *walls, *punches):
             price = self.level.castles[castle.kind].upgrade
             if not castle.tier and price is not None and price <= self.state.purse[SHELLS]:
                 yield Upgrade(castle.cells[0])
@@ -299,6 +264,13 @@ class _Mending(_Beach):
         punch = self.style.mend_with == "punch" and sighted and in_time and self.affords("punch")
         if punch or self.affords("wall"):
             yield Build("punch" if punch else "wall", ahead)
+            if not punch and self.style.shell_walls and self._is_followed(critter):
+                yield Upgrade(ahead)
+
+    def _is_followed(self, critter: Critter) -> bool:
+        reach = self.level.castles["wall"].range
+        others = (c for c in self.state.critters if c.lane == critter.lane and c is not critter)
+        return any(0 <= other.x - critter.x < reach and not other.leaps_at for other in others)
 
     def _is_alarming(self, critter: Critter, ahead: Cell) -> bool:
         state, (x, lane), alarm = self.state, ahead, self.style.alarm

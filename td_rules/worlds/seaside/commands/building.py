@@ -14,9 +14,16 @@ from td_rules.text import counted, plain, title_of
 from td_rules.view import Area
 from td_rules.worlds.seaside import view
 from td_rules.worlds.seaside.castle import Castle
+from td_rules.worlds.seaside.ground import (
+    CHANNEL,
+    FLAGS,
+    POOL,
+    SEA,
+    SHINGLE,
+)
 from td_rules.worlds.seaside.level import CASTLES, SeasideLevel
 from td_rules.worlds.seaside.reach import ahead_of, in_front_of
-from td_rules.worlds.seaside.state import CHANNEL, FLAGS, SAND, SEA, SHELLS, SeasideState
+from td_rules.worlds.seaside.state import SAND, SHELLS, SeasideState
 from td_rules.worlds.seaside.systems import tide
 
 _NO_CASTLE = Refusal("There is no castle here.")
@@ -24,6 +31,8 @@ _OFF_BEACH = "That does not fit on the beach."
 _NOT_ON = {
     FLAGS: "The flags stand there: build on sand.",
     CHANNEL: "A castle cannot stand in a channel.",
+    POOL: "A castle cannot stand in a pool.",
+    SHINGLE: "A castle cannot stand on shingle.",
     SEA: "A castle cannot stand in the sea.",
 }
 
@@ -45,7 +54,7 @@ def choices(level: SeasideLevel, state: SeasideState, cell: Cell | None) -> Iter
     if cell and (castle := state.castle_at(cell)):
         if level.castles[castle.kind].upgrade is not None:
             label = "Fully upgraded" if castle.tier else "Upgrade"
-            yield Choice(label, Upgrade(cell), note=CASTLES[castle.kind][2])
+            yield Choice(label, Upgrade(cell), note=level.format.upgrades[castle.kind])
         if castle.aim:
             yield Choice("Aim", Aim(cell, castle.aim), "target", "Pick the tile that it lobs at.")
         yield Choice("Sell", Sell(cell))
@@ -105,6 +114,7 @@ def _build(level: SeasideLevel, state: SeasideState, command: Build) -> Plan | R
             kind=kind,
             cells=_footprint(spot, spec.size),
             spent=spec.cost,
+            spread=spec.spread,
             aim=(level.columns, spot[1]) if kind == "trebuchet" else None,
             tier=1 if kind == "eye" and state.far_sight else 0,
         )
@@ -147,17 +157,18 @@ def _preview(level: SeasideLevel, state: SeasideState, new: list[Castle]) -> Pre
     first, lanes = new[0], {lane for castle in new for _, lane in castle.cells}
     beams = [c for lane in lanes for c in state.index.attackers[lane].values() if c.kind == "beam"]
     victims = ahead_of(state, first) if first.kind == "beam" else []
+    footprint = tuple(tile for castle in new for tile in castle.cells)
     warning = ""
     if victims:
         warning = f"When it fires, it destroys {counted(len(victims), 'castle')} of yours."
     elif any(in_front_of(beam, castle) for beam in beams for castle in new):
         warning = "Your beam in this lane will destroy it."
-    elif new[-1].cells[-1][0] >= tide.line(level, state):
+    elif tide.covers(state, tide.line(level, state), filter(state.on_beach, footprint)):
         warning = "It is past the tide line: it lasts for one wave."
     return Preview(
         price=sum(castle.spent for castle in new),
         currency=SAND,
-        footprint=tuple(tile for castle in new for tile in castle.cells),
+        footprint=footprint,
         overlays=view.overlays_of(level, state, first),
         deltas=deltas((), level.castles[first.kind].stats[first.tier]),
         warning=warning,

@@ -9,8 +9,16 @@ from td_rules.grid import Cell
 from td_rules.plans import Choice, Delta, Plan, Preview, Refusal
 from td_rules.text import counted
 from td_rules.view import Area, Edge
+from td_rules.worlds.seaside.ground import (
+    CHANNEL,
+    DRY,
+    LEDGE,
+    POOL,
+    SHINGLE,
+    WET,
+)
 from td_rules.worlds.seaside.level import SeasideLevel
-from td_rules.worlds.seaside.state import CHANNEL, DRY, SAND, WET, SeasideState
+from td_rules.worlds.seaside.state import SAND, SeasideState
 from td_rules.worlds.seaside.systems import tide
 
 _NOTE = (
@@ -20,6 +28,9 @@ _NOT_HERE = {
     DRY: "Only wet sand can be dug; it lies by the sea.",
     WET: "A castle stands there.",
     CHANNEL: "That is a channel already.",
+    POOL: "A pool cannot be dug.",
+    SHINGLE: "Shingle cannot be dug.",
+    LEDGE: "A ledge cannot be dug.",
 }
 
 
@@ -71,7 +82,7 @@ def _preview(level: SeasideLevel, state: SeasideState, tiles: list[Cell]) -> Pre
     sand = sum(level.yields[min(level.columns - x, len(level.yields) - 1)] for x, _ in tiles)
     now, then = tide.line(level, state), tide.line(level, state, tiles)
     before, after = tide.doomed(state, now), tide.doomed(state, then)
-    losses = Counter(castle.kind for castle in after if castle.cells[-1][0] < now)
+    losses = Counter(castle.kind for castle in after if not tide.covers(state, now, castle.cells))
     costs = [
         counted(count, kind, "punches" if kind == "punch" else "") for kind, count in losses.items()
     ]

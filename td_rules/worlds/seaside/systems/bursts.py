@@ -66,7 +66,17 @@ def timetable(wave: Wave, number: int, seed: int, lanes: int, without: str) -> T
     return Timetable(due for due in sorted(dues, key=_TICK) if due.kind != without)
 
 
-def read_waves(top: Table, critters: Collection[str], lanes: int) -> tuple[Wave, ...]:
+def read_waves(
+    top: Table, critters: Collection[str], lanes: int, most_surge: int | None
+) -> tuple[tuple[Wave, ...], tuple[int, ...]]:
+    """Returns the waves and the surge of each. With no `most_surge`, the format has none."""
+    surges: list[int] = []
+
+    def read_surge(wave: Table) -> None:
+        if most_surge is None:
+            wave.reserve(2, "surge")
+        surges.append(wave.whole("surge", -most_surge, most_surge, 0) if most_surge else 0)
+
     def read(table: Table, enemy: str, count: int) -> Group:
         return Group(
             enemy,
@@ -78,6 +88,6 @@ def read_waves(top: Table, critters: Collection[str], lanes: int) -> tuple[Wave,
             lane=table.whole("lane", 0, lanes - 1) if table.has("lane") else None,
         )
 
-    waves = read_groups(top, critters, read)
+    waves = read_groups(top, critters, read, read_surge)
     check_length(top, ((group.latest for group in groups) for groups in waves))
-    return waves
+    return waves, tuple(surges)

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from operator import attrgetter
 
+from msgspec.structs import replace
+
 from td_rules.events import Event, Kill, Shot, Splash, Strike
 from td_rules.grid import Cell, centre
 from td_rules.units import MILLI
 from td_rules.worlds.seaside.castle import Castle
 from td_rules.worlds.seaside.level import SeasideLevel
-from td_rules.worlds.seaside.reach import ahead_of, tiles_reached, watchers
+from td_rules.worlds.seaside.reach import ahead_of, reaches, tiles_reached, watchers
 from td_rules.worlds.seaside.state import Boulder, Bullet, Critter, SeasideState
 from td_rules.worlds.seaside.systems import deaths
 from td_rules.worlds.seaside.systems.critters import column_after
@@ -28,10 +30,38 @@ def fire(level: SeasideLevel, state: SeasideState, events: list[Event]) -> None:
             continue
         seen = [c for c in near[id] if c.id not in dead and sees(level, state, castle, c)]
         seen.sort(key=_FROM_THE_FRONT)
-        if seen and (attack := list(_ATTACKS[castle.kind](level, state, castle, seen))):
-            castle.ready_at = state.tick + level.castles[castle.kind].reloads[castle.tier]
+        attacks = _two_attacks if castle.tier and level.format.second_attack else _one_attack
+        if seen and (attack := attacks(level, state, castle, seen)):
             dead.update(event.enemy for event in attack if isinstance(event, Kill))
             events += attack
+
+
+def _one_attack(
+    level: SeasideLevel, state: SeasideState, castle: Castle, seen: list[Critter]
+) -> list[Event]:
+    if events := list(_ATTACKS[castle.kind](level, state, castle, seen)):
+        reload = level.castles[castle.kind].reloads[castle.tier]
+        castle.ready_at = castle.second_at = state.tick + reload
+    return events
+
+
+def _two_attacks(
+    level: SeasideLevel, state: SeasideState, castle: Castle, seen: list[Critter]
+) -> list[Event]:
+    """The first attack is the plain castle's, and the second never makes it wait."""
+    attack, reloads = _ATTACKS[castle.kind], level.castles[castle.kind].reloads
+    plain, events = replace(castle, tier=0), list[Event]()
+    old_job = [critter for critter in seen if reaches(level, plain, critter)]
+    if old_job and castle.ready_at <= state.tick:
+        castle.ready_at = state.tick + reloads[0]
+        events += attack(level, state, plain, old_job)
+    if castle.kind == "punch":  # Kills on the tile in front would put the first arm out of step.
+        seen = [critter for critter in seen if critter not in old_job]
+    left = list(filter(state.has_critter, seen))
+    if left and castle.second_at <= state.tick:
+        castle.second_at = state.tick + reloads[1]
+        events += attack(level, state, castle, left)
+    return events
 
 
 def _ready_castles(level: SeasideLevel, state: SeasideState) -> dict[int, list[Critter]]:
@@ -41,7 +71,7 @@ def _ready_castles(level: SeasideLevel, state: SeasideState) -> dict[int, list[C
     for critter in state.critters:
         castles = known[critter.lane].get(((critter.x + _HALF) // MILLI, critter.kind))
         for castle in watchers(level, state, critter) if castles is None else castles:
-            if castle.ready_at <= tick:
+            if castle.ready_at <= tick or castle.second_at <= tick:
                 near.setdefault(castle.id, []).append(critter)
     return near
 

@@ -6,9 +6,16 @@ from typing import ClassVar
 from td_rules.events import Event
 from td_rules.grid import Cell, beside, tile_of
 from td_rules.units import MILLI
+from td_rules.worlds.seaside.ground import (
+    CHANNEL,
+    DRY,
+    FLAGS,
+    SHALLOW,
+    SOFT,
+)
 from td_rules.worlds.seaside.level import SeasideLevel
-from td_rules.worlds.seaside.state import CHANNEL, DRY, FLAGS, Critter, SeasideState
-from td_rules.worlds.seaside.systems import deaths, fish
+from td_rules.worlds.seaside.state import Critter, SeasideState
+from td_rules.worlds.seaside.systems import deaths, fish, walls
 
 _HALF = MILLI // 2
 
@@ -22,7 +29,10 @@ class Collapse(Event, frozen=True, tag="collapse"):
 
 
 def move(level: SeasideLevel, state: SeasideState, events: list[Event]) -> None:
-    """Much of a tick is spent here, so a step is spelt out."""
+    """Much of a tick is spent here, so a step is spelt out.
+
+    A wall may fall on critters that have yet to move, and those come to no new tile.
+    """
     ground, breeds = state.ground, level.critters
     for critter in state.critters.copy():
         if critter.leaps_at:
@@ -30,11 +40,11 @@ def move(level: SeasideLevel, state: SeasideState, events: list[Event]) -> None:
             continue
         x, step = critter.x, breeds[critter.kind].speed
         column = (x + _HALF) // MILLI
-        if wading := ground[critter.lane][column] == CHANNEL:
+        if (under := ground[critter.lane][column]) in SHALLOW:
             step = _wading(step)
         critter.step = step
-        if (x - step + _HALF) // MILLI != column:
-            events.extend(_come_to(level, state, critter, (column - 1, critter.lane), wading))
+        if (x - step + _HALF) // MILLI != column and state.has_critter(critter):
+            events.extend(_come_to(level, state, critter, (column - 1, critter.lane), under))
         critter.x = x - step
 
 
@@ -43,23 +53,19 @@ def _wading(speed: int) -> int:
 
 
 def _come_to(
-    level: SeasideLevel, state: SeasideState, critter: Critter, cell: Cell, wading: bool
+    level: SeasideLevel, state: SeasideState, critter: Critter, cell: Cell, under: str
 ) -> Iterator[Event]:
     ground, castle = state.ground_at(cell), state.castle_at(cell)
     if ground == FLAGS:
         yield deaths.take_flag(state, critter)
         return
     if castle and castle.kind == "wall":
-        if critter.kind == "snail":
-            yield deaths.retreat(level, state, critter)
-        else:
-            yield from deaths.defeat(level, state, critter, castle.id)
-        yield deaths.crumble(state, castle, "critter")
+        yield from walls.fall(level, state, castle, critter)
         return
-    collapses = wading and ground != CHANNEL
+    collapses = under == CHANNEL and ground in SOFT
     if castle:
         yield deaths.crumble(state, castle, "collapse" if collapses else "critter")
-    if collapses or (castle and critter.kind == "fiddler"):
+    if collapses or (castle and critter.kind == "fiddler" and ground in SOFT):
         yield from _collapse(state, cell, spreads=critter.kind == "fiddler")
     if (castle or collapses) and critter.kind != "snail":
         yield deaths.retreat(level, state, critter)
@@ -79,15 +85,15 @@ def column_after(level: SeasideLevel, state: SeasideState, critter: Critter, tic
     speed = level.critters[critter.kind].speed
     while ticks:
         column = tile_of(x)
-        wading = trench or state.ground[lane][column] == CHANNEL
-        step = _wading(speed) if wading else speed
+        under = CHANNEL if trench else state.ground[lane][column]
+        step = _wading(speed) if under in SHALLOW else speed
         steps = min(ticks, (x + _HALF) % MILLI // step + 1)  # It stops at the next tile.
         x, ticks = x - steps * step, ticks - steps
         if tile_of(x) != column:
             cell = (column - 1, lane)
             castle, ground = state.castle_at(cell), state.ground_at(cell)
-            stopped = (castle or (wading and ground != CHANNEL)) and critter.kind != "snail"
+            trench = under == CHANNEL and ground in SOFT
+            stopped = (castle or trench) and critter.kind != "snail"
             if stopped or ground == FLAGS or (castle and castle.kind == "wall"):
                 return -1
-            trench = wading
     return tile_of(x)

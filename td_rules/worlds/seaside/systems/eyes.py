@@ -2,13 +2,16 @@
 
 from td_rules.grid import rectangle
 from td_rules.worlds.seaside.castle import Castle
+from td_rules.worlds.seaside.ground import (
+    BARE,
+)
 from td_rules.worlds.seaside.level import SeasideLevel
 from td_rules.worlds.seaside.reach import reaches, watchers
-from td_rules.worlds.seaside.state import DRY, Critter, SeasideState
+from td_rules.worlds.seaside.state import Critter, SeasideState
 
 
 def is_hidden(state: SeasideState, critter: Critter) -> bool:
-    return critter.kind == "sand_crab" and state.ground_at(critter.cell) != DRY
+    return critter.kind == "sand_crab" and state.ground_at(critter.cell) not in BARE
 
 
 def has_sight(state: SeasideState, castle: Castle) -> bool:

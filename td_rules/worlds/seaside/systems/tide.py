@@ -5,8 +5,13 @@ from collections.abc import Iterable, Iterator
 from td_rules.events import Event, Loss, Sweep
 from td_rules.grid import Cell
 from td_rules.worlds.seaside.castle import Castle
-from td_rules.worlds.seaside.level import SEA_COLUMNS, SeasideLevel
-from td_rules.worlds.seaside.state import CHANNEL, DRY, FLAGS, SEA, WET, SeasideState
+from td_rules.worlds.seaside.ground import (
+    CHANNEL,
+    LEDGE,
+    soaked,
+)
+from td_rules.worlds.seaside.level import SeasideLevel
+from td_rules.worlds.seaside.state import SeasideState
 from td_rules.worlds.seaside.systems import deaths
 
 
@@ -15,18 +20,24 @@ class Tide(Sweep, frozen=True, tag="tide"):
 
 
 def line(level: SeasideLevel, state: SeasideState, dug: Iterable[Cell] = ()) -> int:
-    """Returns the last column that the tide covers: one past the channel farthest from the sea."""
+    """Returns the last column that the tide covers.
+
+    That is one past the channel farthest from the sea, and then the wave's surge farther.
+    """
     channels = [lane.index(CHANNEL) for lane in state.ground if CHANNEL in lane]
     channels += [x for x, _ in dug]
-    return min([level.columns + 1 - level.least_tide, *(x - 1 for x in channels)])
+    usual = min([level.columns + 1 - level.least_tide, *(x - 1 for x in channels)])
+    return max(0, min(usual - level.surges[state.wave - 1], level.columns + 1))
 
 
 def doomed(state: SeasideState, column: int) -> list[Castle]:
-    return [castle for castle in state.castles if castle.cells[-1][0] >= column]
+    near = (castle for castle in state.castles if castle.cells[-1][0] >= column)
+    return [castle for castle in near if covers(state, column, castle.cells)]
 
 
-def smooth_beach(level: SeasideLevel, wet: int) -> list[str]:
-    return [FLAGS + DRY * (level.columns - wet) + WET * wet + SEA * SEA_COLUMNS] * level.lanes
+def covers(state: SeasideState, column: int, tiles: Iterable[Cell]) -> bool:
+    """Tells whether a tide to that column touches one of the tiles. A ledge stays above it."""
+    return any(x >= column and state.ground[lane][x] != LEDGE for x, lane in tiles)
 
 
 def come_in(level: SeasideLevel, state: SeasideState) -> Iterator[Event]:
@@ -34,6 +45,6 @@ def come_in(level: SeasideLevel, state: SeasideState) -> Iterator[Event]:
     yield Tide(state.tick, column, 0, level.columns, level.lanes - 1)
     for castle in doomed(state, column):
         yield deaths.crumble(state, castle, "tide")
-    state.ground = smooth_beach(level, level.columns + 1 - max(1, column))
+    state.ground = soaked(level.layout, level.columns + 1 - max(1, column))
     if column == 0:
         yield Loss(state.tick, state.lose_lives(1), "tide")

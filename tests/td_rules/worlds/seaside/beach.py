@@ -36,7 +36,7 @@ def burst(critter="crab", count=1, lane=1, **rest):
     return group(critter, count, **{"lane": lane, "within": 0, **rest})
 
 
-def beach_data(*groups, waves=1, sand=1000, shells=1000, lives=20, **changes):
+def beach_data(*groups, format=1, waves=1, sand=1000, shells=1000, lives=20, **changes):
     """A keyword that names a castle or a critter changes it; any other changes `[beach]`."""
 
     def changed(kinds):
@@ -44,7 +44,7 @@ def beach_data(*groups, waves=1, sand=1000, shells=1000, lives=20, **changes):
 
     castles, critters = changed(CASTLES), changed(CRITTERS)
     return {
-        "format": 1,
+        "format": format,
         "world": "seaside",
         "name": "Test",
         "beach": {"lanes": 3, "columns": 8} | changes,
@@ -59,8 +59,21 @@ def beach(*groups, **changes) -> Level:
     return read_level(beach_data(*groups, **changes), "test")
 
 
+def mapped_data(lane, *groups, surges=(0,), **changes):
+    """A beach of format 2 whose three lanes are all like this one, with a wave for each surge."""
+    data = beach_data(*groups, format=2, **changes)
+    data["beach"] = {k: v for k, v in data["beach"].items() if k not in ("lanes", "columns")}
+    data["beach"]["map"] = f"{lane}\n" * 3
+    return data | {"waves": [data["waves"][0] | {"surge": surge} for surge in surges]}
+
+
+def mapped(lane, *groups, **changes) -> Game:
+    return Game(read_level(mapped_data(lane, *groups, **changes), "test"))
+
+
 def ground(game: Game):
     signs = {"flags": "F", "dry": ".", "wet": ",", "channel": "=", "sea": "~"}
+    signs |= {"shingle": ":", "pool": "o", "ledge": "#"}
     return ["".join(signs[tile.name] for tile in lane) for lane in game.view().board.rows]
 
 
@@ -84,3 +97,7 @@ def refusal(game: Game, verb, at, **fields):
     assert isinstance(result, Refusal)
     assert game.snapshot() == before
     return result.reason
+
+
+def count(events, kind):
+    return sum(isinstance(event, kind) for event in events)

@@ -1,4 +1,4 @@
-"""The bundled level: its shape, and what the bots make of it.
+"""Shellmouth as released: its shape, and what the bots make of it.
 
 A few seeds show only the plain differences; `./run balance seaside` measures all of them.
 """
@@ -15,7 +15,7 @@ from tests.balance import Trial, castle_pair, critter_pair, measure
 from tests.balance import play as play_trial
 from tests.levels import do
 
-LEVEL = Level.bundled("seaside")
+LEVEL = Level.released("seaside")[0]
 SEEDS = 3
 play = cache(play_trial)
 

@@ -126,7 +126,10 @@ def _traits(breed: Breed) -> Iterator[Trait]:
         yield Trait("armour", f"Armour {armour}", "cannon", f"each hit does {armour} less.")
     if heals := breed.heals:
         rate = f"{from_milli(heals.share * 100)}% every {from_ticks(heals.every)}"
-        yield Trait("heals", "Healer", "frost", f"heals others by {rate}, unless it is slowed.")
+        if breed.frostproof:  # Nothing stops it, so it must be picked off.
+            yield Trait("heals", "Healer", "arrow", f"heals others by {rate}.")
+        else:
+            yield Trait("heals", "Healer", "frost", f"heals others by {rate}, unless it is slowed.")
     if splits := breed.splits:
         label = f"Splits x{splits.count}"
         yield Trait("splits", label, "cannon", f"killed, it leaves {splits.count} in a huddle.")

@@ -43,7 +43,9 @@ def test_good_wins_with_ten_lives_in_six_to_ten_minutes():
     assert 6 <= end.tick / 20 / 60 <= 10
 
 
-@pytest.mark.parametrize(("kind", "slug"), [("cannon", "skyheart"), ("cannon", "ironback-pass")])
+@pytest.mark.parametrize(
+    ("kind", "slug"), [("cannon", "skyheart"), ("cannon", "slime-fen"), ("frost", "pilgrim-spiral")]
+)
 def test_good_ends_worse_without_cannons_and_without_frost(kind, slug):
     end = result(f"no_{kind}", slug=slug)
     assert kind not in {piece.kind for piece in end.pieces}

@@ -241,3 +241,8 @@ def test_the_frozen_level_and_its_recording_play_as_when_format_2_came_out():
     verdict = verify(replay)
     assert (verdict.fault, verdict.events) == (None, len(replay.rows))
     assert {"healed", "split", "sold", "victory"} <= {row[1] for row in replay.rows}
+
+
+def test_frost_is_not_given_as_the_answer_to_a_healer_that_is_frostproof():
+    game = game_of(walker={"heals": {"share": 0.1}, "frostproof": True})
+    assert {trait.answer for trait in game.view().forecast[0][0].details.traits} == {"arrow"}

@@ -43,7 +43,8 @@ def draw_panel(panels: Panels, art: Art, layout: Layout, focus: str | None) -> C
 
 
 def draw_forecast(canvas: Canvas, box: Box, forecast: Forecast, art: Art) -> None:
-    for y, row in enumerate(_forecast(forecast, art, box.width - 2)[: box.height], box.y):
+    rows = _forecast(forecast, art, box.width - 2, box.height)
+    for y, row in enumerate(rows[: box.height], box.y):
         canvas.write(box.x + 1, y, *row)
 
 
@@ -55,13 +56,15 @@ def _draw(content: _Content, art: Art, box: Box) -> Canvas:
     def buttons(found: tuple[Button, ...]) -> list[Row]:
         return [button(b, art, width, content.focus) for b in found]
 
-    coming = _forecast(content.forecast, art, width) if content.forecast else []
-    coming += [[]] if coming and box.height >= 30 else []
     sections = [
         [*_selection(selection, art, width), *buttons(selection.buttons)] if selection else [],
         [_heading(content.heading, width), *buttons(content.shop)] if content.shop else [],
-        [*coming, *buttons(content.actions)],
+        buttons(content.actions),
     ]
+    height = box.height - sum(map(len, sections))
+    coming = _forecast(content.forecast, art, width, height) if content.forecast else []
+    coming += [[]] if coming and box.height >= 30 else []
+    sections[2][:0] = coming
     spare = box.height - sum(map(len, sections))
     if selection:
         sections[0] += [[]] * max(0, min(spare, SELECTION_ROWS - len(sections[0])))
@@ -93,8 +96,12 @@ def _selection(selection: Selection, art: Art, width: int) -> list[Row]:
     return rows + [[Span(line, MIST)] for line in wrap(selection.note, width)]
 
 
-def _forecast(forecast: Forecast, art: Art, width: int) -> list[Row]:
-    """Columns give way to long names, from the right; then a name keeps its first word."""
+def _forecast(forecast: Forecast, art: Art, width: int, height: int) -> list[Row]:
+    """Columns give way to long names, from the right; then a name keeps its first word.
+
+    Traits that have no room for a row show only their signs, so that every kind is listed.
+    """
+    spare = height - 1 - len(forecast.arrivals)
     arrivals, wide = forecast.arrivals, width >= NARROW
     tough = any(arrival.hp > 1 for arrival in arrivals)
     columns = [Span("   HP" if tough else "", MIST), Span("   $", GOLD), Span("  ♥", ROSE)]
@@ -109,12 +116,15 @@ def _forecast(forecast: Forecast, art: Art, width: int) -> list[Row]:
             Span(f" {arrival.bounty:>3}", GOLD),
             Span(f" {arrival.lives:>2}", ROSE),
         ][: len(columns)]
+        traits = arrival.details.traits if len(arrival.details.traits) <= spare else ()
+        marks = f" {look.marks}" if look.marks and not traits else ""
+        spare -= len(traits)
         count = f"{arrival.count:>{3 if wide else 2}} "
-        room = width - 2 - len(count) - width_of(right)
+        room = width - 2 - len(count + marks) - width_of(right)
         name = name if text_width(name) <= room else crop(name.split()[0], room)
         left = [Span(look.sign, WHITE, look.colour, BOLD | CHIP), Span(count + name)]
-        rows.append(spread(left, right, width))
-        rows += [_trait(trait, art, width) for trait in arrival.details.traits]
+        rows.append(spread([*left, Span(marks, MINT, flags=BOLD)], right, width))
+        rows += [_trait(trait, art, width) for trait in traits]
     return rows
 
 

@@ -153,7 +153,7 @@ def _arrival(card: Card, style: Style, box: Box, arrival: Arrival, tough: bool) 
     left, y, size = box.x, box.y + box.height / 2, max(1, min(38, box.height - 2))
     card.figure(left + 27, y, figure(style.art.enemy(arrival.kind, arrival.details)), size)
     x = card.text(left + 50, y, str(arrival.count), 14, bold=True)
-    room = left + _HP + (-36 if tough else 8) - x
+    room = left + _HP + (-36 if tough else 8) - x - (6 if arrival.hp > 9999 else 0)
     if traits := arrival.details.traits:
         said = [f"{t.label}: {t.answer}" if len(traits) == 1 else t.label for t in traits]
         card.text(x + 4, y - 5, arrival.title, 12, room=room)

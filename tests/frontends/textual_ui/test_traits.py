@@ -49,3 +49,17 @@ def test_a_levels_kinds_differ_in_letter_and_in_outline(level):
     looks = [ART.enemy(kind, details) for kind, details in kinds.items()]
     outlines = {frozenset(pixel[:2] for pixel in look.sprites[6][0].pixels) for look in looks}
     assert len({look.sign for look in looks}) == len(outlines) == len(kinds)
+
+
+async def test_rows_of_traits_give_way_before_any_kind_is_left_out_of_the_preview():
+    kinds = {name: {"armour": 3} for name in ("ant", "bee", "cat", "dog")}
+    data = island_data(*map(group, kinds), **kinds) | {
+        "format": 2,
+        "map": Level.bundled().data["map"],
+    }
+    async with playing(read_level(data, "test")) as p:
+        await p.build("2", (3, 2))
+        await p.press("escape")
+        assert "Splash" in p.text
+        assert all(f"1 {name.title()}" in p.text for name in kinds)
+        assert "Dog ]" in p.text

@@ -66,12 +66,12 @@ IMP = {
 }  # fmt: skip
 
 _MARKS = {
-    "L": 0xF4F7FF, "s": 0x232A40, "G": 0x0BA84F, "T": 0x0A8A96, "R": 0xE8290B, "Y": 0xFFC21A,
+    "L": 0xF4F7FF, "s": 0x232A40, "G": 0x0BA84F, "P": 0xD6148C, "R": 0xE8290B, "Y": 0xFFC21A,
 }  # fmt: skip
 _SHIELD, _CROSS, _TWINS, _FLAME = sheet(_MARKS, """
     sLs  .G.  ...  .R.
-    sLs  GLG  T.T  RYR
-    .s.  .G.  s.s  RYR
+    sLs  GLG  ...  RYR
+    .s.  .G.  P.P  RYR
 """)  # fmt: skip
 
 TRAITS = {

@@ -77,7 +77,7 @@ def cross() -> Mesh:
 
 
 def twins() -> Mesh:
-    return ball(0x0B7F8C, 0.075).at(0.08, 0.07, 0.08).around(2)
+    return ball(0xFF5CC8, 0.075).at(0.08, 0.08, 0.08).around(2).glowing()
 
 
 def flame() -> Mesh:

@@ -246,3 +246,17 @@ def test_the_frozen_level_and_its_recording_play_as_when_format_2_came_out():
 def test_frost_is_not_given_as_the_answer_to_a_healer_that_is_frostproof():
     game = game_of(walker={"heals": {"share": 0.1}, "frostproof": True})
     assert {trait.answer for trait in game.view().forecast[0][0].details.traits} == {"arrow"}
+
+
+def test_a_game_that_is_copied_in_every_tick_plays_its_traits_alike():
+    """A copy forgets which towers sleep, so this also shows that none sleeps through a target."""
+    game = Game(Level.parse((FROZEN / "format2/island.toml").read_bytes()))
+    for kind, pad in (("arrow", (3, 0)), ("cannon", (3, 2)), ("arrow", (7, 0)), ("frost", (9, 2))):
+        build(game, kind, pad)
+    run(game, 1)
+    twin, seen = game.copy(), set()
+    while game.phase == "wave":
+        twin, events = twin.copy(), game.tick()
+        assert twin.tick() == events
+        seen |= {event.type for event in events}
+    assert {"healed", "split", "slow", "splash"} <= seen

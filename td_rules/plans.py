@@ -28,6 +28,7 @@ class Preview(Struct, frozen=True):
     deltas: tuple[Delta, ...] = ()
     warning: str = ""  # This tells what the command would cost besides its price.
     earns: bool = False  # The pay is new income, not a refund.
+    confirm: bool = False  # The player is shown the footprint and the warning, and is asked again.
 
 
 class Refusal(Struct, frozen=True):

@@ -1,6 +1,7 @@
 """Makes a level that lacks one piece or one upgrade, to see whether the planner misses it."""
 
 from td_rules.levels.level import read_level
+from td_rules.worlds.farm.board.farm_map import PIECE_SIGNS
 from tests.levels import tiers_of
 
 
@@ -19,4 +20,8 @@ def without(level, kind, tier):
         kinds[kind] = kinds[kind] | {"tiers": kinds[kind]["tiers"][:tier]}
     else:
         kinds[kind] = {k: v for k, v in kinds[kind].items() if not k.startswith("upgrade")}
-    return read_level({**level.data, shop: kinds}, f"{level.name} without {kind}")
+    data = {**level.data, shop: kinds}
+    if tier == 0 and shop == "pieces" and "map" in data:  # A farm's map may hold it ready built.
+        signs = [sign for sign, name in PIECE_SIGNS.items() if name == kind]
+        data["map"] = data["map"].replace(signs[0], ".")
+    return read_level(data, f"{level.name} without {kind}")

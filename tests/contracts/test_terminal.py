@@ -19,6 +19,7 @@ from td_rules.replay.verify import verify
 from td_rules.text import title_of
 from td_rules.world import world_names
 from tests.frontends.textual_ui.player import LARGE, SMALL, playing
+from tests.levels import whole_run_level
 
 both_sizes = pytest.mark.parametrize("size", [SMALL, LARGE], ids=["glyphs", "pixels"])
 
@@ -140,6 +141,7 @@ async def test_9_no_lives_is_defeat_and_restart_leaves_nothing_behind(level):
 
 
 async def test_9_and_11_a_whole_run_by_keyboard_under_reduced_motion_ends_in_victory(level):
+    level = whole_run_level(level.world.name)
     expected = RecordedGame(level)
     play_out(expected, find_bot(level.world, "good", 1))
     async with playing(level, reduced_motion=True) as p:

@@ -19,7 +19,7 @@ def keys_for(c, command):
         yield [*"c" * turns, action[-1]]
     else:
         offer = c.mode.offers.actions_at(c.cursor.cell)[command.verb]
-        yield [c.keys.keys(command.verb)[0]]
+        yield [c.keys.keys(command.verb)[0]] * (2 if offer.preview.confirm else 1)
     if offer.aim == "nothing":
         if offer.page:
             yield ["enter"]

@@ -43,7 +43,14 @@ class Builder:
             if offer.aim == "target" or place(self.game, offer, cursor).refusal:
                 cursor.go(first_tile(offer) or cursor.cell)
             return None
+        if offer.preview.confirm and not offer.refusal and cursor.focus != verb:
+            cursor.take(None)
+            cursor.focus = verb  # The board shows the preview of the button that has the focus.
+            return Line(f"Again, to confirm. {offer.preview.warning}", "warning")
         if not self._accepted(offer.command):
+            return None
+        if offer.preview.confirm:
+            cursor.go(cursor.cell)
             return None
         if verb == "start_wave":
             cursor.take(cursor.tool if cursor.chosen in self.offers.build_offers() else None)

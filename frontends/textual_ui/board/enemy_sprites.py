@@ -51,15 +51,15 @@ class EnemySprites:
 
     def _place(self, motion: MotionLayer) -> list[tuple[EnemyView, Sprite, int, int]]:
         hurt, size, placed = motion.subjects("hurt"), self._grid.tile_width, []
-        kinds = {enemy.kind: enemy.details for enemy in motion.enemies}
-        looks = {kind: self._art.enemy(kind, details) for kind, details in kinds.items()}
-        walks = {kind: sprites_for(look.sprites, size) for kind, look in looks.items()}
-        self.undrawn = [enemy for enemy in motion.enemies if not walks[enemy.kind]]
+        kinds = {(enemy.kind, enemy.details.look): enemy.details for enemy in motion.enemies}
+        looks = {key: self._art.enemy(key[0], details) for key, details in kinds.items()}
+        walks = {key: sprites_for(look.sprites, size) for key, look in looks.items()}
+        self.undrawn = [e for e in motion.enemies if not walks[e.kind, e.details.look]]
         taken: Rows = defaultdict(int)
         before, self._shifts = self._shifts, {}
         self._drawings += 1
         for enemy in motion.enemies:
-            if not (steps := walks[enemy.kind]):
+            if not (steps := walks[enemy.kind, enemy.details.look]):
                 continue
             x, y = self._grid.pixel(enemy.at)
             sprite = steps[0 if motion.timing.calm else int((x + y) / 2) % len(steps)]

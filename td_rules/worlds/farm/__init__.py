@@ -20,6 +20,7 @@ from td_rules.worlds.farm.systems.farmer import Freeze, Rain, Send, Sent
 from td_rules.worlds.farm.systems.hives import Fed, Feed
 
 _LEVELS = files(__name__) / "levels"
+_OPENING = ("garden-gate", "woodyard", "lily-pond", "boulder-pass", "molehills")
 
 WORLD = World(
     protocol=1,
@@ -48,8 +49,9 @@ WORLD = World(
     piece="piece",
     level_files=(
         files(__name__) / "level.toml",
-        *(_LEVELS / f"{stem}.toml" for stem in ("thorn-walk", "locust-year")),
+        *(_LEVELS / f"{stem}.toml" for stem in ("thorn-walk", "locust-year", *_OPENING)),
     ),
+    campaign=(*_OPENING, "clover-hollow", "thorn-walk", "locust-year"),
     released_files=tuple(
         _LEVELS / "format1" / f"{stem}.toml" for stem in ("level", "thorn-walk", "locust-year")
     ),
@@ -67,12 +69,12 @@ WORLD = World(
         ("start_wave", "Fences ({choose_1}) make the route longer. {start_wave} starts the wave."),
     ),
     tips=(
-        ("fence", "Bugs come from any side. Ring the field with fence, and leave one gate."),
+        ("fence", "Ring the field with fence, and leave one gate, where your defences reach."),
         ("wheat", "Each crop is a life and pays coins: {choose_3} plants more wheat."),
         ("pumpkin", "{page} turns the shop's page. Under Harvest, slower crops pay more."),
         ("", "{send} sends the farmer to the cursor, once a wave. He swats bugs there."),
         ("hive", "Under Defences: a hive stings several bugs, if you feed it every wave."),
-        ("glue", "Traps do not block the way: lay glue where your sprayers reach."),
+        ("glue", "Traps do not block the way: lay glue where your defences reach."),
         ("", "Send the farmer to the frog for rain, or to the wizard to freeze the bugs."),
         ("barn", "Big buildings help the whole farm, and no bug can break them."),
     ),

@@ -1,6 +1,6 @@
 """What the player sees of the farm: everything, unless the level hides the routes."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import partial
 from types import MappingProxyType
 
@@ -9,6 +9,7 @@ from td_rules.mechanics.waves import Group, arrivals
 from td_rules.text import counted
 from td_rules.units import MILLI
 from td_rules.view import (
+    NO_DETAILS,
     Area,
     Arrival,
     EnemyView,
@@ -20,7 +21,7 @@ from td_rules.view import (
     ShotView,
     View,
 )
-from td_rules.worlds.farm import reach
+from td_rules.worlds.farm import giants, reach
 from td_rules.worlds.farm.board import terrain
 from td_rules.worlds.farm.board.layout import Survey, survey
 from td_rules.worlds.farm.board.paths import route
@@ -40,7 +41,8 @@ type Forecast = tuple[tuple[Arrival, ...], ...]
 def forecast(level: FarmLevel) -> Forecast:
     def arrival_of(wave: int, group: Group) -> Arrival:
         breed, hp = level.bugs[group.enemy], level.hp_of(group, wave)
-        return Arrival(group.enemy, group.count, hp, breed.bounty, 1, breed.note)
+        details = giants.in_forecast(level, wave, group.enemy)
+        return Arrival(group.enemy, group.count, hp, breed.bounty, 1, breed.note, details=details)
 
     return tuple(arrivals(wave, partial(arrival_of, n)) for n, wave in enumerate(level.waves, 1))
 
@@ -49,6 +51,7 @@ def view(
     level: FarmLevel, state: FarmState, forecast: Forecast, pieces: tuple[PieceView, ...]
 ) -> View:
     farm, running = survey(level, state), state.phase == "wave"
+    giant_hp = farm.keep(("giants", state.wave), giants.giants_in, level, state.wave)
     return View(
         phase=state.phase,
         tick=state.tick,
@@ -58,7 +61,7 @@ def view(
         meters=MappingProxyType(dict(state.purse)),
         board=terrain.board(level, state),
         pieces=pieces,
-        enemies=tuple(_enemy(farm, bug) for bug in state.bugs),
+        enemies=tuple(_enemy(farm, bug, giant_hp) for bug in state.bugs),
         shots=tuple(_shot(spray, state.tick - spray.fired) for spray in state.sprays),
         overlays=tuple(_overlays(level, state, farm)),
         forecast=forecast,
@@ -68,7 +71,7 @@ def view(
     )
 
 
-def _enemy(farm: Survey, bug: Bug) -> EnemyView:
+def _enemy(farm: Survey, bug: Bug, giant_hp: Container[int]) -> EnemyView:
     walked = bug.steps * MILLI + bug.gone
     at, was = position(farm, bug), position(farm, bug, 1)
     if bug.wall != NOWHERE and not bug.stride:  # It leans into the wall, in time with its bites.
@@ -83,6 +86,9 @@ def _enemy(farm: Survey, bug: Bug) -> EnemyView:
         max_hp=bug.max_hp,
         progress=walked * MILLI // max(1, walked + way_left(farm, bug)),
         slowed=bug.slow > 0,
+        details=giants.GIANT
+        if bug.max_hp in giant_hp and bug.kind == "caterpillar"
+        else NO_DETAILS,
     )
 
 

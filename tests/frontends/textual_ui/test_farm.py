@@ -163,6 +163,29 @@ async def test_n_expands_the_farm_and_does_not_start_a_new_run():
         assert (p.defense.get_board()[7].count("farmland"), p.state["gold"]) == (6, 900)
 
 
+async def test_an_expansion_that_would_build_walls_is_shown_first_and_asked_again():
+    async with farming(format=2) as p:
+        await p.give(Build("fence", (9, 4), (10, 4)))
+        bare = p.tile((11, 4))
+        await p.press("n")
+        assert "Again, to confirm. Cut walls are continued, free: 2 fence." in p.text
+        assert (p.state["gold"], p.tile((11, 4)) != bare) == (992, True)
+        await p.press("escape", "n")
+        assert p.state["gold"] == 992
+        await p.press("n")
+        assert cells_of(p.defense.game, "fence") == [(x, 4) for x in range(9, 13)]
+
+
+@both_sizes
+async def test_each_kind_of_ground_on_a_map_has_a_look_of_its_own(size):
+    cells = {"pond": (6, 2), "rock": (1, 13), "mound": (5, 11), "yard": (7, 11), "plains": (4, 2)}
+    async with playing(Level.bundled("farm", "molehills"), size) as p:
+        assert {name: p.controller.view.board[cell].name for name, cell in cells.items()} == {
+            name: name for name in cells
+        }
+        assert len({str(p.tile(cell)) for cell in cells.values()}) == len(cells)
+
+
 async def test_the_first_screen_counts_planted_crops_in_the_run_to_resume():
     async with farming(waves=2) as p:
         await p.give(Build("wheat", (6, 6), (9, 6)))

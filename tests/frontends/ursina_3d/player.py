@@ -149,7 +149,9 @@ class Player:
         if at or to:
             self.click(self.pixel(at or to))
         self.click_button(action)
-        if offer.aim == "target" and c.cursor.tool:
+        if offer.preview.confirm:
+            self.click_button(action)
+        elif offer.aim == "target" and c.cursor.tool:
             self.click(self.pixel(to))
         elif offer.page and c.cursor.tool:
             self.click_button("place")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from frontends.common.input.actions import PICK_LEVEL
 from frontends.common.storage.files import load_replay
 from frontends.common.storage.run_store import Home
 from td_rules import Level
@@ -11,6 +12,7 @@ from td_rules.replay.recording import RecordedGame
 from td_rules.replay.verify import verify
 from td_rules.world import world_names
 from tests.frontends.ursina_3d.player import needs_a_screen, playing
+from tests.levels import whole_run_level
 
 pytestmark = needs_a_screen
 
@@ -18,11 +20,13 @@ pytestmark = needs_a_screen
 @pytest.mark.parametrize("by_mouse", [True, False], ids=["mouse", "keys and reduced motion"])
 @pytest.mark.parametrize("world", ["island", "seaside", "farm"])
 def test_9_and_11_a_whole_run_by_one_means_alone_ends_in_victory(world, by_mouse):
-    expected = RecordedGame(Level.bundled(world))
+    expected = RecordedGame(level := whole_run_level(world))
     play_out(expected, find_bot(expected.level.world, "good", 1))
     p = playing(start=False, reduced_motion=not by_mouse)
     for _ in range(world_names().index(world)):
         p.click_button("right") if by_mouse else p.press("right")
+    place = Level.campaign(world).index(level)
+    p.click_button(f"{PICK_LEVEL}{place}") if by_mouse else p.press(str(place + 1))
     p.click((900, 60)) if by_mouse else p.press("enter")
     give = p.click_command if by_mouse else p.type_command
     bot = find_bot(expected.level.world, "good", 1)

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from frontends.common.presenters.palette import CORAL, GOLD, WHITE, Colour
 from frontends.textual_ui.art.farm import scenery, sprites, walls
+from frontends.textual_ui.art.farm.features import EARTH, HOLE, POND, ROCK
 from frontends.textual_ui.art.farm.scenery import FOREST, PLAINS, SOIL, YARD
 from frontends.textual_ui.art.looks import (
     Art,
@@ -47,7 +48,7 @@ def _spirit(ink: Colour, plate: Colour, sign: str, awake: Sprites, asleep: Sprit
 
 
 _LEAVES = 0x3E8F52
-_HIVE = PieceLook(0xFFD23F, ("(H)", "«H»"), sprites.HIVE, plate=0x4A3200)
+_HIVE = PieceLook(0xFFD23F, ("(H)", "‹H›", "«H»"), sprites.HIVE, plate=0x4A3200)
 
 ART = Art(
     tiles={
@@ -56,6 +57,10 @@ ART = Art(
         "yard": TileLook(YARD, 0x4C8A3A, sign=" · ", checker=7),
         "farmland": TileLook(SOIL, 0x7D5636, sign="___", checker=4),
         "fallow": TileLook(0x4A3A33, 0x9A8578, sign="_x_"),
+        "rock": TileLook(ROCK, 0xC3C9D9, ("▗▄▖", "▟█▙"), "/^\\"),
+        "pond": TileLook(POND, 0xA8DCFF, sign="~~~"),
+        "burrow": TileLook(EARTH, HOLE, sign="(O)"),
+        "mound": TileLook(EARTH, 0xF0D2A8, sign="_n_"),
         "rain_circle": TileLook(0x2C7FC4),
         "rune_stone": TileLook(0x5B3FA0),
     },
@@ -92,6 +97,7 @@ ART = Art(
         "ant": EnemyLook(0x1A1216, "a", sprites.ANT),
         "aphid": EnemyLook(0xC2188F, "i", sprites.APHID),
         "caterpillar": EnemyLook(0xC24E00, "c", sprites.CATERPILLAR),
+        "giant_caterpillar": EnemyLook(0xB3200E, "C", sprites.GIANT_CATERPILLAR),
         "termite": EnemyLook(0x8F0A22, "t", sprites.TERMITE),
         "rhino_beetle": EnemyLook(0x4A189C, "R", sprites.RHINO),
         "stag_beetle": EnemyLook(0x06666E, "Y", sprites.STAG),
@@ -107,6 +113,7 @@ ART = Art(
         ("─/─", GOLD, 0x6B3F17, "Damaged"),
         (".:.", 0x3A2410, YARD, "Rubble"),
         ("_x_", 0x9A8578, 0x4A3A33, "Fallow"),
+        ("_n_", 0xF0D2A8, EARTH, "Mound"),
         ("(?)", 0xC4C4C4, 0x3A3A3A, "Hungry"),
         ("‹F›", WHITE, 0x2456C9, "Farmer"),
         ("(f)", 0xB6FF9E, 0x1F6AA8, "Rain"),

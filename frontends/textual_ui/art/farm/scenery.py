@@ -4,6 +4,7 @@ from functools import lru_cache
 from itertools import product
 
 from frontends.common.presenters.palette import NIGHT, WHITE, Colour, blend
+from frontends.textual_ui.art.farm.features import FEATURES, paint_feature
 from frontends.textual_ui.art.farm.sprites import TREES
 from frontends.textual_ui.art.lighting import LIGHTINGS, Exposure
 from frontends.textual_ui.art.looks import sprites_for
@@ -40,6 +41,9 @@ def paint(board: Board, grid: Grid, ambience: Ambience) -> Picture:
         for x, tile in enumerate(row):
             if tile.name in _GROUND:
                 _paint_tile(picture, grid, (x, y), tile.name, season)
+            elif tile.name in FEATURES:
+                _paint_tile(picture, grid, (x, y), tile.zone, season)
+                paint_feature(picture, grid, board, (x, y))
     for y, row in enumerate(board.rows):
         for x, tile in enumerate(row):
             if ring := _RINGS.get(tile.name):
@@ -62,7 +66,7 @@ def paint(board: Board, grid: Grid, ambience: Ambience) -> Picture:
 
 
 def _paint_tile(picture: Picture, grid: Grid, cell: Cell, name: str, season: Season) -> None:
-    box, ground = grid.pixel_area((cell, cell)), _GROUND[name]
+    box, ground = grid.pixel_area((cell, cell)), _GROUND.get(name, FOREST)
     ground = season.colour(COVERS.get(ground), ground)
     picture.block(*box, blend(ground, WHITE, grid.checker(cell, 8 if name == "yard" else 2)))
     if name in ("farmland", "fallow"):

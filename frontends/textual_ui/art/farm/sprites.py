@@ -32,17 +32,17 @@ SPRAYER = _drawn("""
     .bbbb.  bbbbbb  bbbbbb
 """)  # fmt: skip
 HIVE = _drawn("""
-    .YY.  WYYW
-    yyyy  OOOO
-    YYYY  YYYY
-    yKKy  OKKO
+    .YY.  WYYW  PWWP
+    yyyy  OOOO  YYYY
+    YYYY  YYYY  PPPP
+    yKKy  OKKO  YKKY
 """, """
-    ..YY..  W.YY.W
-    .yyyy.  .OOOO.
-    YYYYYY  YYYYYY
-    yyyyyy  OOOOOO
-    YYKKYY  YYKKYY
-    .tttt.  OOKKOO
+    ..YY..  W.YY.W  P.WW.P
+    .yyyy.  .OOOO.  YYYYYY
+    YYYYYY  YYYYYY  PPPPPP
+    yyyyyy  OOOOOO  YYYYYY
+    YYKKYY  YYKKYY  PPKKPP
+    .tttt.  OOKKOO  YYKKYY
 """)  # fmt: skip
 HUNGRY_HIVE = _drawn("""
     .II.  RIIR
@@ -340,6 +340,13 @@ CATERPILLAR = _drawn("", """
     .OoO..  ......
     OoOoOK  OoOoOK
     o.o.OO  oOoOOO
+""")  # fmt: skip
+GIANT_CATERPILLAR = _drawn("", """
+    ......W.  ......W.
+    .ORO..RR  ......RR
+    ORORORRK  ORORORRK
+    oRoRoRRR  ORORORRR
+    r.r.r.r.  .r.r.r..
 """)  # fmt: skip
 TERMITE = _drawn("", """
     RRR.K  RRR..

@@ -53,6 +53,9 @@ ART = replace(
         "caterpillar": EnemyLook(
             bugs.ORANGE, bugs.caterpillar, radius=0.38, pace=0.7, flinches=False
         ),
+        "giant_caterpillar": EnemyLook(
+            bugs.ORANGE, bugs.giant_caterpillar, radius=0.55, pace=0.9, flinches=False
+        ),
         "termite": EnemyLook(bugs.CRIMSON, bugs.termite, radius=0.3, pace=0.5),
         "rhino_beetle": EnemyLook(
             bugs.VIOLET, bugs.rhino_beetle, radius=0.46, pace=0.5, flinches=False

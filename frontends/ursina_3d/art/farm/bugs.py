@@ -67,6 +67,11 @@ def caterpillar(stride: float) -> Mesh:
     return group(head.at(0.3, 0.28), *map(segment, range(4)))
 
 
+def giant_caterpillar(stride: float) -> Mesh:
+    horns = cone(CRIMSON, 0.06, 0.26, 4).rolled(25).at(0.3, 0.4, 0.07).paired()
+    return (caterpillar(stride).tinted(CRIMSON, 0.3) + horns).sized(1.45, 1.7, 1.7)
+
+
 def termite(stride: float) -> Mesh:
     belly = lathe(GRUB, (0, 0), (0.14, 0.1), (0.16, 0.28), (0.08, 0.46), sides=6)
     bands = (prism(mix(GRUB, CRIMSON, 0.5), 0.165, 0.04, 6).up(y) for y in (0.14, 0.26))

@@ -24,6 +24,7 @@ from frontends.ursina_3d.mesh import Mesh, ball, box, cone, flat, gem, group, la
 from frontends.ursina_3d.viewpoint import PITCH
 
 _AQUA, _NAVY, _ASH, _LILAC = 0x2CC7D4, 0x2F5BD8, 0x8E8C9C, 0xB79BF2
+_ROYAL = 0x6A35C9
 _NO_FLAME: EffectDrawers = {"flash": lambda _: ()}
 
 BEE = group(
@@ -84,12 +85,15 @@ def _skep(rings: int, radius: float) -> Mesh:
 
 
 def hive(form: Form) -> PieceLook:
-    tier, hungry = min(form.tier, 1), form.condition == "hungry"
-    dome = _skep(4 + tier, 0.35 + 0.05 * tier).up(0.2)
+    tier, hungry = min(form.tier, 2), form.condition == "hungry"
+    dome = _skep(4 + tier, (0.35, 0.4, 0.43)[tier]).up(0.2)
+    band = (OAK, RED, _ROYAL)[tier]
     if tier:
-        crown = prism(RED, 0.13, 0.07, 5) + cone(BRASS, 0.055, 0.2, 3).at(0.12).around(5)
-        dome += crown.up(0.82)
-    stand = plinth() + prism((OAK, RED)[tier], 0.42, 0.06).up(0.14)
+        crown = prism(band, 0.13, 0.07, 5) + cone(BRASS, 0.055, 0.2, 3).at(0.12).around(5)
+        if tier == 2:
+            crown = crown.sized(1.3) + gem(_LILAC, 0.09, 0.3, 4).up(0.08).glowing()
+        dome += crown.up(0.695 + 0.125 * tier)
+    stand = plinth() + prism(band, 0.42, 0.06).up(0.14)
 
     def swarm(clock: float) -> Iterator[Pose]:
         for n in range(2 + tier):

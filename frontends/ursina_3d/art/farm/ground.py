@@ -5,6 +5,7 @@ from random import Random
 
 from frontends.common.presenters.palette import Colour
 from frontends.ursina_3d.art import nature
+from frontends.ursina_3d.art.farm.features import feature
 from frontends.ursina_3d.art.farm.materials import OAK, SOIL, STRAW, TIMBER
 from frontends.ursina_3d.art.looks import NOTHING, Tile
 from frontends.ursina_3d.art.seasons import bare_in_snow
@@ -22,12 +23,21 @@ def tile(board: Board, cell: Cell) -> Tile:
     (x, y), terrain = cell, board[cell]
     if terrain.name == "plains":
         return _wild((7 * x + 13 * y) % 23) if may_be_tilled(board, cell) else _BARE
-    if not terrain.buildable:
+    if found := feature(board, cell):
+        return found._replace(ground=_tilled(board, cell).ground + found.ground)
+    return _tilled(board, cell)
+
+
+def _tilled(board: Board, cell: Cell) -> Tile:
+    (x, y), terrain = cell, board[cell]
+    if terrain.zone not in ("yard", "farmland"):
         return _BARE
     outside = "plains" if terrain.zone == "yard" else "yard"
     edges = tuple((dx, dy) for dx, dy in SIDES if board[x + dx, y + dy].zone == outside)
     if terrain.zone == "yard":
         return _lawn((x + y) % 2, edges)
+    if not terrain.buildable:  # Furrows would stick out of a pond.
+        return Tile(_square(SOIL))
     return _bed(terrain.name == "fallow", (x + y) % 2, edges)
 
 

@@ -18,14 +18,14 @@ MOST_BURROWS = 9
 _BARE = {".": "", ":": "yard", "_": "farmland"}  # The last two only make a map easier to read.
 _OBSTACLES = {"#": "rock", "~": "pond"}
 _BURROWS = [str(number) for number in range(1, MOST_BURROWS + 1)]
-_PIECES = {
+PIECE_SIGNS = {
     **{"+": "fence", "=": "cobblestone", "%": "brick"},
     **{"S": "sprayer", "H": "hive", "A": "apiary", "^": "spikes", "*": "glue"},
     **{"w": "wheat", "c": "carrot", "p": "pumpkin", "T": "scarecrow"},
     **{"f": "flowers", "L": "lantern"},
     **{"h": "house", "B": "barn", "W": "windmill", "G": "greenhouse"},
 }
-_SIGNS = {sign: sign for sign in (*_BARE, *_OBSTACLES, *_BURROWS, *_PIECES)}
+_SIGNS = {sign: sign for sign in (*_BARE, *_OBSTACLES, *_BURROWS, *PIECE_SIGNS)}
 _FOREST_TILE = 0  # Nothing blocks the forest, so one of its tiles speaks for the rest.
 
 type _Signs = dict[Cell, str]
@@ -80,7 +80,7 @@ def _map_of(land: Land, signs: _Signs) -> FarmMap:
     burrows = sorted((cell for cell in signs if signs[cell] in _BURROWS), key=signs.__getitem__)
     gifts, covered = [], set[Cell]()
     for cell, sign in signs.items():
-        if (kind := _PIECES.get(sign, "house")) != "house" and cell not in covered:
+        if (kind := PIECE_SIGNS.get(sign, "house")) != "house" and cell not in covered:
             gifts.append(Gift(kind, cell))
             covered.update(footprint(kind, cell))
     features |= dict.fromkeys(burrows, "burrow")
@@ -104,7 +104,7 @@ def _tile_fault(land: Land, cell: Cell, sign: str) -> str:
         return "" if zone == _BARE[sign] else f"that marks {_BARE[sign]}, and the tile is {zone}"
     if owner := _reserved(land).get(cell):
         return f"the {owner} stands there"
-    if kind := _PIECES.get(sign):
+    if kind := PIECE_SIGNS.get(sign):
         return (
             "" if zone == KINDS[kind].zone else f"the {kind} needs {KINDS[kind].zone}, not {zone}"
         )

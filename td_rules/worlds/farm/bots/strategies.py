@@ -118,6 +118,7 @@ class _Chores:
         yield shop.lay("glue", [south, east])
         yield self._put_up("windmill")
         yield shop.place("scarecrow", (gate[0] + 1, gate[1]))
+        yield from self._upgrades("hive", 2)
         for post in posts:
             yield self._fill(post)
             yield from (shop.upgrade(shop.view.piece_at(post), tier) for tier in (1, 2))

@@ -44,7 +44,7 @@ def plan_expansion(level: FarmLevel, state: FarmState) -> Plan | Refusal:
     preview = Preview(land.expansions[state.expanded], COINS, new, (Area("sight", new),), (size,))
     if level.ruleset.continues_cut_lines:
         walls = tuple(wall.cell for wall in farm.keep("fillers", fillers, level, state))
-        preview = replace(preview, footprint=new + walls)
+        preview = replace(preview, footprint=new + walls, confirm=bool(walls))
     preview = replace(preview, warning=warning)
     if state.phase == "wave":
         return Refusal("The farm is expanded between waves.", preview)
@@ -67,13 +67,12 @@ def plan_expansion(level: FarmLevel, state: FarmState) -> Plan | Refusal:
 
 
 def _warning(level: FarmLevel, state: FarmState, seam: int) -> str:
-    """A warning makes the player confirm, with the preview on the board."""
     if _parts_hives(level, state, seam):
         return "Expanding moves a hive out of its apiary's reach."
     if level.ruleset.continues_cut_lines:
         walls = Counter(wall.kind for wall in fillers(level, state))
         listed = ", ".join(f"{count} {kind}" for kind, count in walls.items())
-        return f"Expanding continues the cut walls, free: {listed}." if walls else ""
+        return f"Cut walls are continued, free: {listed}." if walls else ""
     if any(piece.kind in WALLS[1:] for piece in state.pieces):
         return "Expanding fills the gaps with plain fence: lay stronger walls over it."
     return ""

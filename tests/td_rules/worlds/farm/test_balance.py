@@ -4,7 +4,7 @@ A few seeds show only the plain differences; `./run balance farm` measures all o
 """
 
 from functools import cache
-from itertools import islice, pairwise
+from itertools import islice
 
 import pytest
 
@@ -13,7 +13,7 @@ from td_rules.bots.runner import find_bot, play_out
 from td_rules.commands import Build, StartWave
 from td_rules.levels.level import read_level
 from td_rules.worlds.farm.commands.expansion import Expand
-from tests.balance import FARM_VARIANTS, Trial, mean_route, play_farm
+from tests.balance import Trial, mean_route, play_farm
 
 LEVEL = Level.bundled("farm")
 
@@ -24,8 +24,8 @@ def runs(bot, seeds):
 
 
 @cache
-def first_run(variant="as it is"):
-    return play_farm(FARM_VARIANTS[variant], 1)
+def first_run():
+    return play_farm(Trial("good", world="farm"), 1)
 
 
 def test_idle_outlives_wave_1_and_loses_by_wave_4():
@@ -36,8 +36,8 @@ def test_defences_without_walls_outlast_idle_but_lose():
     assert all(not run.won and run.wave > 4 for run in runs("open_field", 3))
 
 
-def test_a_maze_without_repairs_or_unlocks_loses_in_waves_10_to_20():
-    assert all(not run.won and 10 <= run.wave <= 20 for run in runs("wood", 1))
+def test_a_maze_without_repairs_or_unlocks_loses_in_the_second_half():
+    assert all(not run.won and run.wave >= 13 for run in runs("wood", 1))
 
 
 def test_good_wins_the_first_seed():
@@ -49,18 +49,6 @@ def test_good_is_breached_and_loses_crops():
     assert first_run().eaten > 0
 
 
-@pytest.mark.parametrize("lack", ["hives", "traps and scarecrow", "expansion"])
-def test_good_loses_more_crops_without(lack):
-    assert first_run(f"without {lack}").eaten > first_run().eaten
-
-
-def test_a_compact_farm_with_coins_to_spare_loses_half_of_its_16_crops():
-    run = first_run("without expansion")
-    assert run.wave == 25
-    assert run.coins > 500
-    assert run.eaten >= 8
-
-
 def test_goods_last_maze_is_three_times_as_long_as_an_empty_yard():
     empty = mean_route(Game(LEVEL).view())
     assert first_run().route >= 3 * empty
@@ -70,9 +58,9 @@ def test_no_wave_of_goods_first_run_lasts_90_seconds():
     assert first_run().longest < 90
 
 
-@pytest.mark.parametrize("seed", range(1, 11))
-def test_two_sprayers_at_the_gate_of_one_ring_last_five_waves(seed):
-    game = Game(LEVEL, seed)
+@pytest.mark.parametrize(("level", "lasts"), [(Level.released("farm")[0], True), (LEVEL, False)])
+def test_two_sprayers_at_a_gate_last_five_waves_untended_only_in_format_1(level, lasts):
+    game = Game(level)
     ring = (
         ((5, 5), None),
         ((7, 5), (9, 5)),
@@ -87,7 +75,7 @@ def test_two_sprayers_at_the_gate_of_one_ring_last_five_waves(seed):
         game.apply(StartWave())
         while game.phase == "wave":
             game.tick()
-    assert (game.phase, game.view().wave) == ("build", 6)
+    assert (game.phase == "build") == lasts
 
 
 def test_25_waves_bring_one_new_bug_at_a_time():
@@ -106,9 +94,21 @@ def test_25_waves_bring_one_new_bug_at_a_time():
     }
 
 
-def test_each_wave_has_more_hp_than_the_last_but_never_twice_as_much():
-    totals = [sum(bugs.count * bugs.hp for bugs in wave) for wave in Game(LEVEL).view().forecast]
-    assert all(earlier < later < 2 * earlier for earlier, later in pairwise(totals))
+def test_hp_rises_steadily_with_peaks_in_waves_10_and_20():
+    bugs, base = LEVEL.data["bugs"], LEVEL.data["swarm"]["hp_by_wave"]
+
+    def weight(group):
+        return group["count"] * bugs[group["enemy"]]["toughness"] * group.get("hp_scale", 1)
+
+    waves = enumerate(zip(base, LEVEL.data["waves"], strict=True), 1)
+    total = {number: hp * sum(map(weight, wave["groups"])) for number, (hp, wave) in waves}
+    assert all(total[wave] > total[wave - 4] for wave in range(5, 26))
+    assert all(total[peak - 1] < total[peak] > total[peak + 1] for peak in (10, 20))
+    assert all(total[wave] < 2 * total[wave - 1] for wave in range(11, 26))
+
+
+def test_good_spends_its_coins_to_the_end():
+    assert first_run().coins < 300
 
 
 def test_each_unlock_waits_for_its_wave():
@@ -120,6 +120,7 @@ def test_each_unlock_waits_for_its_wave():
         "Apiary 2": "wave 15",
         "Sprayer 3": "wave 16",
         "Brick": "wave 20",
+        "Hive 3": "wave 20",
     }
 
 

@@ -146,7 +146,7 @@ def a_stone_line_and_a_lone_hive(level_format):
 def test_expanding_continues_only_a_cut_line_in_its_own_material_as_previewed():
     game = a_stone_line_and_a_lone_hive(2)
     preview = game.preview(Expand())
-    assert preview.warning == "Expanding continues the cut walls, free: 2 cobblestone."
+    assert preview.warning == "Cut walls are continued, free: 2 cobblestone."
     built = of(do(game, "expand"), "built", "kind", "x", "y")
     assert built == [("cobblestone", 10, 4), ("cobblestone", 11, 4)]
     assert preview.footprint[8:] == ((10, 4), (11, 4))

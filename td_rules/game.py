@@ -201,6 +201,14 @@ def as_seen(game: Game) -> tuple[Game, int]:
     return seen, drop_hidden(seen._rules, seen._run) if drop_hidden else 0
 
 
+def lacks_only_money(game: Game, command: Command) -> bool:
+    """Says whether the command is refused just now, and for its price alone."""
+    if game.phase not in ("build", "wave") or isinstance(command, StartWave):
+        return False
+    plan = game._rules.plan(game._run, command)
+    return isinstance(plan, Plan) and purse.cannot_pay(game._run, plan.preview) is not None
+
+
 def moves_in_style(game: Game, style: Struct | None) -> Iterator[Command]:
     """Gives what the world's tactics would do now. A world may have none."""
     if style is None or not isinstance(game._rules, Tactics):

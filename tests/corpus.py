@@ -1,10 +1,9 @@
 """The recorded runs in `replays/`. `./run accept` runs this file."""
 
+import subprocess
 import sys
 from argparse import ArgumentParser
 from pathlib import Path
-
-import pytest
 
 from frontends.cli.main import main as polyhold
 from frontends.common.storage.files import load_replay
@@ -55,7 +54,8 @@ def accept():
             f"\nNo snapshot was updated, since these were left alone: {', '.join(left)}\n"
             "Replace them, or run ./run accept --drop-refused."
         )
-    return pytest.main(["-q", "--snapshot-update", "-m", "snapshot", "-k", asked.world or ""])
+    update = "-q", "--snapshot-update", "-m", "snapshot", "-k", asked.world or ""
+    return subprocess.call([sys.executable, "-m", "pytest", *update])
 
 
 if __name__ == "__main__":

@@ -19,7 +19,13 @@ from frontends.common.presenters.first_screen import FirstScreen
 from td_rules import Game, Level
 from td_rules.world import find_world, world_names
 
-MODULES = ("td_rules", "td_rules.plugin", "frontends.common", "frontends.common.plugin")
+MODULES = (
+    "td_rules",
+    "td_rules.plugin",
+    "td_rules.replay",
+    "frontends.common",
+    "frontends.common.plugin",
+)
 # A plug-in is handed these, and never makes one.
 HANDED_OVER = {"Controller", "Defense", "Display", "Level", "Offer", "Table", "Wave", "Group"}
 NOT_PROMISED = {
@@ -44,6 +50,7 @@ CONTROLLER = (
     "moving",
     "phase",
     "quitting",
+    "subscribe",
     "view",
 )
 

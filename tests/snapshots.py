@@ -1,8 +1,5 @@
-"""Snapshots are plain text files, one for each test, so that a diff of one reads well."""
+"""The tests keep their snapshots as `pytest --replays` does: a plain text file for each."""
 
-from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
+from frontends.pytest_plugin.replay_file import TextFile
 
-
-class TextFile(SingleFileSnapshotExtension):
-    file_extension = "txt"
-    _write_mode = WriteMode.TEXT
+__all__ = ["TextFile"]

@@ -7,13 +7,9 @@ import sys
 
 import pytest
 
-from frontends.cli.formatting.verdicts import describe
-from frontends.cli.output import standing
-from frontends.common.storage.files import load_replay
 from frontends.common.storage.run_store import StoredRun
+from frontends.pytest_plugin.replay_file import verified_ledger
 from td_rules import Level
-from td_rules.replay.accept import record_again
-from td_rules.replay.verify import verify
 from td_rules.world import world_names
 from tests.corpus import CORPUS, FILES, bundled_level_of
 from tests.snapshots import TextFile
@@ -24,35 +20,10 @@ def name_of(path):
     return "-".join(path.relative_to(CORPUS).with_suffix("").parts)
 
 
-def listed(counts):
-    return ", ".join(f"{count} {name}" for name, count in counts.items())
-
-
-def ledger_text(game):
-    lines = [f"{game.level.name}, seed {game.seed}: {standing(game.view())} at tick {game.ticks}"]
-    for account in game.ledger.waves:
-        fought = "not begun" if account.began is None else f"{account.ticks} ticks"
-        lines += ["", f"wave {account.wave}, {fought}"]
-        for entry in ("spawned", "killed", "leaked", "retreated", "earned", "spent", "refunded"):
-            if counts := getattr(account, entry):
-                lines.append(f"  {entry:10}{listed(counts)}")
-        lines.append(f"  {'leaves':10}{account.lives} lives, {listed(account.purse)}")
-    lines.append("")
-    for number, p in game.ledger.pieces.items():
-        work = f"{p.shots} shots, {p.damage} damage, {p.kills} kills"
-        lines.append(f"#{number} {p.kind} at {p.cell}, tier {p.tier}: {work} {p.gone}".rstrip())
-    return "\n".join(lines) + "\n"
-
-
 @pytest.mark.snapshot
 @pytest.mark.parametrize("path", FILES, ids=name_of)
 def test_ledger(path, snapshot):
-    replay = load_replay(path)
-    verdict = verify(replay)
-    # Recorded events are the authority, so updating a snapshot cannot hide a divergence.
-    if verdict.fault:
-        pytest.fail(describe(replay, verdict), pytrace=False)
-    assert ledger_text(record_again(replay)[0]) == snapshot(extension_class=TextFile)
+    assert verified_ledger(path) == snapshot(extension_class=TextFile)
 
 
 def test_a_diverging_file_fails_with_the_lead_that_verify_gives(tmp_path):

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from frontends.cli.commands import (
+    accept,
     diff,
     generate,
     level,
@@ -28,6 +29,7 @@ app = typer.Typer(
 app.command()(play.play)
 app.command()(sim.sim)
 app.command()(settings.settings)
+replay.app.command()(accept.accept)
 replay.app.command()(watch.watch)
 replay.app.command()(report.report)
 replay.app.command()(diff.diff)

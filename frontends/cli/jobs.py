@@ -7,7 +7,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from td_rules.bots.runner import find_bot, play_out
+from frontends.cli.own_bots import make_bot
+from td_rules.bots.runner import play_out
 from td_rules.errors import BadInput
 from td_rules.game import Game
 from td_rules.levels.level import Level, read_level
@@ -38,7 +39,7 @@ class Trial(NamedTuple):
 
     def play(self, seed: int) -> Played:
         game = RecordedGame(self.level, seed) if self.recorded else Game(self.level, seed)
-        play_out(game, find_bot(self.level.world, self.bot, seed))
+        play_out(game, make_bot(self.level.world, self.bot, seed))
         view = game.view()
         replay = game.content() if isinstance(game, RecordedGame) else b""
         return Ending(seed, view.phase, view.wave, view.lives, view.tick), replay

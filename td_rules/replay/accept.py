@@ -18,13 +18,15 @@ def record_again(
     until: int | None = None,
     *,
     progress: Progress | None = None,
+    wait: bool = False,
 ) -> tuple[RecordedGame, list[Refused]]:
     """Commands that are now refused are left out of the new recording, and listed.
 
-    Assertions are written as they stand, whether or not they hold.
+    Assertions are written as they stand, whether or not they hold. With `wait`, a command that is
+    refused only for its price is given once it can be paid.
     """
     game = RecordedGame(level_for(replay, level), replay.header.seed, replay.header.assists)
-    steps = rerun(replay, game, until, progress=progress, checker=game.write_assertion)
+    steps = rerun(replay, game, until, progress=progress, checker=game.write_assertion, wait=wait)
     refused = [step for step in steps if isinstance(step, Refused)]
     game.mark()
     return game, refused

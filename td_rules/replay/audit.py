@@ -14,8 +14,9 @@ from td_rules.commands import Build
 from td_rules.errors import BadInput
 from td_rules.game import Game
 from td_rules.progress import Progress, ProgressMeter
+from td_rules.replay.accept import record_again
 from td_rules.replay.ledger import Ledger, PieceAccount
-from td_rules.replay.reader import Replay
+from td_rules.replay.reader import Replay, check_is_replay
 from td_rules.replay.records import fields_of, row_to_json
 from td_rules.replay.standing import Standing, recorded_standing
 from td_rules.text import plain
@@ -68,6 +69,12 @@ def audit(replay: Replay, *, progress: Progress | None = None) -> Audit:
     moved = [name for wave in ledger.waves for name in wave.earned + wave.spent + wave.refunded]
     currencies = tuple(name for n, name in enumerate(last.purse) if n == 0 or name in moved)
     return Audit(replay, ledger, end, currencies, dict(checked.costs), checked.unrecorded)
+
+
+def ledger(replay: Replay) -> Ledger:
+    """Returns a run's accounts: a recording's by its events, and a typed file's by playing it."""
+    check_is_replay(replay)
+    return record_again(replay)[0].ledger if replay.typed else audit(replay).ledger
 
 
 def _unrecorded(replay: Replay) -> tuple[str, ...]:

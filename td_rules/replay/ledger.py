@@ -8,6 +8,8 @@ from td_rules import events as ev
 from td_rules.game import Game
 from td_rules.grid import Cell
 
+_ENTRIES = ("spawned", "killed", "leaked", "retreated", "earned", "spent", "refunded")
+
 
 class WaveAccount(Struct):
     """An account covers a wave and the build phase before it."""
@@ -108,3 +110,22 @@ class Ledger:
                 now.began = event.tick
             case ev.WaveEnd() if event.wave < self._wave_count:
                 self.waves.append(WaveAccount(event.wave + 1, now.lives, now.purse.copy()))
+
+    def __str__(self) -> str:
+        """Snapshots hold this text, so its layout does not change."""
+        lines = []
+        for account in self.waves:
+            fought = "not begun" if account.began is None else f"{account.ticks} ticks"
+            lines.append(f"wave {account.wave}, {fought}")
+            for entry in _ENTRIES:
+                if counts := getattr(account, entry):
+                    lines.append(f"  {entry:10}{_listed(counts)}")
+            lines += [f"  {'leaves':10}{account.lives} lives, {_listed(account.purse)}", ""]
+        for number, p in self.pieces.items():
+            work = f"{p.shots} shots, {p.damage} damage, {p.kills} kills"
+            lines.append(f"#{number} {p.kind} at {p.cell}, tier {p.tier}: {work} {p.gone}".rstrip())
+        return "\n".join(lines) + "\n"
+
+
+def _listed(counts: Counter[str]) -> str:
+    return ", ".join(f"{count} {name}" for name, count in counts.items())

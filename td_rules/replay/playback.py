@@ -1,6 +1,6 @@
 """Plays a replay's commands into a game."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from msgspec import Struct
 
@@ -66,22 +66,36 @@ class Playback:
                 if self._checker:
                     self._checker(order)
                 continue
-            result = game.apply(order.command)
-            self._meter.advance(game.ticks, _COMMAND_WORK)
-            if isinstance(result, Refusal):
-                wave = self._started + 1 if game.phase == "build" else self._started
-                yield Refused(order, result.reason, game.ticks, wave)
-            else:
-                self._started += sum(isinstance(event, WaveStart) for event in result)
-                yield from result
+            yield from self._give(order)
 
-    def run_wave(self, after: int | None = None, until: int | None = None) -> Iterator[Event]:
+    def run_wave(
+        self, after: int | None = None, until: int | None = None
+    ) -> Iterator[Event | Refused]:
         """Ticks to the wave's end, to `after` ticks into it, or to the run's tick `until`."""
         game, limits, meter = self._game, self._limits, self._meter
         while self._waits(after) and (until is None or game.ticks < until):
             events = limits.count(game.tick())
             meter.advance(game.ticks, 1 + len(events) + limits.crowd // _STEPS_PER_WORK)
             yield from events
+            yield from self._after_tick(events)
+
+    def give_up(self) -> Iterator[Event | Refused]:
+        """Ends the playback. Only a patient one has anything left to do."""
+        return iter(())
+
+    def _give(self, order: Order) -> Iterator[Event | Refused]:
+        game = self._game
+        result = game.apply(order.command)
+        self._meter.advance(game.ticks, _COMMAND_WORK)
+        if isinstance(result, Refusal):
+            wave = self._started + 1 if game.phase == "build" else self._started
+            yield Refused(order, result.reason, game.ticks, wave)
+        else:
+            self._started += sum(isinstance(event, WaveStart) for event in result)
+            yield from result
+
+    def _after_tick(self, events: list[Event]) -> Iterable[Event | Refused]:
+        return ()
 
     def _lines(self) -> Iterator[Order | Assertion]:
         orders, assertions = self._replay.orders, self._replay.assertions

@@ -64,6 +64,16 @@ class Replay(Struct, dict=True):
         return starting_state(self.header.level)
 
 
+def parse(content: bytes | str, source: str = "replay") -> Replay:
+    """Reads a recording or a typed file; `source` names it in errors."""
+    return read_replay(content, source)
+
+
+def check_is_replay(given: object) -> None:
+    if not isinstance(given, Replay):
+        raise BadInput(f"a replay must be what `parse` gives, not {type(given).__name__}")
+
+
 def read_replay(
     content: bytes | str, source: str = "replay", *, progress: Progress | None = None
 ) -> Replay:

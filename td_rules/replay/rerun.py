@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from td_rules.events import Event
 from td_rules.game import Game
 from td_rules.progress import Progress
+from td_rules.replay.patient_playback import PatientPlayback
 from td_rules.replay.playback import Checker, Playback, Refused
 from td_rules.replay.reader import Replay
 
@@ -16,11 +17,13 @@ def rerun(
     *,
     progress: Progress | None = None,
     checker: Checker | None = None,
+    wait: bool = False,
 ) -> Iterator[Event | Refused]:
     """Every wave that had ended is played to its end, and an unfinished one as far as before."""
-    playback = Playback(replay, game, progress, checker)
+    playback = (PatientPlayback if wait else Playback)(replay, game, progress, checker)
     yield from playback.give_orders(until)
     yield from playback.run_wave(_ticks_of_unfinished_wave(replay), until)
+    yield from playback.give_up()
 
 
 def _ticks_of_unfinished_wave(replay: Replay) -> int | None:

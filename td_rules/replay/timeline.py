@@ -13,9 +13,10 @@ from td_rules.game import AnyCommand
 from td_rules.levels.level import Level
 from td_rules.plans import Refusal
 from td_rules.progress import Progress
-from td_rules.replay.playback import Refused, play
+from td_rules.replay.playback import Refused
 from td_rules.replay.reader import Replay
 from td_rules.replay.recording import Bookmark, RecordedGame
+from td_rules.replay.rerun import rerun
 from td_rules.replay.verify import level_for
 
 _MOST_BOOKMARKS = 4096
@@ -70,7 +71,7 @@ class Timeline:
     ) -> None:
         header = replay.header
         self._whole = whole = _BookmarkedGame(level_for(replay, level), header.seed, header.assists)
-        steps = play(replay, whole, progress=progress)
+        steps = rerun(replay, whole, progress=progress)  # A run may now last longer than it did.
         self.refused = [step for step in steps if isinstance(step, Refused)]
         self.end = len(whole.ticks_by) - 1
         self.ticks = whole.ticks

@@ -11,7 +11,7 @@ from td_rules.levels.level import Level
 from td_rules.progress import Progress
 from td_rules.replay.assertions import Failed, check
 from td_rules.replay.playback import Checker, Refused, play
-from td_rules.replay.reader import Replay
+from td_rules.replay.reader import Replay, check_is_replay
 from td_rules.replay.records import Assertion, Row, row_of, row_to_json
 from td_rules.replay.rerun import rerun
 
@@ -41,6 +41,8 @@ class Verdict(Struct, frozen=True):
 
 def level_for(replay: Replay, other: Level | None) -> Level:
     own = replay.header.level
+    if other is not None and not isinstance(other, Level):
+        raise BadInput(f"a level must be a `Level`, not {type(other).__name__}")
     if other and other.world is not own.world:
         raise BadInput(
             f"{replay.source}: a run of the {own.world.name} "
@@ -53,6 +55,7 @@ def verify(
     replay: Replay, level: Level | None = None, *, progress: Progress | None = None
 ) -> Verdict:
     """A replay with a fault is played a second time, and `progress` then starts again from 0."""
+    check_is_replay(replay)
     game = Game(level_for(replay, level), replay.header.seed)
     failed: list[Failed] = []
 

@@ -29,12 +29,15 @@ Difficulty = Annotated[
     str | None,
     typer.Option(metavar="D", help="Easy, normal or hard.", autocompletion=lambda: DIFFICULTIES),
 ]
+Paths = Annotated[
+    list[Path], typer.Argument(metavar="PATH...", help="Replays, or folders of them.")
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 Ui = Annotated[
     str | None,
     typer.Option(
         metavar="NAME",
-        help="The front end: terminal, or 3d. The settings choose the default.",
+        help=f"The front end: {', '.join(frontend_names())}. The settings choose the default.",
         autocompletion=frontend_names,
     ),
 ]

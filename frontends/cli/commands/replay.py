@@ -8,35 +8,30 @@ from typing import Annotated, Any
 
 import typer
 
-from frontends.cli.commands.options import AsJson, LevelFile
-from frontends.cli.formatting import changes, verdicts
+from frontends.cli.commands.options import AsJson, LevelFile, Paths
+from frontends.cli.formatting import verdicts
 from frontends.cli.levels import named_level
-from frontends.cli.output import Status, say, say_json, say_table, standing, warn
+from frontends.cli.output import Status, say, say_json, say_table, warn
 from frontends.cli.progress import showing_progress
 from frontends.cli.recordings import load as load
 from frontends.cli.replay_paths import each_replay
-from frontends.common.storage import files, locks
+from frontends.common.storage import files
 from frontends.common.storage.run_names import ABANDONED, is_abandoned
 from frontends.common.storage.run_store import Home
 from frontends.common.storage.run_summary import summarize
 from td_rules.errors import BadInput
 from td_rules.game import Game
 from td_rules.levels.level import Level
-from td_rules.replay import accept as accepting
-from td_rules.replay import verify as verifying
 from td_rules.replay.generation import difference_from_code
 from td_rules.replay.playback import Refused, play
-from td_rules.replay.reader import Replay, read_replay, says_the_same
+from td_rules.replay.reader import Replay
 from td_rules.replay.records import fields_of, row_to_json
+from td_rules.replay.verify import verify as verify_replay
 from td_rules.text import counted, name_of, plain, suggest
 
 app = typer.Typer(
     help="List, watch, study, verify and update recorded runs.", rich_markup_mode=None
 )
-
-Paths = Annotated[
-    list[Path], typer.Argument(metavar="PATH...", help="Replays, or folders of them.")
-]
 
 
 @app.command("list")
@@ -70,7 +65,7 @@ def verify(paths: Paths, level: LevelFile = None, as_json: AsJson = False) -> No
     def check(path: Path, _: Path) -> Status:
         replay = load(path)
         with showing_progress(replay.source, "verifying") as progress:
-            verdict = verifying.verify(replay, other, progress=progress)
+            verdict = verify_replay(replay, other, progress=progress)
         results.append(verdicts.to_json(replay, verdict, level))
         today = replay.header.level.bundled_namesake()
         finished = not other and verdict.game.view().over
@@ -95,50 +90,6 @@ def verify(paths: Paths, level: LevelFile = None, as_json: AsJson = False) -> No
             f"file holds its own level; for today's, add --level {today.slug}"
         )
     raise typer.Exit(status)
-
-
-@app.command()
-def accept(
-    paths: Paths,
-    level: LevelFile = None,
-    out: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Write there, not in place.")
-    ] = None,
-    until: Annotated[int | None, typer.Option(metavar="TICK", min=0, help="Stop there.")] = None,
-    drop_refused: Annotated[
-        bool, typer.Option("--drop-refused", help="Leave out commands that are now refused.")
-    ] = False,
-) -> None:
-    """Record the same commands again, under today's rules."""
-    other = named_level(level) if level else None
-    sources: dict[Path, Path] = {}
-
-    def record(path: Path, relative: Path) -> Status:
-        replay, target = load(path), out / relative if out else path
-        with showing_progress(replay.source, "recording") as progress:
-            game, refused = accepting.record_again(replay, other, until, progress=progress)
-        if refused and not drop_refused:
-            say(f"{replay.source}: left alone; {verdicts.describe_fault(refused[0])}")
-            say(f"  --drop-refused records it without {counted(len(refused), 'such command')}")
-            return Status.DIVERGED
-        if (first := sources.setdefault(target, path)) != path:
-            clash = f"{files.shown(first)} would both be written to {files.shown(target)}"
-            raise BadInput(f"{replay.source} and {clash}")
-        with showing_progress(replay.source, "checking", "line") as progress:
-            source = f"{replay.source}, recorded again"
-            recorded = read_replay(game.content(), source, progress=progress)
-        changed = _write(target, game.content())
-        what = "recorded again" if changed else "unchanged"
-        say(f"{files.shown(target)}: {what}; {standing(game.view())}")
-        if changed:
-            for line in changes.describe(replay, recorded, refused, until):
-                say(line)
-        failed = verifying.verify(recorded).failed if recorded.assertions else ()
-        for failure in failed:
-            say(f"  kept, though it fails: {verdicts.describe_failure(failure)}")
-        return Status.DIVERGED if failed else Status.FINE
-
-    raise typer.Exit(each_replay(paths, other, record))
 
 
 @app.command()
@@ -180,19 +131,3 @@ def _check_code(replay: Replay, result: dict[str, Any], *, quiet: bool) -> bool:
     if not quiet:
         say(f"  NOT a run of {code}: {difference}" if difference else f"  it is a run of {code}")
     return not difference
-
-
-def _write(path: Path, content: bytes) -> bool:
-    """Returns whether the file changed."""
-    try:
-        with locks.if_free(path) as free:
-            if path.exists():
-                files.load_replay(path)  # A file that cannot be read is never overwritten.
-                if says_the_same(path.read_bytes(), content):
-                    return False
-            if not free:
-                raise OSError("a game is recording to it")
-            files.replace(path, content)
-    except OSError as error:
-        raise BadInput(f"cannot write {files.shown(path)}: {files.cause(error)}") from None
-    return True

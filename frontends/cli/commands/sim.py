@@ -14,11 +14,11 @@ from frontends.cli.commands.options import AsJson, Difficulty, LevelFile, Seed, 
 from frontends.cli.jobs import Ending, Trial, playing
 from frontends.cli.levels import named_level
 from frontends.cli.output import say, say_json, say_table
+from frontends.cli.own_bots import bot_name, make_bot
 from frontends.common.storage import files
-from td_rules.bots.runner import find_bot
 from td_rules.errors import BadInput
 from td_rules.replay.reader import MAX_REPLAY_BYTES, MAX_SEED
-from td_rules.text import counted, name_of
+from td_rules.text import counted
 
 _MOST_JOBS = 256
 _BAR_WIDTH = 40
@@ -29,7 +29,7 @@ def sim(
     bot: Annotated[
         str,
         typer.Option(
-            metavar="NAME", help="One of the world's bots; a wrong name gets suggestions."
+            metavar="NAME", help="One of the world's bots, `planner`, FILE.py:NAME or MODULE:NAME."
         ),
     ] = "good",
     runs: Annotated[int, typer.Option(metavar="N", min=1, help="Seeds count up from --seed.")] = 1,
@@ -48,12 +48,12 @@ def sim(
     chosen = named_level(level, world, difficulty)
     if seed + runs - 1 > MAX_SEED:
         raise BadInput(f"the last run's seed would be over the limit of {MAX_SEED}")
-    find_bot(chosen.world, bot, seed)  # An unknown bot is refused before any job starts.
+    make_bot(chosen.world, bot, seed)  # An unknown bot is refused before any job starts.
     trial, endings = Trial(chosen, bot, record is not None), []
     with playing(trial, range(seed, seed + runs), min(jobs, runs)) as played, _bar(runs) as advance:
         for ending, replay in played:
             if record:
-                _keep(record / f"{chosen.world.name}-{name_of(bot)}-{ending.seed}.jsonl", replay)
+                _keep(record / f"{chosen.world.name}-{bot_name(bot)}-{ending.seed}.jsonl", replay)
             endings.append(ending)
             advance()
     if as_json:
@@ -63,7 +63,7 @@ def sim(
     if runs > 1:
         _chart(endings)
     wins = sum(ending.outcome == "victory" for ending in endings)
-    say(f"{name_of(bot)} won {wins} of {counted(runs, 'run')}")
+    say(f"{bot_name(bot)} won {wins} of {counted(runs, 'run')}")
 
 
 @contextmanager

@@ -1,9 +1,15 @@
 """Puts into words what `accept` changed in a file."""
 
+from difflib import SequenceMatcher
+
 from frontends.cli.formatting import event_text
+from td_rules.errors import BadInput
+from td_rules.replay.audit import ledger
 from td_rules.replay.compare import compare
 from td_rules.replay.playback import Refused
 from td_rules.replay.reader import Replay
+
+_MOST_LEDGER_LINES = 16
 
 
 def describe(old: Replay, new: Replay, dropped: list[Refused], until: int | None) -> list[str]:
@@ -27,3 +33,25 @@ def describe(old: Replay, new: Replay, dropped: list[Refused], until: int | None
             said += [("ended", event_text.ending(then)), ("now ends", event_text.ending(now))]
     refusals = [f"{event_text.order(each.order)} {each.reason}" for each in dropped]
     return event_text.entries(said + event_text.a_few("dropped", refusals))
+
+
+def of_ledgers(old: Replay, new: Replay) -> list[str]:
+    """These few lines say more of a rule's change than the thousands of events that it moves."""
+    try:
+        was, now = (str(ledger(replay)).splitlines() for replay in (old, new))
+    except BadInput:
+        return []  # The old file's events contradict each other.
+    lines = []
+    for tag, a, a_end, b, b_end in SequenceMatcher(None, was, now, autojunk=False).get_opcodes():
+        if tag != "equal":
+            heading = next((line for line in was[a::-1] if not line.startswith(" ")), "")
+            lines += [f"  {heading.partition(',')[0]}"] if was[a : a + 1] != [heading] else []
+            lines += [f"  - {line}" for line in was[a:a_end]] + [
+                f"  + {line}" for line in now[b:b_end]
+            ]
+    more = len(lines) - _MOST_LEDGER_LINES
+    return (
+        [*lines[:_MOST_LEDGER_LINES], f"  and {more} more lines of the ledger"]
+        if more > 1
+        else lines
+    )

@@ -42,9 +42,6 @@ class StartWave(Command, frozen=True, tag="start_wave"):
     pass
 
 
-SHARED_COMMANDS: tuple[type[Command], ...] = (Build, Upgrade, Sell, StartWave)
-
-
 def read_command(data: object, types: Iterable[type[Command]]) -> Command:
     """Returns the command that a JSON object spells."""
     verbs = {str(kind.__struct_config__.tag): kind for kind in types}

@@ -7,6 +7,14 @@ from typing import Any, ClassVar
 
 import msgspec
 
+__all__ = [  # noqa: RUF022 (by topic)
+    "Event", "SHARED_EVENTS", "WaveStart", "WaveEnd", "Victory", "Defeat",
+    "Spawn", "Slow", "Healed", "Split", "Hit", "Kill", "Leak", "Retreat",
+    "Shot", "Splash", "Sweep", "Strike",
+    "Built", "Upgraded", "Targeted", "Sold", "Damaged", "Destroyed", "Repaired",
+    "Bounty", "Spend", "Refund", "Income", "Harvest", "Loss", "Lives",
+]  # fmt: skip
+
 
 class _Hideable(msgspec.Struct, frozen=True, kw_only=True, repr_omit_defaults=True):
     hidden: bool = False  # It is about something that the player cannot see.
@@ -130,6 +138,13 @@ class Built(Event, frozen=True, tag="built"):
 class Upgraded(Event, frozen=True, tag="upgraded"):
     tower: int
     tier: int
+
+
+class Targeted(Event, frozen=True, tag="targeted"):
+    """The piece now picks its enemy by another rule."""
+
+    tower: int
+    mode: str
 
 
 class Sold(Event, frozen=True, tag="sold"):

@@ -1,7 +1,5 @@
 """Tiles and points. (0, 0) is the top left tile, and a tile's centre is its cell times MILLI."""
 
-from math import isqrt
-
 from td_rules.units import MILLI
 
 type Cell = tuple[int, int]
@@ -24,10 +22,6 @@ def squared_distance(a: Point, b: Point) -> int:
 
 def within(a: Point, b: Point, reach: int) -> bool:
     return squared_distance(a, b) <= reach * reach
-
-
-def distance(a: Point, b: Point) -> int:
-    return isqrt(squared_distance(a, b))
 
 
 def between(a: Point, b: Point, part: int, whole: int) -> Point:

@@ -1,7 +1,7 @@
 """Waves made of groups that run side by side."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection
 from functools import cached_property
 
 from msgspec import Struct
@@ -80,26 +80,20 @@ def read_waves(top: Table, enemies: Collection[str]) -> tuple[Wave, ...]:
         hp_scale = table.milli("hp_scale", 0.001, MAX_HP_SCALE, 1)
         return Group(enemy, count, every, after, hp_scale, after + 1 + (count - 1) * every)
 
-    waves = read_groups(top, enemies, read)
-    check_length(top, ((group.last for group in groups) for groups in waves))
-    return tuple(map(Wave, waves))
-
-
-def check_length(top: Table, waves: Iterable[Iterable[int]]) -> None:
-    """Takes, for each group of each wave, the tick in which its last enemy comes."""
-    if (ticks := sum(max(lasts, default=0) for lasts in waves)) > MAX_TICKS:
-        top.complain("waves", f"take {ticks:,} ticks to come; a run's limit is {MAX_TICKS:,} ticks")
+    return tuple(map(Wave, read_groups(top, enemies, read, lambda group: group.last)))
 
 
 def read_groups[G](
     top: Table,
     enemies: Collection[str],
     read: Callable[[Table, str, int], G],
+    last_tick: Callable[[G], int],
     read_wave: Callable[[Table], None] | None = None,
 ) -> tuple[tuple[G, ...], ...]:
     """Reads each wave's groups. All have an `enemy` and a `count`; `read` takes the rest.
 
-    `read_wave` takes any keys that a wave has beside its groups.
+    `last_tick` says when in its wave a group's last enemy comes, at the latest. `read_wave` takes
+    any keys that a wave has beside its groups.
     """
     waves = []
     for wave in top.tables("waves", MAX_WAVES):
@@ -114,4 +108,6 @@ def read_groups[G](
         if total > MAX_ENEMIES:
             wave.complain("groups", f"hold {total:,} enemies; the limit is {MAX_ENEMIES:,} a wave")
         waves.append(tuple(groups))
+    if (ticks := sum(max(map(last_tick, groups), default=0) for groups in waves)) > MAX_TICKS:
+        top.complain("waves", f"take {ticks:,} ticks to come; a run's limit is {MAX_TICKS:,} ticks")
     return tuple(waves)

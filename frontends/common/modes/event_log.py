@@ -6,7 +6,6 @@ from functools import cache
 
 from frontends.common.line import Line
 from td_rules import events as ev
-from td_rules.mechanics.targeting import Targeted
 from td_rules.replay.ledger import Ledger
 from td_rules.text import counted, title_of
 from td_rules.view import View
@@ -72,7 +71,7 @@ class Log:
                 return Line(f"{self._piece(event.tower)} raised to tier {event.tier + 1}")
             case ev.Sold():
                 return Line(f"{self._piece(event.tower)} sold")
-            case Targeted():
+            case ev.Targeted():
                 return Line(f"{self._piece(event.tower)} targets {event.mode}")
         return Line(event.news, "warning") if event.news else None
 

@@ -4,10 +4,17 @@ from functools import partial
 from importlib.resources import files
 
 from td_rules import events as ev
-from td_rules.actions import SELL, UPGRADE, WorldAction
-from td_rules.bots.turns import BetweenWaves
-from td_rules.commands import SHARED_COMMANDS
-from td_rules.world import World
+from td_rules.plugin import (
+    SELL,
+    UPGRADE,
+    BetweenWaves,
+    Build,
+    Sell,
+    StartWave,
+    Upgrade,
+    World,
+    WorldAction,
+)
 from td_rules.worlds.farm.bots import novice
 from td_rules.worlds.farm.bots.strategies import BOTS
 from td_rules.worlds.farm.commands.expansion import Expand, Expanded
@@ -19,6 +26,11 @@ from td_rules.worlds.farm.state import COINS
 from td_rules.worlds.farm.systems.farmer import Freeze, Rain, Send, Sent
 from td_rules.worlds.farm.systems.hives import Fed, Feed
 
+__all__ = [  # noqa: RUF022 (the commands, and then the events)
+    "Expand", "Feed", "RepairAll", "Send", "Unlock",
+    "Expanded", "Fed", "Freeze", "Rain", "Sent", "Unlocked", "Unrepaired",
+]  # fmt: skip
+
 _LEVELS = files(__name__) / "levels"
 _OPENING = ("garden-gate", "woodyard", "lily-pond", "boulder-pass", "molehills")
 
@@ -26,7 +38,7 @@ WORLD = World(
     protocol=1,
     name="farm",
     revision=1,
-    commands=(*SHARED_COMMANDS, Unlock, Feed, RepairAll, Send, Expand),
+    commands=(Build, Upgrade, Sell, StartWave, Unlock, Feed, RepairAll, Send, Expand),
     actions=(
         # A tile never offers both an unlock and an upgrade, so one key serves for the two.
         WorldAction("unlock", UPGRADE.keys, "", setting="upgrade"),

@@ -3,8 +3,7 @@
 No rule knows of giants: this only tells the player what `hp_scale` would hide.
 """
 
-from td_rules.text import counted
-from td_rules.view import NO_DETAILS, EnemyDetails, Trait
+from td_rules.plugin import EnemyDetails, Trait, counted
 from td_rules.worlds.farm.level import FarmLevel
 
 GIANT = EnemyDetails("Giant caterpillar", "giant_caterpillar")
@@ -26,5 +25,5 @@ def giants_in(level: FarmLevel, wave: int) -> dict[int, int]:
 def in_forecast(level: FarmLevel, wave: int, kind: str) -> EnemyDetails:
     count = sum(giants_in(level, wave).values()) if kind == "caterpillar" else 0
     if not count:
-        return NO_DETAILS
+        return EnemyDetails()
     return EnemyDetails(traits=(Trait("giant", counted(count, "giant"), "sprayer", _NOTE),))

@@ -6,19 +6,28 @@ from itertools import pairwise
 from msgspec import Struct
 from msgspec.structs import replace
 
-from td_rules.grid import squared_distance
-from td_rules.levels.difficulty import WaveScaling
-from td_rules.levels.table import MAX_WHOLE, Table
-from td_rules.mechanics.waves import Group, Wave, read_waves
-from td_rules.text import counted, plain
-from td_rules.units import MILLI, TICKS_PER_SECOND, from_milli, from_ticks
-from td_rules.view import Stat
+from td_rules.plugin import (
+    MILLI,
+    TICKS_PER_SECOND,
+    Group,
+    Stat,
+    Table,
+    Wave,
+    WaveScaling,
+    counted,
+    from_milli,
+    from_ticks,
+    plain,
+    read_waves,
+    squared_distance,
+)
 from td_rules.worlds.farm.board.farm_map import MOST_BURROWS, FarmMap, Gift, bare_map, read_map
 from td_rules.worlds.farm.board.zones import Land, cells_of, read_land
 from td_rules.worlds.farm.formats import Ruleset, read_ruleset
 from td_rules.worlds.farm.kinds import BUGS, CROPS, KINDS, WALL_BREAKERS, WALLS
 from td_rules.worlds.farm.state import Piece
 
+_MOST = 1_000_000_000  # HP stops growing here, and no count in a level is higher.
 SCALING = WaveScaling(
     easy={"hp": 0.65, "count": 1, "pace": 1},
     hard={"hp": 1.3, "count": 1, "pace": 1},
@@ -86,7 +95,7 @@ class FarmLevel(Struct, frozen=True):
 
     def hp_of(self, group: Group, wave: int) -> int:
         hp = self.hp[wave - 1] * self.bugs[group.enemy].toughness * group.hp_scale // MILLI**3
-        return max(1, min(MAX_WHOLE, hp))
+        return max(1, min(_MOST, hp))
 
 
 def read_farm(top: Table) -> FarmLevel:
@@ -133,7 +142,7 @@ def _sown(start: Table, land: Land, farm_map: FarmMap, sized: bool) -> list[Gift
     beds = [cell for cell in cells_of(land, "farmland") if cell not in taken]
     middle = land.height - 1, land.height - 1  # It is doubled, as it lies between tiles.
     beds.sort(key=lambda bed: squared_distance((2 * bed[0], 2 * bed[1]), middle))
-    count = start.whole("wheat", 1, len(beds) if sized else MAX_WHOLE, 4)
+    count = start.whole("wheat", 1, len(beds) if sized else _MOST, 4)
     return [Gift("wheat", bed) for bed in beds[:count]]
 
 
@@ -145,7 +154,7 @@ def _read_places(swarm: Table, burrows: int, top: Table) -> tuple[int, ...]:
 
 def _hp_by_wave(swarm: Table, waves: int, ruleset: Ruleset) -> Iterator[int]:
     if ruleset.has(swarm, "hp_by_wave"):
-        listed = swarm.wholes("hp_by_wave", 1, MAX_WHOLE, [1])
+        listed = swarm.wholes("hp_by_wave", 1, _MOST, [1])
         for key in filter(swarm.has, ("hp", "hp_growth")):
             swarm.complain(key, "must be left out, since `hp_by_wave` gives each wave's HP")
         yield from (MILLI * listed[min(wave, len(listed) - 1)] for wave in range(waves))
@@ -153,7 +162,7 @@ def _hp_by_wave(swarm: Table, waves: int, ruleset: Ruleset) -> Iterator[int]:
     hp, growth = swarm.whole("hp", 1) * MILLI, swarm.milli("hp_growth", 0, 1, 0)
     for _ in range(waves):
         yield hp
-        hp = min(MAX_WHOLE * MILLI, hp * (MILLI + growth) // MILLI)
+        hp = min(_MOST * MILLI, hp * (MILLI + growth) // MILLI)
 
 
 def _read_breed(kind: str, table: Table) -> Breed:

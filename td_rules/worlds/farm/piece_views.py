@@ -1,8 +1,6 @@
 """Each piece as the player sees it: its stats with all bonuses, and its condition."""
 
-from td_rules.text import counted
-from td_rules.units import MILLI, TICKS_PER_SECOND, from_milli
-from td_rules.view import PieceView, Stat
+from td_rules.plugin import MILLI, TICKS_PER_SECOND, PieceView, Stat, counted, from_milli
 from td_rules.worlds.farm import reach
 from td_rules.worlds.farm.board.layout import survey
 from td_rules.worlds.farm.kinds import CROPS, KINDS

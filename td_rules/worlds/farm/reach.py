@@ -1,6 +1,6 @@
 """The overlays of the farm: what a piece reaches, and where bugs walk."""
 
-from td_rules.view import Area, Disc, Link, Overlay, Role, Route
+from td_rules.plugin import Area, Disc, Link, Overlay, Role, Route
 from td_rules.worlds.farm.board.layout import survey
 from td_rules.worlds.farm.board.paths import Field, route
 from td_rules.worlds.farm.board.spawn_points import places

@@ -2,13 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from td_rules.commands import Build, Command, Sell, Upgrade
+from td_rules import Refusal, View
 from td_rules.events import Event
-from td_rules.grid import Cell
-from td_rules.levels.table import Table
-from td_rules.plans import Choice, Plan, Refusal
-from td_rules.text import counted
-from td_rules.view import View
+from td_rules.plugin import Build, Cell, Choice, Command, Plan, Sell, Table, Upgrade, counted
 from td_rules.worlds.farm import view
 from td_rules.worlds.farm.board.layout import board_changed, survey
 from td_rules.worlds.farm.commands import offers, unlocks

@@ -7,11 +7,19 @@ from itertools import compress
 
 from msgspec.structs import replace
 
-from td_rules.commands import Build, Command, Sell, Upgrade
-from td_rules.grid import Cell, rectangle
-from td_rules.mechanics.purse import cannot_pay
-from td_rules.plans import Plan, Refusal
-from td_rules.world import Shortcuts, Tactics
+from td_rules import Refusal
+from td_rules.plugin import (
+    Build,
+    Cell,
+    Command,
+    Plan,
+    Sell,
+    Shortcuts,
+    Tactics,
+    Upgrade,
+    cannot_pay,
+    rectangle,
+)
 from td_rules.worlds.farm.board.layout import survey
 from td_rules.worlds.farm.board.paths import route
 from td_rules.worlds.farm.board.zones import cells_of

@@ -6,8 +6,7 @@ from functools import lru_cache
 
 from msgspec import Struct, field
 
-from td_rules.grid import Cell, Point, rectangle
-from td_rules.run import Run
+from td_rules.plugin import Cell, Point, Run, rectangle
 from td_rules.worlds.farm.kinds import KINDS, Family
 
 COINS = "coins"

@@ -4,22 +4,24 @@ from collections.abc import Container, Iterator
 from functools import partial
 from types import MappingProxyType
 
-from td_rules.grid import between, centre
-from td_rules.mechanics.waves import Group, arrivals
-from td_rules.text import counted
-from td_rules.units import MILLI
-from td_rules.view import (
-    NO_DETAILS,
+from td_rules import View
+from td_rules.plugin import (
+    MILLI,
     Area,
     Arrival,
+    EnemyDetails,
     EnemyView,
     FigureView,
+    Group,
     Link,
     Overlay,
     PieceView,
     Route,
     ShotView,
-    View,
+    arrivals,
+    between,
+    centre,
+    counted,
 )
 from td_rules.worlds.farm import giants, reach
 from td_rules.worlds.farm.board import terrain
@@ -36,6 +38,8 @@ from td_rules.worlds.farm.systems.bugs import position, way_left
 from td_rules.worlds.farm.systems.defences import SPRAY_TICKS
 
 type Forecast = tuple[tuple[Arrival, ...], ...]
+
+_PLAIN = EnemyDetails()
 
 
 def forecast(level: FarmLevel) -> Forecast:
@@ -86,9 +90,7 @@ def _enemy(farm: Survey, bug: Bug, giant_hp: Container[int]) -> EnemyView:
         max_hp=bug.max_hp,
         progress=walked * MILLI // max(1, walked + way_left(farm, bug)),
         slowed=bug.slow > 0,
-        details=giants.GIANT
-        if bug.max_hp in giant_hp and bug.kind == "caterpillar"
-        else NO_DETAILS,
+        details=giants.GIANT if bug.max_hp in giant_hp and bug.kind == "caterpillar" else _PLAIN,
     )
 
 

@@ -3,17 +3,26 @@
 from functools import partial
 from importlib.resources import files
 
-from td_rules.actions import SELL, UPGRADE, WorldAction
-from td_rules.bots.turns import BetweenWaves
-from td_rules.commands import SHARED_COMMANDS
-from td_rules.events import SHARED_EVENTS, Healed, Slow, Split
-from td_rules.mechanics.targeting import Target, Targeted
-from td_rules.world import World
+from td_rules.events import SHARED_EVENTS, Healed, Slow, Split, Targeted
+from td_rules.plugin import (
+    SELL,
+    UPGRADE,
+    BetweenWaves,
+    Build,
+    Sell,
+    StartWave,
+    Upgrade,
+    World,
+    WorldAction,
+)
 from td_rules.worlds.island.bots import novice
 from td_rules.worlds.island.bots.strategies import BOTS
 from td_rules.worlds.island.level import SCALING
 from td_rules.worlds.island.search_rules import IslandSearchRules
 from td_rules.worlds.island.state import GOLD
+from td_rules.worlds.island.targeting import Target
+
+__all__ = ["Target"]
 
 _LEVELS = files(__name__) / "levels"
 _ADDED = ("ironback-pass", "slime-fen", "pilgrim-spiral", "frostfire", "seven-stones")
@@ -22,7 +31,7 @@ WORLD = World(
     protocol=1,
     name="island",
     revision=1,
-    commands=(*SHARED_COMMANDS, Target),
+    commands=(Build, Upgrade, Sell, StartWave, Target),
     actions=(UPGRADE, SELL, WorldAction("target", ("t",), "change target")),
     events=(*SHARED_EVENTS, Slow, Targeted, Healed, Split),
     bounty_currency=GOLD,

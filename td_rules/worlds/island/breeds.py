@@ -5,10 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 from msgspec import Struct
 from msgspec.structs import replace
 
-from td_rules.levels.table import Table
-from td_rules.text import plain
-from td_rules.units import from_milli, from_ticks
-from td_rules.view import NO_DETAILS, EnemyDetails, Trait
+from td_rules.plugin import EnemyDetails, Table, Trait, from_milli, from_ticks, plain
 from td_rules.worlds.island.formats import Format
 
 LOOKS: tuple[str, ...] = ("runner", "soldier", "brute", "boss")
@@ -39,7 +36,7 @@ class Breed(Struct, frozen=True):
     heals: Heals | None = None
     splits: Splits | None = None
     frostproof: bool = False
-    details: EnemyDetails = NO_DETAILS
+    details: EnemyDetails = EnemyDetails()
 
     def damage_from(self, hit: int) -> int:
         """No armour stops a hit altogether."""

@@ -2,16 +2,28 @@
 
 from collections.abc import Iterator
 
-from td_rules.commands import Build, Command, Sell, Upgrade
-from td_rules.events import Built, Event, Upgraded
-from td_rules.grid import Cell, centre, in_rectangle
-from td_rules.mechanics.selling import plan_sale
-from td_rules.mechanics.targeting import MODES, Target, Targeted, next_mode
-from td_rules.plans import Choice, Delta, Plan, Preview, Refusal, deltas
-from td_rules.text import plain, title_of
-from td_rules.view import Disc
+from td_rules import Preview, Refusal
+from td_rules.events import Built, Event, Targeted, Upgraded
+from td_rules.plugin import (
+    Build,
+    Cell,
+    Choice,
+    Command,
+    Delta,
+    Disc,
+    Plan,
+    Sell,
+    Upgrade,
+    centre,
+    deltas,
+    in_rectangle,
+    plain,
+    plan_sale,
+    title_of,
+)
 from td_rules.worlds.island.level import TOWERS, IslandLevel, Tier
 from td_rules.worlds.island.state import GOLD, IslandState, Tower
+from td_rules.worlds.island.targeting import MODES, Target, next_mode
 from td_rules.worlds.island.terrain import NO_BUILDING
 
 _NO_TOWER = Refusal("There is no tower here.")

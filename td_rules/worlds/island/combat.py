@@ -3,15 +3,12 @@
 from math import isqrt
 
 from td_rules.events import Event, Hit, Kill, Shot, Splash
-from td_rules.grid import Point, between, centre, distance, tile_of, within
-from td_rules.mechanics import targeting
-from td_rules.mechanics.purse import pay_bounty
-from td_rules.units import MILLI
-from td_rules.worlds.island import incoming, traits
+from td_rules.plugin import MILLI, Point, between, centre, pay_bounty, tile_of, within
+from td_rules.worlds.island import incoming, targeting, traits
 from td_rules.worlds.island.enemy_index import EnemyIndex
 from td_rules.worlds.island.level import IslandLevel
 from td_rules.worlds.island.movement import left_after
-from td_rules.worlds.island.path import Path, Stretch
+from td_rules.worlds.island.path import Path, Stretch, distance
 from td_rules.worlds.island.state import GOLD, ID, Arrow, Enemy, IslandState, Missile, Shell, Tower
 
 type Slain = list[Hit]  # It holds the last hit on each enemy that died.

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from td_rules.levels.table import Table
+from td_rules.plugin import Table
 
 
 class Format(Struct, frozen=True, kw_only=True):

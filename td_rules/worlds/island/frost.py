@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections import Counter, defaultdict
 
-from td_rules.units import MILLI
+from td_rules.plugin import MILLI
 from td_rules.worlds.island.breeds import Breed
 from td_rules.worlds.island.level import IslandLevel
 from td_rules.worlds.island.state import IslandState, SlowZones

@@ -1,10 +1,10 @@
 """Counts the damage that is on its way to each enemy, so that towers can pass over the doomed."""
 
-from td_rules.grid import distance, tile_of, within
-from td_rules.units import MILLI
+from td_rules.plugin import MILLI, tile_of, within
 from td_rules.worlds.island.enemy_index import EnemyIndex
 from td_rules.worlds.island.level import IslandLevel, Tier
 from td_rules.worlds.island.movement import left_after
+from td_rules.worlds.island.path import distance
 from td_rules.worlds.island.state import Arrow, Enemy, IslandState, Shell
 
 

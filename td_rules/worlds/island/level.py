@@ -2,11 +2,19 @@
 
 from msgspec import Struct
 
-from td_rules.levels.difficulty import WaveScaling
-from td_rules.levels.table import Table
-from td_rules.mechanics.waves import MAX_ENEMIES, Group, Wave, read_waves
-from td_rules.units import MILLI, from_milli, from_ticks
-from td_rules.view import Board, Stat
+from td_rules.plugin import (
+    MAX_ENEMIES,
+    MILLI,
+    Board,
+    Group,
+    Stat,
+    Table,
+    Wave,
+    WaveScaling,
+    from_milli,
+    from_ticks,
+    read_waves,
+)
 from td_rules.worlds.island.breeds import Breed, Heals, offspring, read_breeds
 from td_rules.worlds.island.formats import Format, read_format
 from td_rules.worlds.island.path import Path

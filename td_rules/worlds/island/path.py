@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from math import isqrt
 
-from td_rules.grid import Cell, Point, centre, rectangle
-from td_rules.units import MILLI
+from td_rules.plugin import MILLI, Cell, Point, centre, rectangle, squared_distance
 
 type Stretch = tuple[int, int]  # The least and the most way left, inclusive.
 
@@ -60,3 +59,7 @@ class Path:
                 low = stretches.pop()[0]
             stretches.append((low, high))
         return tuple(stretches)
+
+
+def distance(a: Point, b: Point) -> int:
+    return isqrt(squared_distance(a, b))

@@ -2,13 +2,9 @@
 
 from collections.abc import Iterable
 
-from td_rules.commands import Command
+from td_rules import Refusal, View
 from td_rules.events import Event
-from td_rules.grid import Cell
-from td_rules.levels.table import Table
-from td_rules.plans import Choice, Plan, Refusal
-from td_rules.text import counted
-from td_rules.view import View
+from td_rules.plugin import Cell, Choice, Command, Plan, Table, counted
 from td_rules.worlds.island import building, combat, movement, traits, view
 from td_rules.worlds.island.level import read_island
 from td_rules.worlds.island.state import GOLD, IslandState

@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from td_rules.commands import Build, Command, Sell, Upgrade
-from td_rules.mechanics.purse import cannot_pay
-from td_rules.mechanics.targeting import MODES, Target
-from td_rules.plans import Plan, Refusal
-from td_rules.world import Shortcuts, Tactics
+from td_rules import Refusal
+from td_rules.plugin import Build, Command, Plan, Sell, Shortcuts, Tactics, Upgrade, cannot_pay
 from td_rules.worlds.island.bots import tactics
 from td_rules.worlds.island.rules import IslandRules
 from td_rules.worlds.island.state import IslandState
+from td_rules.worlds.island.targeting import MODES, Target
 
 
 class IslandSearchRules(IslandRules, Shortcuts[IslandState], Tactics[IslandState, tactics.Style]):

@@ -6,9 +6,8 @@ from operator import attrgetter
 
 from msgspec import Struct, field
 
-from td_rules.grid import Cell, Point
-from td_rules.mechanics.targeting import Mode
-from td_rules.run import Run
+from td_rules.plugin import Cell, Point, Run
+from td_rules.worlds.island.targeting import Mode
 from td_rules.worlds.island.wakeups import Wakeups
 
 GOLD = "gold"

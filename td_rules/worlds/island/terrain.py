@@ -1,9 +1,16 @@
 """The island's terrain, and the one path across it."""
 
-from td_rules.grid import Cell, beside, centre, squared_distance, within
-from td_rules.levels.table import Table
-from td_rules.units import MILLI
-from td_rules.view import Board, Terrain
+from td_rules.plugin import (
+    MILLI,
+    Board,
+    Cell,
+    Table,
+    Terrain,
+    beside,
+    centre,
+    squared_distance,
+    within,
+)
 from td_rules.worlds.island.path import Path
 
 PORTAL = Terrain("portal", "land", "Enemies come from here.")

@@ -1,7 +1,7 @@
 """What healers and splitters do in a tick. Armour is in `combat`, and frostproof in `frost`."""
 
 from td_rules.events import Event, Healed, Spawn, Split
-from td_rules.units import MILLI
+from td_rules.plugin import MILLI
 from td_rules.worlds.island.breeds import Heals, Splits
 from td_rules.worlds.island.enemy_index import EnemyIndex
 from td_rules.worlds.island.level import IslandLevel

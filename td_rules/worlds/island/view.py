@@ -5,10 +5,20 @@ from types import MappingProxyType
 
 from msgspec.structs import replace
 
-from td_rules.grid import centre
-from td_rules.mechanics.waves import Group, Wave, arrivals
-from td_rules.units import MILLI
-from td_rules.view import Arrival, Disc, EnemyView, PieceView, Route, ShotView, View
+from td_rules import View
+from td_rules.plugin import (
+    MILLI,
+    Arrival,
+    Disc,
+    EnemyView,
+    Group,
+    PieceView,
+    Route,
+    ShotView,
+    Wave,
+    arrivals,
+    centre,
+)
 from td_rules.worlds.island.breeds import offspring
 from td_rules.worlds.island.level import IslandLevel
 from td_rules.worlds.island.state import Enemy, IslandState, Tower

@@ -4,10 +4,17 @@ from functools import partial
 from importlib.resources import files
 
 from td_rules import events as ev
-from td_rules.actions import SELL, UPGRADE, WorldAction
-from td_rules.bots.turns import BetweenWaves
-from td_rules.commands import SHARED_COMMANDS
-from td_rules.world import World
+from td_rules.plugin import (
+    SELL,
+    UPGRADE,
+    BetweenWaves,
+    Build,
+    Sell,
+    StartWave,
+    Upgrade,
+    World,
+    WorldAction,
+)
 from td_rules.worlds.seaside.bots import novice
 from td_rules.worlds.seaside.bots.strategies import BOTS
 from td_rules.worlds.seaside.commands.building import Aim, Aimed
@@ -19,6 +26,8 @@ from td_rules.worlds.seaside.systems.critters import Collapse
 from td_rules.worlds.seaside.systems.fish import Marked
 from td_rules.worlds.seaside.systems.tide import Tide
 
+__all__ = ["Aim", "Aimed", "Collapse", "Dig", "Dug", "Marked", "Tide"]
+
 _LEVELS = files(__name__) / "levels"
 _OPENING = ("bucket-bay", "rock-pools", "leaping-ledges", "shingle-bank", "storm-point")
 
@@ -26,7 +35,7 @@ WORLD = World(
     protocol=1,
     name="seaside",
     revision=1,
-    commands=(*SHARED_COMMANDS, Dig, Aim),
+    commands=(Build, Upgrade, Sell, StartWave, Dig, Aim),
     actions=(
         WorldAction("dig", ("d",), "dig a rectangle"),
         UPGRADE,

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from td_rules.grid import Cell
+from td_rules.plugin import Cell
 
 
 class Castle(Struct):

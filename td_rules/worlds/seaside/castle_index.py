@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from td_rules.grid import Cell
+from td_rules.plugin import Cell
 from td_rules.worlds.seaside.castle import Castle
 
 

@@ -1,6 +1,6 @@
 """The kinds of ground, each by its sign, and how a level lays them out."""
 
-from td_rules.levels.table import MAX_MAP_SIDE, Table
+from td_rules.plugin import MAX_MAP_SIDE, Table
 
 FLAGS, DRY, WET, CHANNEL, SEA = "F", ".", ",", "=", "~"
 SHINGLE, POOL, LEDGE = ":", "o", "#"

@@ -3,12 +3,18 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from td_rules.grid import Cell
-from td_rules.levels.difficulty import WaveScaling
-from td_rules.levels.table import MAX_MAP_SIDE, Table
-from td_rules.text import counted, plain
-from td_rules.units import MILLI, from_milli, from_ticks
-from td_rules.view import Stat
+from td_rules.plugin import (
+    MAX_MAP_SIDE,
+    MILLI,
+    Cell,
+    Stat,
+    Table,
+    WaveScaling,
+    counted,
+    from_milli,
+    from_ticks,
+    plain,
+)
 from td_rules.worlds.seaside.formats import Format, format_numbered
 from td_rules.worlds.seaside.ground import DRY, MOST_COLUMNS, SEA_COLUMNS, WET, read_map, soaked
 from td_rules.worlds.seaside.systems.bursts import Wave, read_waves

@@ -2,8 +2,7 @@
 
 from functools import lru_cache
 
-from td_rules.grid import Cell, rectangle, tile_of
-from td_rules.units import MILLI
+from td_rules.plugin import MILLI, Cell, rectangle, tile_of
 from td_rules.worlds.seaside.castle import Castle
 from td_rules.worlds.seaside.level import SeasideLevel
 from td_rules.worlds.seaside.state import Critter, SeasideState

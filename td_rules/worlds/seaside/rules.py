@@ -2,14 +2,9 @@
 
 from collections.abc import Iterator
 
-from td_rules.commands import Command
+from td_rules import Refusal, View
 from td_rules.events import Event, Spawn
-from td_rules.grid import Cell
-from td_rules.levels.table import Table
-from td_rules.plans import Choice, Plan, Refusal
-from td_rules.text import counted
-from td_rules.units import MILLI
-from td_rules.view import View
+from td_rules.plugin import MILLI, Cell, Choice, Command, Plan, Table, counted
 from td_rules.worlds.seaside import view
 from td_rules.worlds.seaside.commands import building, digging
 from td_rules.worlds.seaside.ground import (

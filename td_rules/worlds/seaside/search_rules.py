@@ -2,11 +2,18 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from td_rules.commands import Build, Command, Sell, Upgrade
-from td_rules.grid import rectangle
-from td_rules.mechanics.purse import cannot_pay
-from td_rules.plans import Plan, Refusal
-from td_rules.world import Shortcuts, Tactics
+from td_rules import Refusal
+from td_rules.plugin import (
+    Build,
+    Command,
+    Plan,
+    Sell,
+    Shortcuts,
+    Tactics,
+    Upgrade,
+    cannot_pay,
+    rectangle,
+)
 from td_rules.worlds.seaside.bots import tactics
 from td_rules.worlds.seaside.bots.style import Style, options, styles
 from td_rules.worlds.seaside.commands import building, digging

@@ -10,8 +10,7 @@ from operator import attrgetter
 
 from msgspec import Struct, field
 
-from td_rules.grid import Cell, tile_of
-from td_rules.run import Run
+from td_rules.plugin import Cell, Run, tile_of
 from td_rules.worlds.seaside.castle import Castle
 from td_rules.worlds.seaside.castle_index import CastleIndex
 from td_rules.worlds.seaside.ground import CHANNEL

@@ -5,21 +5,24 @@ from collections.abc import Iterator
 from functools import lru_cache
 from types import MappingProxyType
 
-from td_rules.grid import Cell, between, centre, rectangle
-from td_rules.text import counted
-from td_rules.units import MILLI
-from td_rules.view import (
+from td_rules import View
+from td_rules.plugin import (
+    MILLI,
     Area,
     Arrival,
     Badge,
     Board,
+    Cell,
     Edge,
     EnemyView,
     Overlay,
     PieceView,
     ShotView,
     Terrain,
-    View,
+    between,
+    centre,
+    counted,
+    rectangle,
 )
 from td_rules.worlds.seaside.castle import Castle
 from td_rules.worlds.seaside.ground import (

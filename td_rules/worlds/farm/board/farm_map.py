@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from td_rules.grid import Cell
-from td_rules.levels.table import Table
+from td_rules.plugin import Cell, Table
 from td_rules.worlds.farm.board.paths import FAR, shortest
 from td_rules.worlds.farm.board.zones import Land, all_cells, cells_of
 from td_rules.worlds.farm.kinds import KINDS

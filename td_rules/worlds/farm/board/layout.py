@@ -11,8 +11,7 @@ from functools import cached_property
 from operator import attrgetter
 from typing import Any
 
-from td_rules.grid import Cell
-from td_rules.units import MILLI, TICKS_PER_SECOND
+from td_rules.plugin import MILLI, TICKS_PER_SECOND, Cell
 from td_rules.worlds.farm.board.paths import FAR, Field, quickest, shortest
 from td_rules.worlds.farm.board.zones import centres_of, sides_of
 from td_rules.worlds.farm.kinds import CROPS, KINDS, WALLS

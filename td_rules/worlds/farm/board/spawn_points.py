@@ -2,8 +2,7 @@
 
 from functools import lru_cache
 
-from td_rules.grid import Cell
-from td_rules.mechanics.rng import Rng
+from td_rules.plugin import Cell, Rng
 from td_rules.worlds.farm.board.zones import Land, cells_of
 from td_rules.worlds.farm.level import FarmLevel
 from td_rules.worlds.farm.state import FarmState

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from td_rules.grid import Cell, squared_distance
-from td_rules.view import Board, Terrain
+from td_rules.plugin import Board, Cell, Terrain, squared_distance
 from td_rules.worlds.farm.board.layout import survey
 from td_rules.worlds.farm.board.spawn_points import next_use
 from td_rules.worlds.farm.board.zones import Land, cells_of

@@ -9,8 +9,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from td_rules.grid import SIDES, Cell, Point, centre, rectangle
-from td_rules.levels.table import Table
+from td_rules.plugin import Cell, Point, Table, beside, centre, rectangle
 
 type Zone = Literal["farmland", "yard", "plains", "forest"]
 type Sides = tuple[tuple[int, ...], ...]
@@ -91,7 +90,7 @@ def cells_of(land: Land, zone: Zone, expanded: int = 0) -> tuple[Cell, ...]:
 def sides_of(land: Land) -> Sides:
     """Lists each tile's neighbours: north, east, south, west."""
     return tuple(
-        tuple(land.tile(n) for dx, dy in SIDES if land.holds(n := (x + dx, y + dy)))
+        tuple(land.tile(n) for n in beside((x, y)) if land.holds(n))
         for y in range(land.height)
         for x in range(land.width)
     )

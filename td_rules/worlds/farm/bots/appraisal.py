@@ -6,8 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from td_rules.grid import Cell, centre, within
-from td_rules.units import MILLI
+from td_rules.plugin import MILLI, Cell, centre, within
 from td_rules.worlds.farm.board.layout import survey
 from td_rules.worlds.farm.board.paths import route
 from td_rules.worlds.farm.board.spawn_points import places

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from td_rules.grid import Cell, rectangle
+from td_rules.plugin import Cell, rectangle
 from td_rules.worlds.farm.board.layout import survey
 from td_rules.worlds.farm.board.paths import FAR, route
 from td_rules.worlds.farm.board.spawn_points import places

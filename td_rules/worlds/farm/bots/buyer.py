@@ -3,11 +3,8 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from td_rules.commands import Build, Command, Sell, Upgrade
-from td_rules.grid import Cell, rectangle
-from td_rules.plans import Refusal
-from td_rules.view import PieceView, View
-from td_rules.world import Seat
+from td_rules import Refusal, View
+from td_rules.plugin import Build, Cell, Command, PieceView, Seat, Sell, Upgrade, rectangle
 from td_rules.worlds.farm.bots.maze import Line
 from td_rules.worlds.farm.commands.unlocks import Unlock
 from td_rules.worlds.farm.kinds import CROPS, KINDS, WALLS

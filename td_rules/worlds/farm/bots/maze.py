@@ -6,8 +6,7 @@ The inner ring has no corners, so the lane can bend round a big building in each
 
 from typing import NamedTuple
 
-from td_rules.grid import Cell, rectangle
-from td_rules.view import Board
+from td_rules.plugin import Board, Cell, rectangle
 from td_rules.worlds.farm.board.zones import GROWTH
 
 type Line = tuple[Cell, Cell]

@@ -5,11 +5,20 @@ This bot is the yardstick of difficulty, so it is never tuned to give a level so
 
 from collections.abc import Iterator
 
-from td_rules.commands import Build, Command, Sell, Upgrade
-from td_rules.grid import Cell, centre, rectangle, within
-from td_rules.mechanics.rng import Rng
-from td_rules.view import Route, View
-from td_rules.world import Seat
+from td_rules import View
+from td_rules.plugin import (
+    Build,
+    Cell,
+    Command,
+    Rng,
+    Route,
+    Seat,
+    Sell,
+    Upgrade,
+    centre,
+    rectangle,
+    within,
+)
 from td_rules.worlds.farm.bots.maze import tiles_in
 from td_rules.worlds.farm.commands.repairs import RepairAll
 from td_rules.worlds.farm.commands.unlocks import Unlock

@@ -1,6 +1,6 @@
 """Where the tactics may put defences and big buildings: in the spiral, or where a map has room."""
 
-from td_rules.grid import Cell, centre, within
+from td_rules.plugin import Cell, centre, within
 from td_rules.worlds.farm.board.layout import survey
 from td_rules.worlds.farm.board.zones import cells_of
 from td_rules.worlds.farm.bots.barriers import walked_tiles

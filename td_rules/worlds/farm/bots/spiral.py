@@ -7,7 +7,7 @@ walks all the way round. The other corners stay open, so that a lane can bend ro
 from functools import lru_cache
 from typing import NamedTuple
 
-from td_rules.grid import Cell, rectangle
+from td_rules.plugin import Cell, rectangle
 from td_rules.worlds.farm.board.zones import Land
 
 type Line = tuple[Cell, ...]

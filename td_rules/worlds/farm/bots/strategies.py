@@ -3,11 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import pairwise
 
-from td_rules.commands import Build, Command
-from td_rules.grid import Cell, centre, within
-from td_rules.plans import Preview
-from td_rules.view import PieceView, Route, View
-from td_rules.world import Bot, Seat
+from td_rules import Preview, View
+from td_rules.plugin import Bot, Build, Cell, Command, PieceView, Route, Seat, centre, within
 from td_rules.worlds.farm.bots.buyer import Shopper, Wishes
 from td_rules.worlds.farm.bots.maze import Maze, tiles_in
 from td_rules.worlds.farm.commands.expansion import Expand

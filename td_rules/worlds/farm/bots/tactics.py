@@ -2,9 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from td_rules.commands import Build, Command, Sell, Upgrade
-from td_rules.grid import Cell, squared_distance
-from td_rules.units import MILLI
+from td_rules.plugin import MILLI, Build, Cell, Command, Sell, Upgrade, squared_distance
 from td_rules.worlds.farm.board.layout import survey
 from td_rules.worlds.farm.board.spawn_points import places
 from td_rules.worlds.farm.board.zones import cells_of

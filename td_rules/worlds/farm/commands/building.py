@@ -2,12 +2,9 @@
 
 from collections.abc import Iterator
 
-from td_rules.commands import Build
+from td_rules import Preview, Refusal
 from td_rules.events import Built, Event, Lives, Sold
-from td_rules.grid import Cell, rectangle
-from td_rules.plans import Delta, Plan, Preview, Refusal, deltas
-from td_rules.text import plain
-from td_rules.view import Route
+from td_rules.plugin import Build, Cell, Delta, Plan, Route, deltas, plain, rectangle
 from td_rules.worlds.farm import reach
 from td_rules.worlds.farm.board.layout import add_piece, remove_piece, survey
 from td_rules.worlds.farm.board.paths import Field

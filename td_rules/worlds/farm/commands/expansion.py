@@ -5,11 +5,9 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from td_rules.commands import Command
+from td_rules import Preview, Refusal
 from td_rules.events import Destroyed, Event
-from td_rules.grid import Cell, rectangle
-from td_rules.plans import Delta, Plan, Preview, Refusal
-from td_rules.view import Area
+from td_rules.plugin import Area, Cell, Command, Delta, Plan, rectangle
 from td_rules.worlds.farm.board.layout import pieces_moved, survey
 from td_rules.worlds.farm.board.zones import GROWTH
 from td_rules.worlds.farm.commands.building import put_up

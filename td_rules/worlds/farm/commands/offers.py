@@ -2,10 +2,7 @@
 
 from collections.abc import Iterator
 
-from td_rules.commands import Build, Sell, Upgrade
-from td_rules.grid import Cell
-from td_rules.plans import Choice
-from td_rules.text import title_of
+from td_rules.plugin import Build, Cell, Choice, Sell, Upgrade, title_of
 from td_rules.worlds.farm.board.layout import survey
 from td_rules.worlds.farm.board.paths import route
 from td_rules.worlds.farm.board.zones import cells_of

@@ -1,6 +1,6 @@
 """Where a piece may stand. Each function gives the reason why not, or nothing."""
 
-from td_rules.grid import Cell
+from td_rules.plugin import Cell
 from td_rules.worlds.farm.board.layout import survey
 from td_rules.worlds.farm.board.paths import FAR, Field
 from td_rules.worlds.farm.kinds import KINDS, WALLS

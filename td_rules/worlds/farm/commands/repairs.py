@@ -3,11 +3,9 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from td_rules.commands import Command
+from td_rules import Preview, Refusal
 from td_rules.events import Event, Repaired
-from td_rules.grid import Cell
-from td_rules.plans import Plan, Preview, Refusal
-from td_rules.view import Area, Overlay
+from td_rules.plugin import Area, Cell, Command, Overlay, Plan
 from td_rules.worlds.farm import reach
 from td_rules.worlds.farm.board.layout import survey
 from td_rules.worlds.farm.commands import placement

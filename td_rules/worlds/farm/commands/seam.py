@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from td_rules.grid import Cell
+from td_rules.plugin import Cell
 from td_rules.worlds.farm.board.layout import survey
 from td_rules.worlds.farm.board.zones import GROWTH
 from td_rules.worlds.farm.kinds import KINDS, WALLS

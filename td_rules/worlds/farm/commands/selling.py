@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from td_rules import Preview, Refusal
 from td_rules.events import Event, Lives, Sold
-from td_rules.grid import Cell, in_rectangle
-from td_rules.plans import Plan, Preview, Refusal
-from td_rules.units import MILLI
+from td_rules.plugin import MILLI, Cell, Plan, in_rectangle
 from td_rules.worlds.farm import reach
 from td_rules.worlds.farm.board.layout import remove_piece, survey
 from td_rules.worlds.farm.level import FarmLevel

@@ -4,11 +4,9 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from td_rules.commands import Command
+from td_rules import Preview, Refusal
 from td_rules.events import Event, Upgraded
-from td_rules.grid import Cell
-from td_rules.plans import Plan, Preview, Refusal, deltas
-from td_rules.text import plain, title_of
+from td_rules.plugin import Cell, Command, Plan, deltas, plain, title_of
 from td_rules.worlds.farm import reach
 from td_rules.worlds.farm.board.layout import survey
 from td_rules.worlds.farm.level import FarmLevel

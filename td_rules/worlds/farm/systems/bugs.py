@@ -1,9 +1,7 @@
 """The bugs' half of a tick: spawn, slow, walk, bite, eat."""
 
 from td_rules.events import Damaged, Destroyed, Event, Leak, Slow, Spawn
-from td_rules.grid import Point
-from td_rules.mechanics.waves import Group
-from td_rules.units import MILLI, TICKS_PER_SECOND
+from td_rules.plugin import MILLI, TICKS_PER_SECOND, Group, Point
 from td_rules.worlds.farm.board.layout import Survey, board_changed, remove_piece
 from td_rules.worlds.farm.board.paths import next_tile, route
 from td_rules.worlds.farm.board.spawn_points import places

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from td_rules.events import Event, Harvest, Income
-from td_rules.units import MILLI
+from td_rules.plugin import MILLI
 from td_rules.worlds.farm.board.layout import survey
 from td_rules.worlds.farm.kinds import CROPS
 from td_rules.worlds.farm.level import FarmLevel

@@ -1,8 +1,7 @@
 """The defences' half of a tick: fire, then pay. They fire by id, and hit at once."""
 
 from td_rules.events import Event, Kill, Shot
-from td_rules.grid import Point
-from td_rules.mechanics.purse import pay_bounty
+from td_rules.plugin import Point, pay_bounty
 from td_rules.worlds.farm.board.layout import Survey
 from td_rules.worlds.farm.level import FarmLevel
 from td_rules.worlds.farm.state import COINS, Bug, FarmState, Spray

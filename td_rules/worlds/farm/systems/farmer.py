@@ -5,13 +5,9 @@ Only big buildings, rocks and ponds block him. If they leave him no way, he stay
 
 from collections.abc import Iterator
 
-from td_rules.commands import Command
+from td_rules import Preview, Refusal
 from td_rules.events import Event, Strike, Sweep
-from td_rules.grid import Cell
-from td_rules.plans import Plan, Preview, Refusal
-from td_rules.text import title_of
-from td_rules.units import MILLI
-from td_rules.view import Area, Route
+from td_rules.plugin import MILLI, Area, Cell, Command, Plan, Route, title_of
 from td_rules.worlds.farm.board.layout import Survey, survey
 from td_rules.worlds.farm.board.paths import FAR, Field, next_tile, route, shortest
 from td_rules.worlds.farm.board.zones import Land, cells_along

@@ -4,8 +4,7 @@ from collections import defaultdict
 from functools import lru_cache
 from typing import NamedTuple
 
-from td_rules.grid import Point, between, centre, within
-from td_rules.units import MILLI
+from td_rules.plugin import MILLI, Point, between, centre, within
 from td_rules.worlds.farm.board.layout import Survey, survey
 from td_rules.worlds.farm.board.zones import Land, centres_of
 from td_rules.worlds.farm.level import FarmLevel, Version

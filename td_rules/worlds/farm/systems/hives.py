@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from td_rules.commands import Command
+from td_rules import Preview, Refusal
 from td_rules.events import Event
-from td_rules.grid import centre, squared_distance, within
-from td_rules.plans import Plan, Preview, Refusal
+from td_rules.plugin import Command, Plan, centre, squared_distance, within
 from td_rules.worlds.farm.board.layout import survey
 from td_rules.worlds.farm.level import FarmLevel
 from td_rules.worlds.farm.state import COINS, FarmState, Piece

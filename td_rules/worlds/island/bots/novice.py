@@ -5,11 +5,8 @@ This bot is the yardstick of difficulty, so it is never tuned to give a level so
 
 from collections.abc import Iterator
 
-from td_rules.commands import Build, Command, Upgrade
-from td_rules.grid import Cell, centre, within
-from td_rules.mechanics.rng import Rng
-from td_rules.view import Route, View
-from td_rules.world import Seat
+from td_rules import View
+from td_rules.plugin import Build, Cell, Command, Rng, Route, Seat, Upgrade, centre, within
 
 _NEAR = 2500  # A pad is judged by the path within this distance, whatever is to stand on it.
 _TOWERS_PER_FROST = 4

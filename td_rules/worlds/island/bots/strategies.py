@@ -4,12 +4,22 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 
-from td_rules.commands import Build, Command, Upgrade
-from td_rules.grid import Cell, Point, centre, within
-from td_rules.mechanics.rng import Rng
-from td_rules.plans import Preview
-from td_rules.view import Disc, Overlay, Route, View
-from td_rules.world import Bot, Seat
+from td_rules import Preview, View
+from td_rules.plugin import (
+    Bot,
+    Build,
+    Cell,
+    Command,
+    Disc,
+    Overlay,
+    Point,
+    Rng,
+    Route,
+    Seat,
+    Upgrade,
+    centre,
+    within,
+)
 
 # What `good` buys, in order; "+" upgrades the best-placed of the lowest tier of that kind.
 _RECIPE = """

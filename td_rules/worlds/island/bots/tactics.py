@@ -9,13 +9,11 @@ from functools import lru_cache
 from msgspec import Struct
 from msgspec.structs import replace
 
-from td_rules.commands import Build, Command, Sell, Upgrade
-from td_rules.grid import Cell
-from td_rules.mechanics.targeting import MODES, Mode, Target
-from td_rules.units import MILLI
+from td_rules.plugin import MILLI, Build, Cell, Command, Sell, Upgrade
 from td_rules.worlds.island.level import IslandLevel, Tier
 from td_rules.worlds.island.path import Path
 from td_rules.worlds.island.state import GOLD, IslandState, Tower
+from td_rules.worlds.island.targeting import MODES, Mode, Target
 
 
 class Style(Struct, frozen=True):

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from td_rules.grid import Cell, rectangle, tile_of
-from td_rules.view import Badge, Edge, PieceView, View
+from td_rules import View
+from td_rules.plugin import Badge, Cell, Edge, PieceView, rectangle, tile_of
 
 FISH = "flying_fish"
 

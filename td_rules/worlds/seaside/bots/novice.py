@@ -6,11 +6,8 @@ This bot is the yardstick of difficulty, so it is never tuned to give a level so
 from collections.abc import Iterable, Iterator
 from itertools import cycle
 
-from td_rules.commands import Build, Command, Upgrade
-from td_rules.grid import Cell
-from td_rules.mechanics.rng import Rng
-from td_rules.plans import Preview
-from td_rules.world import Seat
+from td_rules import Preview
+from td_rules.plugin import Build, Cell, Command, Rng, Seat, Upgrade
 from td_rules.worlds.seaside.bots.lanes import FISH, Survey
 from td_rules.worlds.seaside.commands.building import Aim
 from td_rules.worlds.seaside.commands.digging import Dig

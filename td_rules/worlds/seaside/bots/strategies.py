@@ -2,11 +2,8 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from td_rules.commands import Build, Command, Sell, Upgrade
-from td_rules.grid import Cell, rectangle, tile_of
-from td_rules.plans import Preview
-from td_rules.view import Area
-from td_rules.world import Bot, Seat
+from td_rules import Preview
+from td_rules.plugin import Area, Bot, Build, Cell, Command, Seat, Sell, Upgrade, rectangle, tile_of
 from td_rules.worlds.seaside.bots.lanes import FISH, Survey
 from td_rules.worlds.seaside.commands.building import Aim
 from td_rules.worlds.seaside.commands.digging import Dig

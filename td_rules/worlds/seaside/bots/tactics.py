@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from td_rules.commands import Build, Command, Sell, Upgrade
-from td_rules.grid import Cell, rectangle, tile_of
+from td_rules.plugin import Build, Cell, Command, Sell, Upgrade, rectangle, tile_of
 from td_rules.worlds.seaside.bots.style import Style
 from td_rules.worlds.seaside.castle import Castle
 from td_rules.worlds.seaside.commands.building import Aim

@@ -5,13 +5,25 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from td_rules.commands import Build, Command, Sell, Upgrade
+from td_rules import Preview, Refusal
 from td_rules.events import Built, Event, Upgraded
-from td_rules.grid import Cell, in_rectangle, rectangle
-from td_rules.mechanics.selling import plan_sale
-from td_rules.plans import Choice, Plan, Preview, Refusal, deltas
-from td_rules.text import counted, plain, title_of
-from td_rules.view import Area
+from td_rules.plugin import (
+    Area,
+    Build,
+    Cell,
+    Choice,
+    Command,
+    Plan,
+    Sell,
+    Upgrade,
+    counted,
+    deltas,
+    in_rectangle,
+    plain,
+    plan_sale,
+    rectangle,
+    title_of,
+)
 from td_rules.worlds.seaside import view
 from td_rules.worlds.seaside.castle import Castle
 from td_rules.worlds.seaside.ground import (

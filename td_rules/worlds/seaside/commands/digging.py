@@ -3,12 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from td_rules.commands import Command
+from td_rules import Preview, Refusal
 from td_rules.events import Event
-from td_rules.grid import Cell
-from td_rules.plans import Choice, Delta, Plan, Preview, Refusal
-from td_rules.text import counted
-from td_rules.view import Area, Edge
+from td_rules.plugin import Area, Cell, Choice, Command, Delta, Edge, Plan, counted
 from td_rules.worlds.seaside.ground import (
     CHANNEL,
     DRY,

@@ -9,9 +9,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from td_rules.levels.table import Table
-from td_rules.mechanics.rng import Rng
-from td_rules.mechanics.waves import MAX_ENEMIES, check_length, read_groups
+from td_rules.plugin import MAX_ENEMIES, Rng, Table, read_groups
 
 _TICK = attrgetter("tick")
 
@@ -88,6 +86,5 @@ def read_waves(
             lane=table.whole("lane", 0, lanes - 1) if table.has("lane") else None,
         )
 
-    waves = read_groups(top, critters, read, read_surge)
-    check_length(top, ((group.latest for group in groups) for groups in waves))
+    waves = read_groups(top, critters, read, lambda group: group.latest, read_surge)
     return waves, tuple(surges)

@@ -6,8 +6,7 @@ from operator import attrgetter
 from msgspec.structs import replace
 
 from td_rules.events import Event, Kill, Shot, Splash, Strike
-from td_rules.grid import Cell, centre
-from td_rules.units import MILLI
+from td_rules.plugin import MILLI, Cell, centre
 from td_rules.worlds.seaside.castle import Castle
 from td_rules.worlds.seaside.level import SeasideLevel
 from td_rules.worlds.seaside.reach import ahead_of, reaches, tiles_reached, watchers

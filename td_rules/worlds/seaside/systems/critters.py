@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from td_rules.events import Event
-from td_rules.grid import Cell, beside, tile_of
-from td_rules.units import MILLI
+from td_rules.plugin import MILLI, Cell, beside, tile_of
 from td_rules.worlds.seaside.ground import (
     CHANNEL,
     DRY,

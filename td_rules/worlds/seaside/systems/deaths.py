@@ -1,8 +1,7 @@
 """The ways in which critters and castles end. One hit ends either."""
 
 from td_rules.events import Destroyed, Event, Hit, Kill, Leak, Retreat
-from td_rules.mechanics.purse import pay_bounty
-from td_rules.units import MILLI
+from td_rules.plugin import MILLI, pay_bounty
 from td_rules.worlds.seaside.castle import Castle
 from td_rules.worlds.seaside.level import SeasideLevel
 from td_rules.worlds.seaside.state import SHELLS, Critter, SeasideState

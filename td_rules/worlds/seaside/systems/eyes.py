@@ -1,6 +1,6 @@
 """Sand crabs hide on wet sand and in water; eyes let castles see them there."""
 
-from td_rules.grid import rectangle
+from td_rules.plugin import rectangle
 from td_rules.worlds.seaside.castle import Castle
 from td_rules.worlds.seaside.ground import (
     BARE,

@@ -1,8 +1,7 @@
 """A flying fish marks a castle, waits at the waterline, and leaps at it."""
 
 from td_rules.events import Event
-from td_rules.grid import tile_of
-from td_rules.units import MILLI
+from td_rules.plugin import MILLI, tile_of
 from td_rules.worlds.seaside.castle import Castle
 from td_rules.worlds.seaside.level import SeasideLevel
 from td_rules.worlds.seaside.state import Critter, SeasideState

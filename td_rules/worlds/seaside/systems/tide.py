@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from td_rules.events import Event, Loss, Sweep
-from td_rules.grid import Cell
+from td_rules.plugin import Cell
 from td_rules.worlds.seaside.castle import Castle
 from td_rules.worlds.seaside.ground import (
     CHANNEL,

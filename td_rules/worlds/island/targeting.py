@@ -3,9 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Literal, Protocol
 
-from td_rules.commands import Command
-from td_rules.events import Event
-from td_rules.grid import Cell, Point, squared_distance
+from td_rules.plugin import Cell, Command, Point, squared_distance
 
 type Mode = Literal["first", "last", "strong", "close"]
 
@@ -19,11 +17,6 @@ MODES: dict[Mode, str] = {
 
 class Target(Command, frozen=True, tag="target"):
     at: Cell
-    mode: Mode
-
-
-class Targeted(Event, frozen=True, tag="targeted"):
-    tower: int
     mode: Mode
 
 

@@ -5,9 +5,10 @@ import sys
 from argparse import ArgumentParser
 from pathlib import Path
 
-from frontends.cli.main import main as polyhold
+from frontends.cli.accepting import Acceptance, Terms
 from frontends.common.storage.files import load_replay
 from frontends.common.storage.run_store import StoredRun
+from td_rules import BadInput
 from td_rules.replay.accept import before_wave, record_again
 
 ROOT = Path(__file__).parent.parent
@@ -40,20 +41,20 @@ def store(game, home):
 
 def accept():
     parser = ArgumentParser("./run accept", description="Record replays/ again, and its snapshots.")
-    parser.add_argument("--drop-refused", action="store_true", help="leave out refused commands")
+    for flag in ("--drop-refused", "--wait", "--new-outcomes"):
+        parser.add_argument(flag, action="store_true", help="as in `polyhold replay accept`")
     parser.add_argument("world", nargs="?", help="only this world's replays")
-    asked, left = parser.parse_args(), []
-    options = ["--drop-refused"] if asked.drop_refused else []
-    for path in (path for path in FILES if asked.world in (None, path.parent.name)):
-        level = ["--level", str(today.file)] if (today := bundled_level_of(path)) else []
-        name = str(path.relative_to(ROOT))
-        if polyhold(["replay", "accept", name, *level, *options]):
-            left.append(name)
-    if left:
-        return (
-            f"\nNo snapshot was updated, since these were left alone: {', '.join(left)}\n"
-            "Replace them, or run ./run accept --drop-refused."
-        )
+    asked = parser.parse_args()
+    acceptance = Acceptance(Terms(None, asked.drop_refused, asked.wait, True, asked.new_outcomes))
+    paths = [path.relative_to(ROOT) for path in FILES if asked.world in (None, path.parent.name)]
+    if not paths:
+        return f"replays/ has no folder `{asked.world}`"
+    try:
+        worst = max(acceptance.add(path, path, bundled_level_of(path)) for path in paths)
+        if status := acceptance.finish(worst):
+            return int(status)
+    except BadInput as error:
+        return str(error)
     update = "-q", "--snapshot-update", "-m", "snapshot", "-k", asked.world or ""
     return subprocess.call([sys.executable, "-m", "pytest", *update])
 

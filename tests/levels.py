@@ -54,11 +54,6 @@ def island(*groups, **changes) -> Level:
     return read_level(island_data(*groups, **changes), "test")
 
 
-def whole_run_level(world) -> Level:
-    """Front ends play this to its end. The farm's main level would take them minutes."""
-    return Level.bundled(world, {"farm": "molehills"}.get(world))
-
-
 def tiers_of(level):
     """How many tiers each kind of piece has, in a level of any bundled world."""
     kinds = next(level.data[key] for key in ("towers", "castles", "pieces") if key in level.data)

@@ -26,14 +26,16 @@ def installed(tmp_path):
 
 def test_it_passes_the_contract_suite(installed, tmp_path):
     report = tmp_path / "report.xml"
-    command = [sys.executable, "-m", "pytest", "tests/contracts", "-k", "[attic or [lines]"]
+    command = [sys.executable, "-m", "pytest", "--contracts", "attic", "--contracts", "lines"]
     options = [f"--junitxml={report}", f"--basetemp={tmp_path / 'inner'}", "-pno:cacheprovider"]
-    done = subprocess.run(command + options, env=installed, cwd=ROOT, stdout=-1, text=True)
-    assert done.returncode == 0, done.stdout
+    done = subprocess.run(command + options, env=installed, cwd=tmp_path, stdout=-1, text=True)
+    assert (done.returncode, "skipped" in done.stdout) == (0, False), done.stdout
     ran = {
         case.get("classname").split(".")[-1] for case in ElementTree.parse(report).iter("testcase")
     }
-    assert ran == {path.stem for path in (ROOT / "tests/contracts").glob("test_*.py")}
+    assert ran == {
+        path.stem for path in (ROOT / "frontends/pytest_plugin/contracts").glob("test_*.py")
+    }
 
 
 def test_it_imports_only_promised_names():

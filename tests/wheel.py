@@ -7,9 +7,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
+from frontends.pytest_plugin.contracts.players.screen import missing_tools, virtual_display
 from td_rules.world import world_names
 from tests.corpus import ROOT
-from tests.screen import missing_tools, virtual_display
 from tests.terminal import in_terminal
 
 PACKAGES = ("td_rules", "frontends")

@@ -1,8 +1,9 @@
-"""`pytest --replays DIR` makes a test of each replay under DIR.
+"""`pytest --replays DIR` makes a test of each replay, and `--contracts NAME` tests a plug-in.
 
 pytest loads this wherever Polyhold is installed, so it imports the game only when it is asked to.
 """
 
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,7 @@ import pytest
 # With this, a ledger that differs is shown as a diff.
 pytest.register_assert_rewrite("frontends.pytest_plugin.replay_file")
 
+_CONTRACTS = Path(__file__).with_name("contracts")
 _FOLDERS = pytest.StashKey[list[Path]]()
 
 
@@ -21,9 +23,35 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         metavar="DIR",
         help="verify each Polyhold replay under DIR, and compare its ledger with a snapshot",
     )
+    parser.addoption(
+        "--contracts",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="run Polyhold's contract suite on the installed world or front end of that name",
+    )
 
 
 def pytest_configure(config: pytest.Config) -> None:
+    _add_replays(config)
+    if names := config.getoption("contracts"):
+        _add_contracts(config, names)
+
+
+def _add_contracts(config: pytest.Config, names: list[str]) -> None:
+    from frontends.common.installed import frontend_names
+    from td_rules.text import suggest
+    from td_rules.world import world_names
+
+    if not find_spec("hypothesis"):
+        raise pytest.UsageError("--contracts needs hypothesis, which `polyhold[test]` brings")
+    known = [*world_names(), *frontend_names()]
+    for name in (name for name in names if name not in known):
+        raise pytest.UsageError(f"--contracts: `{name}` is not installed; {suggest(name, known)}")
+    config.args.append(str(_CONTRACTS))
+
+
+def _add_replays(config: pytest.Config) -> None:
     here = config.invocation_params.dir
     config.stash[_FOLDERS] = folders = [(here / f).resolve() for f in config.getoption("replays")]
     if folders and not config.pluginmanager.has_plugin("syrupy"):

@@ -5,28 +5,11 @@ Each call gets a fresh copy of its position, so neither side finds the other's w
 
 from functools import partial
 
-from td_rules import Game, Level, Refusal
-from td_rules.bots.runner import find_bot
-from td_rules.commands import StartWave
+from frontends.pytest_plugin.contracts.games import positions
+from td_rules import Game
 from td_rules.grid import rectangle
 from td_rules.world import world_names
 from tests.benchmarks.figures import compare, cpu
-
-
-def positions(world):
-    """Gives the `good` bot's game before each wave, and ten seconds into it."""
-    game, found = Game(Level.bundled(world)), []
-    bot = find_bot(game.level.world, "good", 1)
-    while game.phase == "build":
-        found.append(game.copy())
-        while (command := bot(game)) and not isinstance(game.apply(command), Refusal):
-            pass
-        game.apply(StartWave())
-        while game.phase == "wave":
-            game.tick()
-            if game.wave_ticks == 200:
-                found.append(game.copy())
-    return found
 
 
 def milliseconds(games, ask):

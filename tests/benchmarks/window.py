@@ -137,7 +137,7 @@ def sample_restarts():
 
 
 def report(what, sampler, *arguments):
-    from tests.screen import virtual_display
+    from frontends.pytest_plugin.contracts.players.screen import virtual_display
 
     samples = []
     for _ in range(REPEATS):
@@ -151,7 +151,7 @@ def report(what, sampler, *arguments):
 
 
 def bench_window():
-    from tests.screen import missing_tools
+    from frontends.pytest_plugin.contracts.players.screen import missing_tools
 
     if missing := missing_tools():
         print(f"window: not measured, since {' and '.join(missing)} is not installed")

@@ -15,10 +15,10 @@ from statistics import median
 
 from PIL import Image, ImageChops
 
+from frontends.pytest_plugin.contracts.players.screen import missing_tools, virtual_display
 from td_rules import Game, Level
 from tests.benchmarks.figures import compare
 from tests.benchmarks.release import RELEASE, ROOT, RUNS, unpacked_release
-from tests.screen import missing_tools, virtual_display
 
 ROUNDS, FRAMES, STARTS = 9, 36, 5
 FRAME_SECONDS = 1 / 60  # The game moves on by this much in each frame, however long that took.

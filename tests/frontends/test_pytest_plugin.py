@@ -19,7 +19,7 @@ def test_each_replay_is_verified_and_then_compared_with_its_snapshot(tmp_path):
     for name in ("one", "two", "deep/one"):
         (tmp_path / f"runs/{name}.jsonl").write_text(text(recorded()))
     status, said = pytest("--snapshot-update")
-    assert (status, "4 passed" in said, "3 snapshots generated" in said) == (0, True, True), said
+    assert (status, "4 passed" in said, len(list(tmp_path.rglob("*.txt")))) == (0, True, 3), said
 
     snapshot = tmp_path / "runs/__snapshots__/two/ledger.txt"
     snapshot.write_text(snapshot.read_text().replace("spawned", "hatched"))

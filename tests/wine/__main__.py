@@ -7,8 +7,8 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from frontends.pytest_plugin.contracts.players.screen import missing_tools
 from tests.corpus import ROOT
-from tests.screen import missing_tools
 from tests.wheel import Scratch
 
 PYTHON = "3.12"

@@ -13,6 +13,7 @@ from frontends.common.controller import Controller
 from frontends.common.input.actions import settable_actions
 from frontends.common.modes.options import Setup
 from frontends.common.presenters.screen import present
+from frontends.pytest_plugin.contracts.players.terminal import LARGE, SMALL, playing
 from frontends.textual_ui.art.island import ART
 from frontends.textual_ui.colour_modes import ColourMode, StyleCache, sixteen
 from frontends.textual_ui.painter import Painter
@@ -20,7 +21,6 @@ from td_rules import Level
 from td_rules.levels.level import read_level
 from td_rules.world import world_names
 from tests.corpus import cut, store
-from tests.frontends.textual_ui.player import LARGE, SMALL, playing
 from tests.levels import group, island, island_data
 
 

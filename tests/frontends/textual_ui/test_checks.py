@@ -1,6 +1,6 @@
 """The island's acceptance checks, with real keys in the real app.
 
-Those that every world must pass, 8 to 11 among them, are in `tests/contracts/test_terminal.py`.
+Those that every world must pass, 8 to 11 among them, are in the contract suite.
 """
 
 import re
@@ -8,11 +8,11 @@ from collections import Counter
 
 import pytest
 
+from frontends.pytest_plugin.contracts.players.terminal import LARGE, SMALL, playing
 from frontends.textual_ui.colour_modes import sixteen
 from td_rules import Level
 from td_rules.levels.level import read_level
 from tests.corpus import cut, store
-from tests.frontends.textual_ui.player import LARGE, SMALL, playing
 from tests.levels import group, island
 
 both_sizes = pytest.mark.parametrize("size", [SMALL, LARGE], ids=["glyphs", "pixels"])

@@ -2,9 +2,9 @@
 
 import pytest
 
+from frontends.pytest_plugin.contracts.players.terminal import LARGE, SMALL, playing
 from td_rules import Level
 from td_rules.commands import Build
-from tests.frontends.textual_ui.player import LARGE, SMALL, playing
 from tests.levels import group
 from tests.td_rules.worlds.farm.plot import RAIN_CIRCLE, cells_of, plot, ring, seed_for
 

@@ -1,7 +1,7 @@
 """Odd levels, and a disk that cannot be written."""
 
+from frontends.pytest_plugin.contracts.players.terminal import playing
 from tests.frontends.odd_levels import SHOWN, odd_words, unannounced
-from tests.frontends.textual_ui.player import playing
 
 
 async def test_a_levels_words_are_shown_as_text():

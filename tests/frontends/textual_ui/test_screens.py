@@ -2,9 +2,9 @@
 
 import pytest
 
+from frontends.pytest_plugin.contracts.players.terminal import SMALL, playing
 from frontends.textual_ui.colour_modes import sixteen
 from tests.corpus import cut, store
-from tests.frontends.textual_ui.player import SMALL, playing
 from tests.snapshots import TextFile
 
 pytestmark = pytest.mark.snapshot

@@ -1,9 +1,9 @@
 from frontends.common.controller import Controller
 from frontends.common.modes.options import Setup
 from frontends.common.presenters.palette import ALLOWED, COLOUR_BLIND
+from frontends.pytest_plugin.contracts.players.terminal import SMALL, Player
 from frontends.textual_ui.app import PolyholdApp
 from td_rules import Level
-from tests.frontends.textual_ui.player import SMALL, Player
 
 KEYS = {"left": "a", "down": "s", "up": "w", "right": "y", "confirm": "f5", "sell": "v"}
 

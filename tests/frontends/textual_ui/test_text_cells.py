@@ -4,10 +4,10 @@ import unicodedata
 import pytest
 from rich.cells import cell_len
 
+from frontends.pytest_plugin.contracts.players.terminal import playing
 from frontends.textual_ui.canvas import Canvas, Span
 from frontends.textual_ui.text_cells import crop, text_width, wrap
 from td_rules.levels.level import read_level
-from tests.frontends.textual_ui.player import playing
 from tests.levels import group, island_data
 
 HINDI = "किले की दीवार"

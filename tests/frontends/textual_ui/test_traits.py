@@ -2,10 +2,10 @@
 
 import pytest
 
+from frontends.pytest_plugin.contracts.players.terminal import playing
 from frontends.textual_ui.art.island import ART
 from td_rules import Game, Level
 from td_rules.levels.level import read_level
-from tests.frontends.textual_ui.player import playing
 from tests.levels import group, island_data
 
 TRAITS = [

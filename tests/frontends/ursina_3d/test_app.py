@@ -6,12 +6,12 @@ from frontends.common.controller import Controller
 from frontends.common.input.actions import SEEK
 from frontends.common.modes.options import Setup
 from frontends.common.storage.files import load_replay
+from frontends.pytest_plugin.contracts.players.terminal import playing as playing_in_terminal
+from frontends.pytest_plugin.contracts.players.window import Player, needs_a_screen, playing
 from frontends.ursina_3d.viewpoint import YAW
 from td_rules import Level
 from td_rules.commands import Build
 from tests.corpus import CORPUS
-from tests.frontends.textual_ui.player import playing as playing_in_terminal
-from tests.frontends.ursina_3d.player import Player, needs_a_screen, playing
 
 from ursina import Audio
 
@@ -131,7 +131,7 @@ def test_a_recording_is_watched_with_pause_and_speed_and_takes_no_commands():
 def test_the_level_is_chosen_with_the_mouse():
     p = playing(start=False)
     p.click_button("down")
-    assert ("Level 2 of" in p.text, p.state["phase"]) == (True, "start")
+    assert ("Island: Ironback Pass" in p.text, p.state["phase"]) == (True, "start")
 
 
 def test_undo_and_rewind_have_buttons():

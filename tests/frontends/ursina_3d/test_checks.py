@@ -1,6 +1,6 @@
 """The island's acceptance checks, with real keys and clicks in the real window.
 
-Those that every world must pass are in `tests/contracts/test_window.py`, and the twelfth is in the
+Those that every world must pass are in the contract suite, and the twelfth is in the
 benchmarks.
 """
 
@@ -9,6 +9,7 @@ from math import atan2, degrees
 
 import pytest
 
+from frontends.pytest_plugin.contracts.players.window import needs_a_screen, playing
 from frontends.ursina_3d.art.looks import Form
 from frontends.ursina_3d.hud.scene_labels import health_bar
 from frontends.ursina_3d.scene.effect_poses import FLASH, SPLASH
@@ -16,7 +17,6 @@ from td_rules import Level
 from td_rules.commands import Build
 from td_rules.levels.level import read_level
 from tests.corpus import cut, store
-from tests.frontends.ursina_3d.player import needs_a_screen, playing
 from tests.levels import group, island, island_data
 
 pytestmark = needs_a_screen

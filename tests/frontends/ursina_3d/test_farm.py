@@ -4,6 +4,7 @@ from itertools import combinations
 
 import pytest
 
+from frontends.pytest_plugin.contracts.players.window import needs_a_screen, playing
 from frontends.ursina_3d.art import art_for
 from frontends.ursina_3d.art.looks import Form
 from frontends.ursina_3d.hud.theme import BAD, GOOD
@@ -14,7 +15,6 @@ from td_rules.grid import rectangle
 from td_rules.levels.ambience import Ambience
 from td_rules.levels.level import read_level
 from td_rules.worlds.farm.kinds import CROPS, WALLS
-from tests.frontends.ursina_3d.player import needs_a_screen, playing
 from tests.frontends.ursina_3d.test_art import covers, eye_on
 
 ART = art_for("farm")

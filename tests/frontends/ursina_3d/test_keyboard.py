@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from tests.frontends.ursina_3d.player import needs_a_screen, playing, xdotool
+from frontends.pytest_plugin.contracts.players.window import needs_a_screen, playing, xdotool
 
 pytestmark = needs_a_screen
 CONTROL, CONTROL_UP = ("buttonDown", "control"), ("buttonUp", "control")

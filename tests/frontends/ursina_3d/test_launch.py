@@ -13,10 +13,10 @@ from PIL import Image
 from frontends.cli.main import main
 from frontends.common.presenters.palette import COLOUR_BLIND, HEALTH
 from frontends.common.storage.run_store import Home
+from frontends.pytest_plugin.contracts.players.screen import virtual_display
+from frontends.pytest_plugin.contracts.players.window import needs_a_screen
 from frontends.ursina_3d import launch
 from tests.corpus import CORPUS
-from tests.frontends.ursina_3d.player import needs_a_screen
-from tests.screen import virtual_display
 
 POLYHOLD = Path(sys.executable).with_name("polyhold")
 WATCH = ["replay", "watch", str(CORPUS / "island/win.jsonl"), "--ui", "3d"]

@@ -3,12 +3,12 @@
 import pytest
 
 from frontends.common.storage.files import load_replay
+from frontends.pytest_plugin.contracts.players.window import FRAME, needs_a_screen, playing, xdotool
 from td_rules import Level
 from td_rules.commands import Build
 from td_rules.levels.level import read_level
 from td_rules.world import world_names
 from tests.corpus import CORPUS
-from tests.frontends.ursina_3d.player import FRAME, needs_a_screen, playing, xdotool
 from tests.levels import island_data
 
 pytestmark = needs_a_screen

@@ -10,10 +10,10 @@ import pytest
 from frontends.common.controller import Controller
 from frontends.common.modes.options import Setup
 from frontends.common.storage.run_store import Home
+from frontends.pytest_plugin.contracts.players.screen import virtual_display
+from frontends.pytest_plugin.contracts.players.window import needs_a_screen, playing
 from td_rules import Level
 from tests.frontends.odd_levels import SHOWN, odd_words, unannounced
-from tests.frontends.ursina_3d.player import needs_a_screen, playing
-from tests.screen import virtual_display
 
 pytestmark = needs_a_screen
 

@@ -4,11 +4,11 @@ from itertools import combinations
 
 import pytest
 
+from frontends.pytest_plugin.contracts.players.window import needs_a_screen, playing
 from frontends.ursina_3d.art import art_for
 from frontends.ursina_3d.mesh.portrait import portrait
 from td_rules import Level
 from td_rules.commands import Build
-from tests.frontends.ursina_3d.player import needs_a_screen, playing
 
 ART = art_for("seaside")
 

@@ -5,14 +5,14 @@ import pytest
 from frontends.common.input.actions import PICK_LEVEL
 from frontends.common.storage.files import load_replay
 from frontends.common.storage.run_store import Home
+from frontends.pytest_plugin.contracts.games import whole_run_level
+from frontends.pytest_plugin.contracts.players.window import needs_a_screen, playing
 from td_rules import Level
 from td_rules.bots.runner import find_bot, play_out
 from td_rules.commands import StartWave
 from td_rules.replay.recording import RecordedGame
 from td_rules.replay.verify import verify
 from td_rules.world import world_names
-from tests.frontends.ursina_3d.player import needs_a_screen, playing
-from tests.levels import whole_run_level
 
 pytestmark = needs_a_screen
 

@@ -13,14 +13,14 @@ from pathlib import Path
 import pytest
 
 from frontends import ursina_3d
+from frontends.pytest_plugin.contracts.players.screen import virtual_display
+from frontends.pytest_plugin.contracts.players.window import needs_a_screen, playing
 from frontends.ursina_3d.art.looks import Pose
 from frontends.ursina_3d.hud.primitives import rounded_rect
 from frontends.ursina_3d.mesh import box
 from frontends.ursina_3d.scene.entity_pool import EntityPool
 from frontends.ursina_3d.tones import TONES, wav_of
 from frontends.ursina_3d.window import LEAST_SIZE
-from tests.frontends.ursina_3d.player import needs_a_screen, playing
-from tests.screen import virtual_display
 
 from ursina import Audio, Entity, destroy, scene
 

@@ -1,4 +1,4 @@
-"""`python -m tests.contracts.puppet FRONTEND WORLD FILE`: a scripted run, shown by a front end.
+"""Run as a module with FRONTEND WORLD FILE, this has a front end show a scripted run.
 
 It is a process of its own, because a process can open only one window.
 """

@@ -4,21 +4,18 @@ from collections import Counter
 
 import pytest
 
+pytest.importorskip("ursina", reason="the 3D window is not installed")
+
 from frontends.common.plugin import focus
 from frontends.common.presenters.panels import present_toolbar
 from frontends.common.presenters.shop import action_buttons, present_shop
+from frontends.pytest_plugin.contracts.players.window import needs_a_screen, playing
 from frontends.ursina_3d.scene.actors import figure
 from td_rules import Level
 from td_rules.text import title_of
 from td_rules.world import world_names
-from tests.frontends.ursina_3d.player import needs_a_screen, playing
 
 pytestmark = needs_a_screen
-
-
-@pytest.fixture(params=world_names())
-def level(request):
-    return Level.bundled(request.param)
 
 
 def start_defended(p):
@@ -27,6 +24,7 @@ def start_defended(p):
 
 
 def test_1_the_first_screen_states_the_goal_and_the_stored_best_wave(level, capfd):
+    level = Level.campaign(level.world.name)[0]
     turns = ["right"] * world_names().index(level.world.name)
     p = playing(start=False)
     p.press(*turns)

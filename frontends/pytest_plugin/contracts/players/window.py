@@ -13,13 +13,13 @@ from panda3d.core import ExecutionEnvironment
 from frontends.common.controller import Controller
 from frontends.common.modes.options import Setup
 from frontends.common.storage.run_store import Home
+from frontends.pytest_plugin.contracts.players.keying import find_in_shop, keys_for, way_to
+from frontends.pytest_plugin.contracts.players.screen import missing_tools, virtual_display
 from frontends.ursina_3d.app import App
 from frontends.ursina_3d.art import art_for
 from frontends.ursina_3d.window import SIZE, Window
 from td_rules import Level, Refusal
 from td_rules.bots.runner import find_bot
-from tests.frontends.keying import find_in_shop, keys_for, way_to
-from tests.screen import missing_tools, virtual_display
 
 FRAME = 1 / 30
 needs_a_screen = pytest.mark.skipif(

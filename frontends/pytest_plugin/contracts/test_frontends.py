@@ -6,25 +6,22 @@ import sys
 
 import pytest
 
-from frontends.common.frontend import PROTOCOL, find_frontend, frontend_names
+from frontends.common.frontend import PROTOCOL, find_frontend
+from frontends.pytest_plugin.contracts.players.screen import missing_tools, virtual_display
+from frontends.pytest_plugin.contracts.puppet import Puppet
 from td_rules import BadInput
 from td_rules.world import DEFAULT_WORLD
-from tests.contracts.puppet import Puppet
-from tests.corpus import ROOT
-from tests.screen import missing_tools, virtual_display
-
-pytestmark = pytest.mark.parametrize("name", frontend_names())
 
 
 def test_it_speaks_the_protocol_and_says_why_it_cannot_run_with_nobody_there(
-    name, monkeypatch, capfd
+    frontend, monkeypatch, capfd
 ):
-    frontend = find_frontend(name)
-    assert frontend.protocol == PROTOCOL
+    found = find_frontend(frontend)
+    assert found.protocol == PROTOCOL
     monkeypatch.delenv("DISPLAY", raising=False)
     monkeypatch.setattr(sys, "stdin", None)
     try:
-        answer = frontend.check()
+        answer = found.check()
     except BadInput as error:
         assert len(str(error).split()) > 3
     else:
@@ -33,16 +30,15 @@ def test_it_speaks_the_protocol_and_says_why_it_cannot_run_with_nobody_there(
 
 
 @pytest.mark.skipif(bool(missing_tools()), reason="a front end may need a virtual screen")
-def test_unattended_it_gives_a_rate_and_the_same_commands_give_the_same_replay(name, tmp_path):
+def test_unattended_it_gives_a_rate_and_the_same_commands_give_the_same_replay(frontend, tmp_path):
     unseen = Puppet(DEFAULT_WORLD, tmp_path / "unseen.jsonl")
     list(unseen.steps)
     unseen.close()
     assert unseen.view.over
     shown = tmp_path / "shown.jsonl"
     done = subprocess.run(
-        [sys.executable, "-m", "tests.contracts.puppet", name, DEFAULT_WORLD, shown],
+        [sys.executable, "-m", Puppet.__module__, frontend, DEFAULT_WORLD, shown],
         env={**os.environ, "DISPLAY": virtual_display()},
-        cwd=ROOT,
         stdin=subprocess.DEVNULL,
         capture_output=True,
         text=True,

@@ -3,85 +3,28 @@
 from collections import Counter
 from contextlib import suppress
 
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from msgspec.structs import replace
 
+from frontends.pytest_plugin.contracts.games import (
+    MOVES,
+    SEEDS,
+    actions,
+    level_for,
+    offer_for,
+    perform,
+    seeded,
+)
 from td_rules import BadInput, Game, Level, Refusal
 from td_rules.bots.runner import find_bot, play_out
-from td_rules.commands import StartWave
-from td_rules.levels.level import read_level
 from td_rules.replay.reader import read_replay
 from td_rules.replay.recording import RecordedGame
 from td_rules.replay.verify import verify
-from td_rules.world import world_names
-
-pytestmark = pytest.mark.parametrize("world", world_names())
 
 ENDINGS = ("kill", "leak", "retreat")
-SEEDS = st.integers(0, 2**32)
-NUMBERS = st.integers(0, 999)
-MOVES = st.lists(
-    st.tuples(
-        st.sampled_from(["site", "site", "piece", "piece", "anywhere", "bot", "wait", "wait"]),
-        NUMBERS,
-        NUMBERS,
-    ),
-    min_size=12,
-    max_size=60,
-)
 
 
-def level_for(world, seed):
-    """Half the runs start rich, so that dear pieces and upgrades come up too."""
-    level = Level.bundled(world)
-    data, rich = level.data, ("lives", *Game(level).view().meters) if seed % 2 else ()
-    start = {key: n * 20 if key in rich else n for key, n in data["start"].items()}
-    return read_level({**data, "start": start}, "test")
-
-
-def offer_for(game, kind, a, b):
-    view = game.view()
-    board = view.board
-    cells = {
-        "site": [
-            (x, y) for y, row in enumerate(board.rows) for x, t in enumerate(row) if t.buildable
-        ],
-        "piece": [piece.cell for piece in view.pieces],
-    }.get(kind) or [(x, y) for y in range(-1, board.height + 1) for x in range(-1, board.width + 1)]
-    offers = ((kind != "anywhere" or b % 2) and game.offers(cells[a % len(cells)])) or game.offers()
-    return offers[b // 2 % len(offers)]
-
-
-def stretched(game, offer, a, b):
-    """Its command, with the far end somewhere on the board if it has one."""
-    if offer.aim in ("nothing", "cell"):
-        return offer.command
-    board = game.view().board
-    to = (offer.command.at[0] if offer.aim == "line" else a % board.width, b % board.height)
-    return replace(offer.command, to=to)
-
-
-def actions(game, moves):
-    """Yields a command for the caller to give, or None for it to tick."""
-    bot = find_bot(game.level.world, "good", game.seed)
-    for kind, a, b in moves:
-        if kind == "wait":
-            yield StartWave()
-            yield from [None] * (a % 400)
-        elif kind == "bot":
-            if not game.view().over and (command := bot(game)):
-                yield command
-        else:
-            yield stretched(game, offer_for(game, kind, a, b), a, b)
-
-
-def perform(game, action):
-    result = game.tick() if action is None else game.apply(action)
-    return [] if isinstance(result, Refusal) else result
-
-
+@seeded()
 @given(SEEDS, MOVES)
 def test_currencies_and_lives_are_conserved_at_every_step(world, seed, moves):
     game = Game(level_for(world, seed), seed)
@@ -109,6 +52,7 @@ def test_currencies_and_lives_are_conserved_at_every_step(world, seed, moves):
         assert refunded <= spent
 
 
+@seeded()
 @given(SEEDS, MOVES)
 def test_offers_preview_and_apply_agree_and_a_refusal_changes_nothing(world, seed, moves):
     game = Game(level_for(world, seed), seed)
@@ -130,6 +74,7 @@ def test_offers_preview_and_apply_agree_and_a_refusal_changes_nothing(world, see
             assert paid == {name: preview.price * (name == preview.currency) for name in paid}
 
 
+@seeded()
 @given(SEEDS, MOVES, st.integers(1, 50))
 def test_restoring_a_snapshot_at_any_tick_plays_on_identically(world, seed, moves, every):
     game, twin = Game(level_for(world, seed), seed), Game(level_for(world, seed), seed)
@@ -140,6 +85,7 @@ def test_restoring_a_snapshot_at_any_tick_plays_on_identically(world, seed, move
         assert perform(twin, action) == perform(game, action)
 
 
+@seeded()
 @given(SEEDS, MOVES)
 def test_a_recording_verifies_and_replays_to_the_same_state(world, seed, moves):
     game = RecordedGame(level_for(world, seed), seed)
@@ -150,6 +96,7 @@ def test_a_recording_verifies_and_replays_to_the_same_state(world, seed, moves):
     assert verdict.game.snapshot().state == game.snapshot().state
 
 
+@seeded()
 @given(SEEDS, MOVES)
 def test_every_wave_ends_and_every_enemy_exactly_once(world, seed, moves):
     game = Game(level_for(world, seed), seed)
@@ -172,6 +119,7 @@ JSON = st.recursive(
 )
 
 
+@seeded()
 @given(st.data())
 def test_any_command_at_all_is_carried_out_or_changes_nothing(world, data):
     game = Game(Level.bundled(world))

@@ -7,9 +7,9 @@ from textual.events import Key
 from frontends.common.controller import Controller
 from frontends.common.modes.options import Setup
 from frontends.common.storage.run_store import Home
+from frontends.pytest_plugin.contracts.players.keying import keys_for, way_to
 from frontends.textual_ui.app import FRAME_SECONDS, PolyholdApp
 from td_rules import Level
-from tests.frontends.keying import keys_for, way_to
 
 SMALL, LARGE = (80, 24), (140, 42)
 

@@ -4,13 +4,20 @@ from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from frontends.common.controller import Controller
 from frontends.common.modes.options import Setup
 from frontends.common.storage.files import load_replay
+from frontends.pytest_plugin.contracts.games import (
+    MOVES,
+    SEEDS,
+    actions,
+    level_for,
+    perform,
+    seeded,
+)
 from td_rules import Game, Refusal
 from td_rules.bots.outlook import Outlook
 from td_rules.commands import StartWave
@@ -18,12 +25,9 @@ from td_rules.replay.reader import read_replay
 from td_rules.replay.recording import RecordedGame
 from td_rules.replay.timeline import Timeline
 from td_rules.replay.verify import verify
-from td_rules.world import world_names
-from tests.contracts.test_engine import MOVES, SEEDS, actions, level_for, perform
-
-pytestmark = pytest.mark.parametrize("world", world_names())
 
 
+@seeded()
 @given(SEEDS, MOVES, st.lists(st.tuples(st.integers(0, 10**6), st.integers(0, 3)), min_size=5))
 def test_any_walk_of_seeks_equals_straight_play(world, seed, moves, walk):
     game = RecordedGame(level_for(world, seed), seed)
@@ -49,6 +53,7 @@ def test_any_walk_of_seeks_equals_straight_play(world, seed, moves, walk):
     assert (verdict.fault, verdict.game.view()) == (None, walker.view())
 
 
+@seeded()
 @given(SEEDS, MOVES, st.lists(st.sampled_from(["", "", "z", "z z", "b enter", "o"]), min_size=12))
 def test_after_any_commands_undos_and_rewinds_the_file_replays_to_the_screen(
     world, seed, moves, thoughts
@@ -70,6 +75,7 @@ def test_after_any_commands_undos_and_rewinds_the_file_replays_to_the_screen(
         assert all(verify(load_replay(kept)).fault is None for kept in Path(folder).iterdir())
 
 
+@seeded()
 @given(SEEDS, MOVES)
 def test_undo_restores_the_very_state_before_the_command(world, seed, moves):
     game = RecordedGame(level_for(world, seed), seed)
@@ -83,6 +89,7 @@ def test_undo_restores_the_very_state_before_the_command(world, seed, moves):
             assert perform(game, action) == events
 
 
+@seeded()
 @given(SEEDS, MOVES)
 def test_with_nothing_hidden_the_outlook_is_what_then_happens(world, seed, moves):
     game = Game(level_for(world, seed), seed)

@@ -3,9 +3,17 @@
 import copy
 import pickle
 
-import pytest
-from hypothesis import given, settings
+from hypothesis import given
 
+from frontends.pytest_plugin.contracts.games import (
+    MOVES,
+    SEEDS,
+    actions,
+    level_for,
+    perform,
+    positions,
+    seeded,
+)
 from td_rules import Game, Level, Preview, Refusal
 from td_rules.commands import Build, StartWave
 from td_rules.game import as_seen
@@ -13,11 +21,6 @@ from td_rules.grid import rectangle
 from td_rules.replay.reader import read_replay
 from td_rules.replay.recording import RecordedGame
 from td_rules.replay.verify import verify
-from td_rules.world import world_names
-from tests.benchmarks.legal import positions
-from tests.contracts.test_engine import MOVES, SEEDS, actions, level_for, perform
-
-pytestmark = pytest.mark.parametrize("world", world_names())
 
 
 def pickled(thing):
@@ -40,7 +43,7 @@ def tiles(game):
     return rectangle((0, 0), (board.width - 1, board.height - 1))
 
 
-@settings(max_examples=4)
+@seeded(4)
 @given(SEEDS, MOVES)
 def test_every_kind_of_copy_goes_on_alike_and_alone(world, seed, moves):
     game = played(Game(level_for(world, seed), seed), moves)
@@ -52,7 +55,7 @@ def test_every_kind_of_copy_goes_on_alike_and_alone(world, seed, moves):
     assert futures == [rest_of_wave(game)] * len(copies)
 
 
-@settings(max_examples=2)
+@seeded(2)
 @given(SEEDS, MOVES)
 def test_a_copy_of_a_recorded_game_keeps_a_recording_of_its_own(world, seed, moves):
     game = played(RecordedGame(level_for(world, seed), seed), moves)
@@ -78,7 +81,7 @@ def test_a_level_survives_copying(world):
         assert Game(clone(own)).view() == Game(own).view()
 
 
-@settings(max_examples=3)
+@seeded(3)
 @given(SEEDS, MOVES)
 def test_the_legal_commands_are_just_those_that_would_be_accepted(world, seed, moves):
     check_legal_commands(played(Game(level_for(world, seed), seed), moves))

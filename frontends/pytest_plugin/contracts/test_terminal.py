@@ -3,13 +3,17 @@
 The world's `good` bot decides what to do, and real keys do it.
 """
 
+import asyncio
 import re
 from collections import Counter
+from functools import wraps
 
 import pytest
 
 from frontends.common.storage.files import load_replay
 from frontends.common.storage.run_store import Home
+from frontends.pytest_plugin.contracts.games import whole_run_level
+from frontends.pytest_plugin.contracts.players.terminal import LARGE, SMALL, playing
 from frontends.textual_ui.art import art_for
 from td_rules import Game, Level, Refusal
 from td_rules.bots.runner import find_bot, play_out
@@ -18,15 +22,13 @@ from td_rules.replay.recording import RecordedGame
 from td_rules.replay.verify import verify
 from td_rules.text import title_of
 from td_rules.world import world_names
-from tests.frontends.textual_ui.player import LARGE, SMALL, playing
-from tests.levels import whole_run_level
 
 both_sizes = pytest.mark.parametrize("size", [SMALL, LARGE], ids=["glyphs", "pixels"])
 
 
-@pytest.fixture(params=world_names())
-def level(request):
-    return Level.bundled(request.param)
+def in_event_loop(test):
+    """With this, a project that runs these tests needs no pytest plug-in for asyncio."""
+    return wraps(test)(lambda **fixtures: asyncio.run(test(**fixtures)))
 
 
 async def prepare(p, bot):
@@ -41,7 +43,9 @@ async def start_defended(p):
     await p.press("space")
 
 
+@in_event_loop
 async def test_1_the_first_screen_states_the_goal_and_the_stored_best_wave(level, capfd):
+    level = Level.campaign(level.world.name)[0]
     turns = ["right"] * world_names().index(level.world.name)
     async with playing(start=False) as p:
         await p.press(*turns)
@@ -59,6 +63,7 @@ async def test_1_the_first_screen_states_the_goal_and_the_stored_best_wave(level
     assert capfd.readouterr() == ("", "")
 
 
+@in_event_loop
 async def test_3_a_piece_costs_its_price_and_each_bad_tile_is_refused_with_its_reason(level):
     async with playing(level) as p:
         board, gold = p.controller.view.board, p.state["gold"]
@@ -77,6 +82,7 @@ async def test_3_a_piece_costs_its_price_and_each_bad_tile_is_refused_with_its_r
         assert (len(reasons), p.defense.game.snapshot()) == (1 + len(bad), before)
 
 
+@in_event_loop
 async def test_4_a_wave_is_as_previewed_is_seen_on_the_board_and_draws_fire(level):
     async with playing(level) as p:
         preview = p.defense.get_wave_preview(1)
@@ -93,6 +99,7 @@ async def test_4_a_wave_is_as_previewed_is_seen_on_the_board_and_draws_fire(leve
 
 
 @both_sizes
+@in_event_loop
 async def test_8_double_speed_doubles_the_pace_and_pause_halts_everything(level, size):
     async with playing(level, size) as p:
         await start_defended(p)
@@ -109,6 +116,7 @@ async def test_8_double_speed_doubles_the_pace_and_pause_halts_everything(level,
         assert "PAUSED" in p.lines[0]
 
 
+@in_event_loop
 async def test_8_tab_enter_digits_and_space_alone_play_a_wave_and_building_works_in_a_pause(level):
     async with playing(level) as p:
         given = len(p.defense.get_towers())
@@ -122,6 +130,7 @@ async def test_8_tab_enter_digits_and_space_alone_play_a_wave_and_building_works
         assert (p.state["phase"], p.state["wave"]) == ("build", 2)
 
 
+@in_event_loop
 async def test_9_no_lives_is_defeat_and_restart_leaves_nothing_behind(level):
     async with playing(level) as p:
         fresh = p.defense.game.snapshot(), p.state, p.app.canvas_widget.canvas.rows
@@ -133,13 +142,14 @@ async def test_9_no_lives_is_defeat_and_restart_leaves_nothing_behind(level):
         await p.press("enter")
         assert "D E F E A T" in p.text, "an Enter meant for a tower does not restart"
         assert "V I C T O R Y" not in p.text
-        p.wait(0.7)
+        p.wait(0.8)
         await p.press("enter")
         assert (p.defense.game.snapshot(), p.state, p.app.canvas_widget.canvas.rows) == fresh
         await p.press("x")
         assert p.state == fresh[1], "the tower built before cannot be sold"
 
 
+@in_event_loop
 async def test_9_and_11_a_whole_run_by_keyboard_under_reduced_motion_ends_in_victory(level):
     level = whole_run_level(level.world.name)
     expected = RecordedGame(level)
@@ -165,6 +175,7 @@ async def test_9_and_11_a_whole_run_by_keyboard_under_reduced_motion_ends_in_vic
 
 
 @pytest.mark.parametrize("size", [(80, 22), SMALL, LARGE])
+@in_event_loop
 async def test_10_the_meters_and_the_whole_board_are_always_right_and_readable(level, size):
     async with playing(level, size) as p:
         area, board = p.app.painter.layout.board, Game(level).view().board
@@ -186,6 +197,7 @@ async def test_10_the_meters_and_the_whole_board_are_always_right_and_readable(l
 
 
 @both_sizes
+@in_event_loop
 async def test_11_reduced_motion_has_no_bursts_or_idle_motion_and_plays_the_same_game(level, size):
     runs = []
     for calm in (False, True):

@@ -1,0 +1,1 @@
+"""These play the real front ends with real keys."""

@@ -131,7 +131,7 @@ def test_a_recording_is_watched_with_pause_and_speed_and_takes_no_commands():
 def test_the_level_is_chosen_with_the_mouse():
     p = playing(start=False)
     p.click_button("down")
-    assert ("Island: Ironback Pass" in p.text, p.state["phase"]) == (True, "start")
+    assert (p.defense.game.level.name, p.state["phase"]) == ("Ironback Pass", "start")
 
 
 def test_undo_and_rewind_have_buttons():

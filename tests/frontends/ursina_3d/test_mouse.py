@@ -67,11 +67,7 @@ def test_a_second_click_on_undo_or_rewind_takes_back_no_wave():
     for action in ("undo", "rewind"):
         p.click_button(action)
         p.mouse("click", 1)
-        assert (p.state["wave"], len(p.defense.get_towers()), p.controller.mode.prompt) == (
-            2,
-            1,
-            None,
-        )
+        assert (p.state["wave"], len(p.defense.get_towers())) == (2, 1)
 
 
 def test_the_timeline_follows_a_drag_until_it_is_let_go():

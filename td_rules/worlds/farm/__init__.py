@@ -20,6 +20,7 @@ from td_rules.worlds.farm.bots.strategies import BOTS
 from td_rules.worlds.farm.commands.expansion import Expand, Expanded
 from td_rules.worlds.farm.commands.repairs import RepairAll, Unrepaired
 from td_rules.worlds.farm.commands.unlocks import Unlock, Unlocked
+from td_rules.worlds.farm.generator import version_1
 from td_rules.worlds.farm.level import SCALING
 from td_rules.worlds.farm.search_rules import FarmSearchRules
 from td_rules.worlds.farm.state import COINS
@@ -69,6 +70,7 @@ WORLD = World(
     ),
     at_difficulty=SCALING,
     read_level=FarmSearchRules,
+    generators=(version_1,),
     bots={**BOTS, "novice": partial(BetweenWaves, novice.turn)},
     manual=(
         "Crops are your lives and income. Bugs take the shortest way to eat one.",

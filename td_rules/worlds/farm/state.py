@@ -59,6 +59,7 @@ class Bug(Walker):
     hp: int
     max_hp: int
     on: int  # Whichever of `tile` and `to` is nearer.
+    speed: int = 0  # This is its kind's, kept here since every tick needs it.
     steps: int = 0
     slow: int = 0
     killer: int = 0

@@ -148,8 +148,10 @@ class Survey:
 
 
 def survey(level: FarmLevel, state: FarmState) -> Survey:
-    if (found := vars(state).get("survey")) is None:
-        found = vars(state)["survey"] = Survey(level, state.pieces)
+    try:
+        found: Survey = state.__dict__["survey"]
+    except KeyError:
+        found = state.__dict__["survey"] = Survey(level, state.pieces)
     return found
 
 

@@ -5,6 +5,7 @@ from td_rules.plugin import MILLI, TICKS_PER_SECOND, Group, Point
 from td_rules.worlds.farm.board.layout import Survey, board_changed, remove_piece
 from td_rules.worlds.farm.board.paths import next_tile, route
 from td_rules.worlds.farm.board.spawn_points import places
+from td_rules.worlds.farm.kinds import CROPS
 from td_rules.worlds.farm.level import FarmLevel
 from td_rules.worlds.farm.state import NOWHERE, Bug, FarmState, Piece, Walker
 from td_rules.worlds.farm.systems import termites
@@ -48,13 +49,13 @@ def spawn(level: FarmLevel, state: FarmState, due: list[Group], events: list[Eve
             start, way = starts[state.sent % len(starts)], []
             state.sent += 1
         bug = Bug(id=state.new_id(), kind=kind, hp=hp, max_hp=hp, tile=start, to=start, on=start)
-        bug.way = way
+        bug.way, bug.speed = way, level.bugs[kind].speed
         state.bugs.append(bug)
         events.append(Spawn(state.tick, bug.id, kind))
 
 
 def move(level: FarmLevel, state: FarmState, farm: Survey, events: list[Event]) -> None:
-    slows, breeds, frozen = farm.slows, level.bugs, state.tick < state.thaws_at
+    slows, frozen = farm.slows, state.tick < state.thaws_at
     for bug in state.bugs.copy():
         slow = MILLI if frozen else slows[bug.on]
         if slow != bug.slow:
@@ -71,11 +72,10 @@ def move(level: FarmLevel, state: FarmState, farm: Survey, events: list[Event]) 
                 if not bug.chewed:
                     _bite(level, state, farm, bug, events)
                 continue
-        speed = breeds[bug.kind].speed
         # No bug stands still, so every wave ends.
-        bug.stride = stride = (speed * (MILLI - slow) // MILLI or 1) if slow else speed
+        bug.stride = stride = (bug.speed * (MILLI - slow) // MILLI or 1) if slow else bug.speed
         bug.gone = gone = bug.gone + stride
-        if gone < _HALF or (gone < MILLI and bug.on == bug.to):
+        if gone < (MILLI if bug.on == bug.to else _HALF):
             continue
         if crop := _walk_on(level, state, farm, bug, events):
             _eat(level, state, bug, crop, events)
@@ -93,15 +93,14 @@ def _walk_on(
             bug.on = bug.to
             if piece and piece.kind == "spikes":
                 events.append(hurt(state, bug, piece, level.version(piece).damage))
-        elif bug.gone < MILLI:
+        if bug.gone < MILLI or not bug.hp:
             break
-        elif piece and piece.family == "crop":
+        if piece and piece.kind in CROPS:
             return piece
-        else:
-            bug.back, bug.tile = bug.tile, bug.to
-            bug.gone -= MILLI
-            bug.steps += 1
-            _choose(level, farm, bug)
+        bug.back, bug.tile = bug.tile, bug.to
+        bug.gone -= MILLI
+        bug.steps += 1
+        _choose(level, farm, bug)
     return None
 
 

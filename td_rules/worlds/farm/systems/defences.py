@@ -1,17 +1,17 @@
 """The defences' half of a tick: fire, then pay. They fire by id, and hit at once."""
 
 from td_rules.events import Event, Kill, Shot
-from td_rules.plugin import Point, pay_bounty
+from td_rules.plugin import pay_bounty
 from td_rules.worlds.farm.board.layout import Survey
 from td_rules.worlds.farm.level import FarmLevel
 from td_rules.worlds.farm.state import COINS, Bug, FarmState, Spray
 from td_rules.worlds.farm.systems.bugs import position, way_left
 from td_rules.worlds.farm.systems.damage import hurt
-from td_rules.worlds.farm.systems.guns import Gun, Guns
+from td_rules.worlds.farm.systems.guns import ANY_GUN, Gun, Guns
 
 SPRAY_TICKS = 4
 
-type _Target = tuple[int, int, Bug, Point]  # The way left and the id come first, to sort by.
+type _Near = tuple[int, int, Bug, int]  # It sorts by way left and id. The last is a set of guns.
 
 
 def fire(level: FarmLevel, state: FarmState, farm: Survey, events: list[Event]) -> None:
@@ -21,43 +21,49 @@ def fire(level: FarmLevel, state: FarmState, farm: Survey, events: list[Event]) 
         del sprays[0]
     guns = farm.keep("guns", Guns, level, state)
     if tick in guns.reloading:
-        guns.ready.update(guns.reloading.pop(tick))
-    if not (in_range := _in_range(state, farm, guns)):
+        guns.ready |= guns.reloading.pop(tick)
+    # Ready guns with no bug near them are never looked at, nor are bugs with no such gun near.
+    cover, ready, alert = guns.cover.bits, guns.ready, 0
+    near: list[_Near] = []
+    for bug in state.bugs:
+        if cover[bug.on] & ready:
+            bits = guns.cover.work_out(bug.on) if cover[bug.on] == ANY_GUN else cover[bug.on]
+            near.append((way_left(farm, bug), bug.id, bug, bits))
+            alert |= bits & ready
+    if not alert:
         return
-    for number in sorted(in_range):
-        gun, wait = guns.all[number], 0
+    near.sort()
+    while alert:
+        bit = alert & -alert  # This is the lowest that is set.
+        alert ^= bit
+        gun, wait = guns.all[bit.bit_length() - 1], 0
         piece, (ticks, shots) = gun.piece, gun.reload
         # A windmill can bring a reload under one tick, and then the gun fires again at once.
-        while not wait and (targets := [t for t in sorted(in_range[number]) if t[2].hp]):
+        while not wait and _volley(state, farm, gun, bit, near, events):
             wait, piece.carried = divmod(ticks + piece.carried, shots)
-            for _, _, bug, at in targets[: gun.version.targets]:
-                _shoot(state, gun, bug, at, events)
         if wait:
             piece.ready_at = tick + wait
-            guns.ready.remove(number)
-            guns.reloading[tick + wait].append(number)
+            guns.ready ^= bit
+            guns.reloading[tick + wait] |= bit
 
 
-def _in_range(state: FarmState, farm: Survey, guns: Guns) -> dict[int, list[_Target]]:
-    """Returns the bugs that each ready gun reaches. Guns with no bug near are never looked at."""
-    found: dict[int, list[_Target]] = {}
-    cover, ready = guns.cover, guns.ready
-    for bug in state.bugs:
-        if ready.isdisjoint(near := cover[bug.on]):
+def _volley(
+    state: FarmState, farm: Survey, gun: Gun, bit: int, near: list[_Near], events: list[Event]
+) -> bool:
+    """Shoots at the first bugs in range, and says whether there were any."""
+    piece, version, muzzle, _ = gun
+    (x, y), hits = muzzle, 0
+    for _, _, bug, bits in near:
+        if not (bits & bit and bug.hp):
             continue
-        x, y = at = position(farm, bug)
-        for number in near & ready:
-            _, version, (gun_x, gun_y), _ = guns.all[number]
-            dx, dy = x - gun_x, y - gun_y
-            if dx * dx + dy * dy <= version.range * version.range:
-                found.setdefault(number, []).append((way_left(farm, bug), bug.id, bug, at))
-    return found
-
-
-def _shoot(state: FarmState, gun: Gun, bug: Bug, at: Point, events: list[Event]) -> None:
-    piece = gun.piece
-    state.sprays.append(Spray(piece.kind, piece.tier, gun.muzzle, at, state.tick))
-    events += Shot(state.tick, piece.id, bug.id), hurt(state, bug, piece, gun.version.damage)
+        at = position(farm, bug)
+        dx, dy = at[0] - x, at[1] - y
+        if dx * dx + dy * dy <= version.range * version.range:
+            state.sprays.append(Spray(piece.kind, piece.tier, muzzle, at, state.tick))
+            events += Shot(state.tick, piece.id, bug.id), hurt(state, bug, piece, version.damage)
+            if (hits := hits + 1) == version.targets:
+                break
+    return hits > 0
 
 
 def pay(level: FarmLevel, state: FarmState, farm: Survey, events: list[Event]) -> None:

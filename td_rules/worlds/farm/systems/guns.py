@@ -11,6 +11,8 @@ from td_rules.worlds.farm.level import FarmLevel, Version
 from td_rules.worlds.farm.state import FarmState, Piece
 from td_rules.worlds.farm.systems.hives import hungry
 
+ANY_GUN = -1  # Every bit of it is set.
+
 
 class Reload(NamedTuple):
     """A gun fires `shots` times in `ticks`, which keeps a windmill's bonus exact."""
@@ -26,31 +28,30 @@ class Gun(NamedTuple):
     reload: Reload
 
 
-class Cover(dict[int, frozenset[int]]):
-    """This maps a tile to the guns that may reach a bug on it. Each is worked out when asked."""
+class Cover:
+    """This tells which guns may reach a bug on each tile, with one bit for each gun."""
 
     def __init__(self, land: Land, reaches: tuple[tuple[Point, int], ...]) -> None:
         self._centres = centres_of(land)
         # A bug is half a tile from the middle of its tile at most.
         self._discs = [(x, y, (reach + MILLI // 2) ** 2) for (x, y), reach in reaches]
-        self._distinct: dict[frozenset[int], frozenset[int]] = {}  # Equal sets are stored once.
+        self.bits = [ANY_GUN] * len(self._centres)  # A tile is worked out when a bug is on it.
 
-    def __missing__(self, tile: int) -> frozenset[int]:
+    def work_out(self, tile: int) -> int:
         x, y = self._centres[tile]
-        guns = frozenset(
-            number
+        self.bits[tile] = sum(
+            1 << number
             for number, (gun_x, gun_y, squared) in enumerate(self._discs)
             if (x - gun_x) * (x - gun_x) + (y - gun_y) * (y - gun_y) <= squared
         )
-        self[tile] = self._distinct.setdefault(guns, guns)
-        return self[tile]
+        return self.bits[tile]
 
 
 _shared_cover = lru_cache(maxsize=16)(Cover)  # Most changes of the board move no gun.
 
 
 class Guns:
-    """A gun is known by its place in `all`, which is in order of id."""
+    """`all` is in order of id. A set of guns is a number, with a bit for each place in `all`."""
 
     def __init__(self, level: FarmLevel, state: FarmState) -> None:
         farm, idle = survey(level, state), {hive.id for hive in hungry(level, state)}
@@ -60,10 +61,10 @@ class Guns:
             if piece.id not in idle
         ]
         self.cover = _shared_cover(level.land, tuple((g.muzzle, g.version.range) for g in self.all))
-        self.ready: set[int] = set()
-        self.reloading = defaultdict[int, list[int]](list)  # By the tick in which they are ready.
+        self.ready = 0
+        self.reloading = defaultdict[int, int](int)  # By the tick in which they are ready.
         for number, gun in enumerate(self.all):
-            self.reloading[max(state.tick, gun.piece.ready_at)].append(number)
+            self.reloading[max(state.tick, gun.piece.ready_at)] |= 1 << number
 
 
 def middle(piece: Piece) -> Point:

@@ -17,6 +17,7 @@ from td_rules.plugin import (
 )
 from td_rules.worlds.island.bots import novice
 from td_rules.worlds.island.bots.strategies import BOTS
+from td_rules.worlds.island.generator import version_1
 from td_rules.worlds.island.level import SCALING
 from td_rules.worlds.island.search_rules import IslandSearchRules
 from td_rules.worlds.island.state import GOLD
@@ -45,6 +46,7 @@ WORLD = World(
     ),
     at_difficulty=SCALING,
     uses_seed=False,
+    generators=(version_1,),
     read_level=IslandSearchRules,
     bots={**BOTS, "novice": partial(BetweenWaves, novice.turn)},
     manual=(

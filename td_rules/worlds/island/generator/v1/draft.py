@@ -40,6 +40,8 @@ def _draft(rng: Rng, difficulty: str) -> Generator[int, None, Draft]:
     island = yield from _reporting(0, lay_map(shape, scenery, rng))
     base: dict[str, Any] = {
         "name": name,
+        "hint": names.hint(traits),
+        "first_steps": True,
         "season": season,
         "light": light,
         "refund": tables.REFUND / MILLI,

@@ -4,7 +4,7 @@ from collections.abc import Collection, Generator, Sequence
 
 from msgspec import Struct
 
-from td_rules.plugin import Cell, Rng, beside, centre, squared_distance, within
+from td_rules.plugin import Cell, Rng, beside, centre, rectangle, squared_distance, within
 from td_rules.worlds.island.generator.v1.chance import between, shuffled
 from td_rules.worlds.island.generator.v1.route import wind
 from td_rules.worlds.island.generator.v1.shapes import HEIGHT, TILES, WIDTH, Shape
@@ -20,10 +20,10 @@ class Scenery(Struct, frozen=True):
 
 
 SCENERIES = (
-    Scenery(50, 8, ("Pine", "Alder", "Thicket", "Cedar", "Bramble", "Owlwood")),
-    Scenery(44, 80, ("Flint", "Granite", "Cairn", "Slate", "Boulder", "Eagle")),
-    Scenery(32, 20, ("Lark", "Clover", "Shepherd's", "Heather", "Windy", "Hare")),
-    Scenery(42, 42, ("Hermit's", "Raven", "Mossy", "Juniper", "Badger", "Wayfarer's")),
+    Scenery(64, 8, ("Pine", "Alder", "Thicket", "Cedar", "Bramble", "Owlwood")),
+    Scenery(54, 75, ("Flint", "Granite", "Cairn", "Slate", "Boulder", "Eagle")),
+    Scenery(40, 20, ("Lark", "Clover", "Shepherd's", "Heather", "Windy", "Hare")),
+    Scenery(52, 42, ("Hermit's", "Raven", "Mossy", "Juniper", "Badger", "Wayfarer's")),
 )
 
 
@@ -40,16 +40,14 @@ def lay_map(shape: Shape, scenery: Scenery, rng: Rng) -> Generator[None, None, I
     yield
     land = _land(path, pads, water, rng)
     yield
-    signs = dict.fromkeys(land, ".") | _props(land, path, pads, scenery, rng)
-    signs |= dict.fromkeys(pads, "o") | dict.fromkeys(path, "#") | {path[0]: "P", path[-1]: "H"}
     # Most islands are crossed from the left, as text is read.
     xs = _span([x for x, _ in land], backwards=rng.below(4) == 0)
     ys = _span([y for _, y in land], backwards=rng.below(2) == 0)
-    return IslandMap(
-        tuple("".join(signs.get((x, y), "~") for x in xs) for y in ys),
-        tuple((xs.index(x), ys.index(y)) for x, y in path),
-        tuple((xs.index(x), ys.index(y)) for x, y in pads),
-    )
+    land, path, pads = ([(xs.index(x), ys.index(y)) for x, y in of] for of in (land, path, pads))
+    signs = dict.fromkeys(land, ".") | _props(land, path, pads, scenery, rng)
+    signs |= dict.fromkeys(pads, "o") | dict.fromkeys(path, "#") | {path[0]: "P", path[-1]: "H"}
+    rows = ("".join(signs.get((x, y), "~") for x in range(len(xs))) for y in range(len(ys)))
+    return IslandMap(tuple(rows), tuple(path), tuple(pads))
 
 
 def _span(places: Sequence[int], backwards: bool) -> list[int]:
@@ -118,10 +116,15 @@ def _land(path: list[Cell], pads: list[Cell], water: Collection[Cell], rng: Rng)
 def _props(
     land: list[Cell], path: list[Cell], pads: list[Cell], scenery: Scenery, rng: Rng
 ) -> dict[Cell, str]:
-    """Trees and rocks stand in clumps, mostly away from the path, and clear of its two ends."""
+    """Trees and rocks stand in clumps, mostly away from the path.
+
+    The window looks from the south, so none stands just south of a pad or of the path's two ends.
+    """
     thickness, stoniness = _noise(rng), _noise(rng)
     ends = (path[0], path[-1])
-    free = [t for t in land if t not in path and t not in pads and _nearest(t, ends) > 1]
+    clear = {*path, *pads, *((x, y + 1) for x, y in pads)}
+    clear.update(tile for x, y in ends for tile in rectangle((x - 1, y - 1), (x + 1, y + 2)))
+    free = [tile for tile in land if tile not in clear]
     odds = {t: thickness[t] + rng.below(70) + 14 * min(_nearest(t, path), 4) for t in free}
     chosen = sorted(free, key=lambda tile: -odds[tile])[: len(free) * scenery.cover // 100]
     stony = {tile: stoniness[tile] + rng.below(25) for tile in chosen}

@@ -1,4 +1,6 @@
-"""The names of a level and of its boss, and the level's season and light."""
+"""The names of a level and of its boss, and the level's hint, season and light."""
+
+from collections.abc import Sequence
 
 from td_rules.plugin import Rng
 from td_rules.worlds.island.generator.v1.island_map import Scenery
@@ -24,6 +26,7 @@ _TRAIT_WORDS = {
     HEALS: ("Chanter's", "Balm", "Totem", "Mender's"),
     FROSTPROOF: ("Ember", "Brimstone", "Scorch", "Tinder"),
 }
+_FOES = {ARMOUR: "armour", SPLITS: "splitters", HEALS: "healers", FROSTPROOF: "the frostproof"}
 # A boss's name has at most 16 characters: five, " the " and six.
 _BOSSES = (
     *("Brakk", "Dorga", "Ghar", "Hulda", "Jorm", "Korr", "Lurg", "Maug", "Morva", "Norg"),
@@ -47,6 +50,13 @@ def level_name(
     """Both words tell something that is true of the level."""
     words = (*scenery.words, *_TRAIT_WORDS[trait], *_SEASONS[season], *_LIGHTS[light])
     return f"{rng.pick(words)} {rng.pick(shape.nouns)}"
+
+
+def hint(traits: Sequence[str]) -> str:
+    """It tells what to prepare for, and leaves the answer to the player."""
+    first, *later = (_FOES[trait] for trait in traits)
+    then = " and ".join(later) or "worse of the same"
+    return f"Expect {first} in wave 3, and later {then}."
 
 
 def boss_name(trait: str, rng: Rng) -> str:

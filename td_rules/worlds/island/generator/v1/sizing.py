@@ -26,12 +26,13 @@ from td_rules.worlds.island.rules import IslandRules
 from td_rules.worlds.island.state import GOLD as CURRENCY
 from td_rules.worlds.island.state import IslandState
 
-_SCALES: tuple[int, ...] = tuple(10 * 105**step // 100**step for step in range(112))  # These are percentages.
+# These are percentages.
+_SCALES: tuple[int, ...] = tuple(10 * 105**step // 100**step for step in range(112))
 _BEGINNERS, _ENOUGH = 6, 3
 # After each wave, enough beginners must have so many lives.
 _LIVES_BY_WAVE = (20, 20, 20, 19, 18, 17, 15, 13, 10)
 # A wave is then made so many steps gentler, so that a level opens gently.
-_RELIEF_BY_WAVE = (5, 3, 2, 1, 1, 0, 0, 0, 0)
+_RELIEF_BY_WAVE = (5, 4, 3, 2, 2, 1, 1, 0, 0)
 _EASY_STEPS, _HARD_STEPS = 5, 6
 _LEAST_MARGIN = 2  # On Normal, the reference player could hold so many steps more.
 _USUAL_HP_BY_WAVE = (330, 600, 800, 1300, 2000, 2800, 4000, 5500, 8000)  # Searches begin here.

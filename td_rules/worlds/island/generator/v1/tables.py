@@ -103,10 +103,9 @@ KINDS = {
         splits=("droplet", 3),
     ),
     "ooze": Kind(
-        *(150, 760, 16, 3, "slime", "bursts into two slimes, which burst again"),
+        *(150, 760, 16, 3, "ooze", "bursts into two slimes, which burst again"),
         trait=SPLITS,
         splits=("slime", 2),
-        letter="Z",
     ),
     "shaman": Kind(
         *(90, 1140, 16, 1, "shaman", "heals those near it, unless frost slows it"),
@@ -114,10 +113,9 @@ KINDS = {
         heals=(40, 2500, 20),
     ),
     "elder": Kind(
-        *(240, 800, 30, 3, "shaman", "keeps pace with brutes and mends them: slow it"),
+        *(240, 800, 30, 3, "elder", "keeps pace with brutes and mends them: slow it"),
         trait=HEALS,
         heals=(40, 3500, 30),
-        letter="E",
     ),
     "imp": Kind(
         *(40, 1700, 11, 1, "imp", "frost does not slow it: meet it with arrows"),

@@ -26,6 +26,15 @@ _ESCORTS = {"shaman": "soldier", "elder": "brute"}  # A healer walks amid a file
 # These percentages keep the frail from being mere gold in a wave that is sized for the tough.
 _HP_PERCENT = {"runner": 150, "imp": 130, "brute": 80}
 _MOST_IN_A_FILE = 28
+_OPENINGS = (
+    (("runner",), ("soldier",)),
+    (("runner",), ("soldier", "runner")),
+    (("runner",), ("runner", "soldier")),
+    (("soldier",), ("runner",)),
+    (("soldier",), ("runner", "soldier")),
+)
+# A file sets out when about this percentage of the one before it has, so late waves come at once.
+_LEAD_BY_WAVE = (100, 100, 100, 100, 90, 85, 80, 65, 45)
 
 
 class Group(Struct, frozen=True):
@@ -96,8 +105,7 @@ def _kinds_by_wave(traits: Sequence[str], rng: Rng) -> list[tuple[str, ...]]:
     if len(others) == 1 and rng.below(2):
         eighth = (ELITE[traits[1]], lead)
     return [
-        ("runner",),
-        rng.pick((("soldier",), ("soldier", "runner"), ("runner", "soldier"))),
+        *rng.pick(_OPENINGS),
         rng.pick(((lead,), (lead,), (plain[0], lead))),
         *middle,
         *shuffled(rng, (elites, change)),
@@ -107,14 +115,15 @@ def _kinds_by_wave(traits: Sequence[str], rng: Rng) -> list[tuple[str, ...]]:
 
 
 def _wave(number: int, kinds: Sequence[str], gold: int, rng: Rng) -> Wave:
-    """The kinds share the wave's gold. Each sets out at about the tail of the one before."""
+    """The kinds share the wave's gold, and set out one after another."""
     groups: list[Group] = []
     after = 0
     shares = [between(rng, 3, 5) for _ in kinds]
     for kind, share in zip(kinds, shares, strict=True):
         files = _files(number, kind, gold * share // sum(shares), after, rng)
         groups += files
-        after += files[0].count * files[0].every * between(rng, 80, 120) // 100 + 40
+        lead = _LEAD_BY_WAVE[number - 1] + between(rng, -15, 15)
+        after += files[0].count * files[0].every * lead // 100 + 40
     return Wave(tuple(groups))
 
 

@@ -27,6 +27,7 @@ def design(rng: Rng) -> Generator[None, None, dict[str, Any] | None]:
     farmland = sketch.land.farmland
     return {
         "name": names.name(rng, landscape, season),
+        "hint": names.HINTS[landscape],
         "season": season,
         "light": light,
         "map": sketch.text(),

@@ -1,4 +1,4 @@
-"""A farm's name, which tells of its landscape and its season."""
+"""A farm's name and its hint, which tell of its landscape."""
 
 from td_rules.plugin import Rng
 
@@ -20,6 +20,15 @@ _PLACES = {
     "boulders": "Stones Rocks Tor Moor Cairns Heath",
     "ruins": "Abbey Ruins Priory Walls Manor Folly",
     "paddocks": "Paddock Pasture Croft Acre Meadow Fold",
+}
+HINTS = {
+    "crags": "Nothing breaks a crag. Join the ridges with fence, and guard the last gap.",
+    "lake": "Bugs must walk round the lake, and sprayers can shoot across it.",
+    "brook": "The brook is half a maze already. Choose where the bugs may cross it.",
+    "marsh": "Fence from pool to pool, until one long way is left.",
+    "boulders": "Each boulder is a wall that costs nothing. Link them with fence.",
+    "ruins": "The old walls are strong, where they still stand. Mind the gaps.",
+    "paddocks": "The last farmer left some fences. Make a maze of them.",
 }
 
 

@@ -11,7 +11,7 @@ from td_rules.worlds.farm.commands.repairs import RepairAll
 from td_rules.worlds.farm.commands.unlocks import Unlock
 from td_rules.worlds.farm.generator.v1.maze import Maze
 from td_rules.worlds.farm.generator.v1.sites import crowded, in_range, open_routes, yard_tiles
-from td_rules.worlds.farm.generator.v1.trial import Trial, Work
+from td_rules.worlds.farm.generator.v1.trial import Trial, TrialRules, Work
 from td_rules.worlds.farm.level import Version
 from td_rules.worlds.farm.systems.farmer import Send
 from td_rules.worlds.farm.systems.hives import Feed
@@ -36,7 +36,19 @@ class _Purchase(NamedTuple):
     damage: list[int]  # It adds this much along each stream.
 
 
-def take_turn(trial: Trial, maze: Maze) -> Work[None]:
+def win(rules: TrialRules, maze: Maze, hp_by_wave: list[int]) -> Work[Trial | None]:
+    """Gives the won run, or nothing if it is lost or is too near a loss to be worth showing."""
+    trial = Trial(rules)
+    for wave, hp in enumerate(hp_by_wave, 1):
+        yield from _take_turn(trial, maze)
+        spare = trial.state.lives * (3 if wave == len(hp_by_wave) else 1) // 4
+        if not (after := (yield from trial.after_wave(hp, spare))):
+            return None
+        trial = after
+    return trial
+
+
+def _take_turn(trial: Trial, maze: Maze) -> Work[None]:
     land = trial.level.land
     trial.apply(RepairAll())
     trial.apply(Feed())

@@ -1,14 +1,13 @@
-"""Finds each wave's HP by playing it: beginners set it, and the reference player must hold it."""
+"""Finds each wave's HP on Normal, by letting beginners play it."""
 
 from collections.abc import Iterable
 from math import isqrt
 
 from td_rules.plugin import Rng
-from td_rules.worlds.farm.generator.v1 import beginner, reference
-from td_rules.worlds.farm.generator.v1.maze import Maze
+from td_rules.worlds.farm.generator.v1 import beginner
 from td_rules.worlds.farm.generator.v1.trial import Trial, TrialRules, Work
 
-_BEGINNERS = 6
+_BEGINNERS = 8
 _FIRST_HP = 8
 _PROBES = 3
 _CLIMAX_PROBES = 5
@@ -70,27 +69,6 @@ class Beginners:
             else:
                 low, doubtful = hp, winners
         return isqrt(low * high)
-
-
-class Prover:
-    """The reference player eases any wave that it cannot hold, so its run is always a win."""
-
-    def __init__(self, rules: TrialRules, maze: Maze) -> None:
-        self.trial, self._maze, self._waves = Trial(rules), maze, rules.wave_count
-        self.hp_by_wave: list[int] = []
-
-    def play_wave(self, hp: int) -> Work[bool]:
-        """Says whether the wave could be held at all."""
-        yield from reference.take_turn(self.trial, self._maze)
-        last = self.trial.state.wave == self._waves
-        spare = self.trial.state.lives * (3 if last else 1) // 4
-        while not (after := (yield from self.trial.after_wave(hp, spare))):
-            if hp == 1:
-                return False
-            hp = _eased(hp)
-        self.trial = after
-        self.hp_by_wave.append(hp)
-        return True
 
 
 def _survivors(trials: Iterable[Trial], hp: int) -> Work[list[tuple[Trial, Trial]]]:

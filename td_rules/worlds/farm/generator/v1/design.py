@@ -28,6 +28,7 @@ def design(rng: Rng) -> Generator[None, None, dict[str, Any] | None]:
     return {
         "name": names.name(rng, landscape, season),
         "hint": names.HINTS[landscape],
+        "first_steps": True,  # The Daily may be the first farm that a player sees.
         "season": season,
         "light": light,
         "map": sketch.text(),

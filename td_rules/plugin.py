@@ -1,6 +1,7 @@
 """What a world is written with. These names keep working for as long as the protocol is 1."""
 
 from td_rules.actions import SELL, UPGRADE, WorldAction
+from td_rules.art import Art, Look, Shape
 from td_rules.bots.turns import BetweenWaves
 from td_rules.commands import Build, Command, Sell, StartWave, Upgrade
 from td_rules.events import SHARED_EVENTS, Built, Event, Hit, Kill, Leak, Shot, Spawn, Upgraded
@@ -49,7 +50,7 @@ from td_rules.view import (
 from td_rules.world import Bot, Draft, Rules, Seat, Shortcuts, Tactics, World
 
 __all__ = [  # noqa: RUF022 (by topic)
-    "World", "Rules", "Run", "Rng", "WorldAction", "UPGRADE", "SELL",
+    "World", "Rules", "Run", "Rng", "WorldAction", "UPGRADE", "SELL", "Art", "Look", "Shape",
     "Bot", "Seat", "BetweenWaves", "Shortcuts", "Tactics", "Draft",
     "Table", "Wave", "Group", "read_waves", "read_groups", "arrivals", "WaveScaling",
     "MILLI", "TICKS_PER_SECOND", "MAX_MAP_SIDE", "MAX_ENEMIES",

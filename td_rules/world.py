@@ -9,6 +9,7 @@ from typing import Any, Protocol
 from msgspec import Struct
 
 from td_rules.actions import WorldAction
+from td_rules.art import Art
 from td_rules.commands import Command
 from td_rules.entry_points import entry_names, load_entry
 from td_rules.errors import BadInput
@@ -119,7 +120,7 @@ type LevelGenerator = Callable[[int, str], Generator[int, None, Draft]]
 class World(Struct, frozen=True, kw_only=True):
     protocol: int
     name: str
-    revision: int  # Any fix that changes events raises it.
+    revision: int  # A fix that knowingly breaks recorded runs raises it.
     commands: tuple[type[Command], ...]
     # These give its commands their keys, in the order of the help screen.
     actions: tuple[WorldAction, ...] = ()
@@ -149,6 +150,7 @@ class World(Struct, frozen=True, kw_only=True):
     uses_seed: bool = True  # If not, every seed plays alike, and players are shown none.
     # Version 1 is first. A code names one of them, so none may ever change or be removed.
     generators: tuple[LevelGenerator, ...] = ()
+    art: Art | None = None
 
     @property
     def verbs(self) -> tuple[str, ...]:

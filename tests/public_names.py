@@ -6,23 +6,30 @@ One that may be left out ends in `?`.
 
 import inspect
 from importlib import import_module
+from typing import get_args, get_type_hints
 
 import typer
+from msgspec.inspect import is_struct_type
 
 from frontends.cli.app import app
 from frontends.common import Defense
 from frontends.common.controller import Controller
 from frontends.common.line import Line
+from frontends.common.modes.effects import Effect
 from frontends.common.modes.options import Setup
 from frontends.common.presenters.buttons import Button
+from frontends.common.presenters.end_screen import EndScreen
 from frontends.common.presenters.first_screen import FirstScreen
 from td_rules import Game, Level
+from td_rules.replay.verify import Verdict
 from td_rules.world import find_world, world_names
 
 MODULES = (
     "td_rules",
+    "td_rules.events",
     "td_rules.plugin",
     "td_rules.replay",
+    *(f"td_rules.worlds.{world}" for world in ("island", "seaside", "farm")),
     "frontends.common",
     "frontends.common.plugin",
 )
@@ -40,6 +47,14 @@ NOT_PROMISED = {
     ),
     *("Level.file", "Level.file_stem", "Level.normal", "Level.released", "Level.bundled_namesake"),
     *("Level.ambience", "Level.star_limits", "Level.code", "Level.generated"),
+    *("Level.keeps_first_steps", "FirstScreen.click_starts", "FirstScreen.has_best"),
+    *("FirstScreen.difficulties", "FirstScreen.row"),
+}
+# Of these, a front end is promised only some fields.
+PARTLY = {
+    Effect: ("kind", "at", "subject", "amount", "age"),
+    EndScreen: ("won", "summary", "remark", "stats", "stars", "next_star", "assists", "shared"),
+    Verdict: ("ok",),
 }
 CONTROLLER = (
     "advance",
@@ -57,6 +72,15 @@ CONTROLLER = (
 
 def public_names():
     return dict(sorted([*_python(), *_command_line(typer.main.get_command(app)), *_records()]))
+
+
+def held_by(hint):
+    """Yields each class that a value of this type can hold, itself included."""
+    hint = getattr(hint, "__value__", hint)
+    if is_struct_type(hint):
+        yield hint
+    for inner in get_type_hints(hint).values() if is_struct_type(hint) else get_args(hint):
+        yield from held_by(inner)
 
 
 def _python():
@@ -78,6 +102,8 @@ def _python():
     yield "Controller.keys.actions", _parameters(c.keys.actions)
     for result in (Button, FirstScreen, Line):
         yield from _members(result)
+    for result, names in PARTLY.items():
+        yield from ((f"{result.__name__}.{name}", ()) for name in names if hasattr(result, name))
 
 
 def _members(kind, told=()):

@@ -1,12 +1,10 @@
 """The package in `examples/`, found as an installed one would be."""
 
-import ast
 import json
 import os
 import re
 import subprocess
 import sys
-from importlib import import_module
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -15,8 +13,6 @@ import pytest
 from frontends.common import Defense
 from tests.corpus import ROOT
 from tests.plugins import EXAMPLE, polyhold, with_example
-
-PUBLIC = ("td_rules", "td_rules.plugin", "frontends.common", "frontends.common.plugin")
 
 
 @pytest.fixture
@@ -38,20 +34,6 @@ def test_it_passes_the_contract_suite(installed, tmp_path):
     }
 
 
-def test_it_imports_only_promised_names():
-    used = set()
-    for path in (EXAMPLE / "polyhold_example").rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Import):
-                used |= {(alias.name, "") for alias in node.names}
-            elif isinstance(node, ast.ImportFrom):
-                used |= {(node.module, alias.name) for alias in node.names}
-    free = {*sys.stdlib_module_names, "polyhold_example"}
-    ours = {(module, name) for module, name in used if module.split(".")[0] not in free}
-    assert ours
-    assert ours <= {(module, name) for module in PUBLIC for name in import_module(module).__all__}
-
-
 @pytest.mark.parametrize(("bot", "outcome"), [("good", "victory"), ("idle", "defeat")])
 def test_the_attics_bots(installed, bot, outcome):
     done = polyhold(installed, "sim", "attic", "--bot", bot, "--runs", 3, "--json")
@@ -71,7 +53,8 @@ def test_the_planner_wins_a_wave_of_the_attic_which_offers_no_larger_moves(insta
 def test_only_a_thread_across_a_gap_hurts_a_moth(installed, tmp_path, second_peg, hurt):
     typed = f"n 1 enter {second_peg} enter space skip"
     record = tmp_path / "run.jsonl"
-    polyhold(installed, "play", "attic", "--ui", "lines", "--record", record, typed=typed)
+    options = "--ui", "lines", "--seed", 1, "--record", record
+    polyhold(installed, "play", "attic", *options, typed=typed)
     kinds = re.findall(r'^\[\d+,"(\w+)"', record.read_text(), re.M)
     assert (kinds.count("built"), "hit" in kinds) == (2, hurt)
 

@@ -1,8 +1,14 @@
-"""import-linter holds the layers between folders. This looks for circles within them too."""
+"""import-linter holds the layers between folders. These look at modules and at names."""
 
+import ast
 from graphlib import CycleError, TopologicalSorter
+from importlib import import_module
 
 import grimp
+import pytest
+
+from tests.corpus import ROOT
+from tests.public_names import MODULES
 
 
 def circle_in(graph):
@@ -20,3 +26,21 @@ def test_no_modules_import_each_other_in_a_circle():
     assert circle_in(graph) == []
     graph.add_import(importer="td_rules.units", imported="td_rules.grid")
     assert set(circle_in(graph)) == {"td_rules.units", "td_rules.grid"}
+
+
+@pytest.mark.parametrize("folder", ["examples/polyhold_example", "td_rules/worlds"])
+def test_worlds_and_the_example_import_only_promised_names(folder):
+    used = set()
+    for path in (ROOT / folder).rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Import):
+                used |= {(alias.name, "") for alias in node.names}
+            elif isinstance(node, ast.ImportFrom):
+                used |= {(node.module, alias.name) for alias in node.names}
+            elif isinstance(node, ast.Attribute) and getattr(node.value, "id", "") == "ev":
+                used.add(("td_rules.events", node.attr))
+    ours = {pair for pair in used if pair[0].startswith(("td_rules", "frontends"))}
+    ours = {pair for pair in ours if not pair[0].startswith(folder.replace("/", "."))}
+    promised = {(module, name) for module in MODULES for name in import_module(module).__all__}
+    assert ours
+    assert ours - promised - {("td_rules", "events")} == set()

@@ -3,11 +3,15 @@
 To promise more, copy the new lines from `python -m tests.public_names`.
 """
 
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 
-from tests.public_names import public_names
+from td_rules import Offer, View
+from td_rules.plugin import Badge
+from td_rules.world import find_world
+from tests.public_names import MODULES, held_by, public_names
 
 
 def keeps(promised, now):
@@ -57,3 +61,11 @@ def test_every_promise_is_kept():
 )
 def test_only_a_change_that_breaks_a_caller_breaks_a_promise(now, kept):
     assert keeps(["level", "seed?", "*quiet?"], now.split()) == kept
+
+
+def test_every_class_of_an_event_or_of_a_view_is_public():
+    modules = map(import_module, MODULES)
+    public = [getattr(module, name) for module in modules for name in module.__all__]
+    events = [kind for world in ("island", "seaside", "farm") for kind in find_world(world).events]
+    assert Badge in (held := set(held_by(View)))
+    assert [kind for kind in (*held, *held_by(Offer), *events) if kind not in public] == []

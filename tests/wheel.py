@@ -11,6 +11,7 @@ from frontends.pytest_plugin.contracts.players.screen import missing_tools, virt
 from td_rules.world import world_names
 from tests.corpus import ROOT
 from tests.terminal import in_terminal
+from tests.wheel_project import check_project
 
 PACKAGES = ("td_rules", "frontends")
 PICTURES = {"terminal": "svg", "3d": "png"}
@@ -47,14 +48,17 @@ class Scratch:
         self.folder = folder
         self.env = {k: v for k, v in os.environ.items() if k not in ("PYTHONPATH", "VIRTUAL_ENV")}
         self.env |= {"POLYHOLD_HOME": str(folder / "home"), "DISPLAY": virtual_display()}
+        self.env |= {"TERM": "xterm-256color", "COLORTERM": "truecolor"}
 
-    def run(self, *command, typed=""):
+    def run(self, *command, typed="", status=0):
         command = list(map(str, command))
         done = subprocess.run(
             command, cwd=self.folder, env=self.env, input=typed, capture_output=True, text=True
         )
-        if done.returncode:
-            sys.exit(f"{' '.join(command)} failed:\n{done.stdout}{done.stderr}")
+        if done.returncode != status:
+            sys.exit(
+                f"{' '.join(command)} ended with {done.returncode}:\n{done.stdout}{done.stderr}"
+            )
         return done.stdout.strip()
 
     def build(self):
@@ -115,10 +119,8 @@ def check(folder, python):
             rate = run(polyhold, *watch, "--screenshot", picture)
             print(f"{world} in {ui}: {rate}, a picture of {picture.stat().st_size // 1000} KB")
 
-    run(*install, ROOT / "examples")
-    if "wave 2 of" not in run(polyhold, "play", "attic", "--ui", "lines", typed="n space skip"):
-        sys.exit("the example, installed beside the wheel, did not play a wave")
-    print("attic in lines: a wave")
+    run(*install, f"{wheel}[test]")
+    check_project(scratch, install, pictures)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """This front end suits any stream: it prints the screen as text, and reads lines of key names."""
 
+import re
 import sys
 import time
 from collections.abc import Iterator
@@ -11,15 +12,24 @@ from frontends.common.plugin import (
     Frontend,
     advice,
     buttons,
+    click,
+    effects,
+    end_screen,
     first_screen,
     focus,
     key_help,
+    mouse_down,
+    mouse_up,
     press,
 )
 from td_rules import BadInput
-from td_rules.plugin import MILLI
+from td_rules.events import Event, Leak, WaveEnd
+from td_rules.plugin import tile_of
 
-HOW = "Type keys, such as `1 enter space`. `wait` lets a second pass, and `skip` the whole wave."
+HOW = (
+    "Type keys, such as `1 enter space`. `wait` lets a second pass, and `skip` the whole wave. "
+    "`3,2` clicks on that tile, and `@sell` on that button."
+)
 STEP = 0.25  # Seconds. The controller lets no more than this pass at once.
 
 
@@ -31,6 +41,7 @@ def check() -> None:
 def run(c: Controller, display: Display) -> float | None:
     if display.unattended:
         return capture(c, display)
+    c.subscribe(announce)
     print(HOW, screen(c), sep="\n", flush=True)
     with suppress(KeyboardInterrupt):
         while not c.quitting and (line := sys.stdin.readline()):
@@ -40,6 +51,14 @@ def run(c: Controller, display: Display) -> float | None:
     return None
 
 
+def announce(events: list[Event]) -> None:
+    for event in events:
+        if isinstance(event, Leak):
+            print(f"Tick {event.tick}: enemy {event.enemy} got through.")
+        elif isinstance(event, WaveEnd):
+            print(f"Wave {event.wave} is over.")
+
+
 def handle_word(c: Controller, word: str) -> None:
     if word == "wait":
         for _ in range(round(1 / STEP)):
@@ -47,6 +66,11 @@ def handle_word(c: Controller, word: str) -> None:
     elif word == "skip":
         while c.moving:
             c.advance(STEP)
+    elif tile := re.fullmatch(r"(\d{1,3}),(\d{1,3})", word):
+        mouse_down(c, (int(tile[1]), int(tile[2])))
+        mouse_up(c)
+    elif word[0] == "@" and word[1:] in (button.action for button in buttons(c)):
+        click(c, word[1:])
     elif len(word) == 1 or c.keys.actions(word):
         press(c, word)
     else:
@@ -76,7 +100,8 @@ def screen(c: Controller) -> str:
     else:
         meters = ", ".join(f"{name} {amount}" for name, amount in c.view.meters.items())
         status = f"{c.phase}: wave {c.view.wave} of {c.view.waves}, lives {c.view.lives}, {meters}"
-        lines = [status, *board(c), "" if c.view.over else advice(c).text]
+        end = end_screen(c)
+        lines = [status, *board(c), f"{end.summary} {'*' * end.stars}" if end else advice(c).text]
     menu = "  ".join(
         f"{'>' if b.action == focus(c) else ''}[{b.key}] {b.label} {abs(b.price) or ''}".rstrip()
         for b in buttons(c)
@@ -85,16 +110,18 @@ def screen(c: Controller) -> str:
 
 
 def board(c: Controller) -> Iterator[str]:
-    """`+` can be built on. A capital is a piece, and a small letter an enemy."""
+    """`+` can be built on. A capital is a piece, a small letter an enemy, and `$` a bounty."""
     view = c.view
-    enemies = {(round(e.at[0] / MILLI), round(e.at[1] / MILLI)): e.kind for e in view.enemies}
+    marks = [(effect.at, "$") for effect in effects(c) if effect.kind == "bounty"]
+    marks += [(enemy.at, enemy.kind[0]) for enemy in view.enemies]
+    signs = {(tile_of(x), tile_of(y)): sign for (x, y), sign in marks}
     for y, row in enumerate(view.board.rows):
         line = ""
         for x, terrain in enumerate(row):
             sign = "+" if terrain.buildable else "."
             if piece := view.piece_at((x, y)):
                 sign = piece.kind[0].upper()
-            sign = enemies.get((x, y), sign)[0]
+            sign = signs.get((x, y), sign)
             line += f"[{sign}]" if (x, y) == c.cursor.cell else f" {sign} "
         yield line.rstrip()
 

@@ -90,8 +90,8 @@ class Acceptance:
             return (
                 f"the same level gives {what} under the same revision ({now.rules}).\n"
                 "  If that is a bug, mend it. If the rule was meant to change, put the change "
-                "behind a new level\n  format or key, so that saved runs play on; or, for a fix, "
-                "raise the world's `revision`."
+                "behind a level\n  key whose default is the old rule, so that saved runs play on. "
+                "Raising the world's `revision`\n  gives those runs up."
             )
         was, ends = recorded_standing(old), recorded_standing(new)
         cut = self._terms.until is not None and ends.tick >= self._terms.until

@@ -3,11 +3,14 @@
 from frontends.common.controller import Controller
 from frontends.common.frontend import Display, Frontend
 from frontends.common.line import Line
+from frontends.common.modes.effects import Effect
 from frontends.common.presenters.advice import present_advice
 from frontends.common.presenters.buttons import Button
+from frontends.common.presenters.end_screen import EndScreen
 from frontends.common.presenters.first_screen import FirstScreen, present_first_screen
 from frontends.common.presenters.help import KeyHelp, present_key_help
-from frontends.common.presenters.screen import present_buttons, present_focus
+from frontends.common.presenters.screen import present, present_buttons, present_focus
+from td_rules.grid import Cell
 
 __all__ = [
     "Controller",
@@ -15,9 +18,15 @@ __all__ = [
     "Frontend",
     "advice",
     "buttons",
+    "click",
+    "effects",
+    "end_screen",
     "first_screen",
     "focus",
     "key_help",
+    "mouse_down",
+    "mouse_move",
+    "mouse_up",
     "press",
 ]
 
@@ -25,6 +34,37 @@ __all__ = [
 def press(c: Controller, key: str) -> None:
     """The key is a character, or a name such as `enter` or `shift+left`."""
     c.press(key)
+
+
+def click(c: Controller, action: str) -> None:
+    """Presses the button that has this `action`."""
+    c.click(action)
+
+
+def mouse_down(c: Controller, cell: Cell) -> None:
+    """The button goes down on a tile: that selects it, builds there, or starts a drag."""
+    if board := c.board:
+        board.press_tile(cell)
+
+
+def mouse_move(c: Controller, cell: Cell) -> None:
+    if board := c.board:
+        board.hover(cell)
+
+
+def mouse_up(c: Controller) -> None:
+    if board := c.board:
+        board.release_mouse()
+
+
+def effects(c: Controller) -> tuple[Effect, ...]:
+    """The flashes, bursts and the like that are showing. `advance` ages them."""
+    return c.mode.effects.live
+
+
+def end_screen(c: Controller) -> EndScreen | None:
+    """It is None until the run is over."""
+    return present(c).end if c.view.over else None
 
 
 def advice(c: Controller, *, by_mouse: bool = False) -> Line:

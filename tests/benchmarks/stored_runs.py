@@ -39,7 +39,7 @@ def start_up(folder):
     """This is all that the first screen asks of the stored runs."""
     home = Home(folder)
     Saves(home, None, RecordedGame(Level.bundled()))
-    assert home.unfinished(home.unfinished_key())
+    assert home.last_run() and home.unfinished(None)
 
 
 def prune(folder):

@@ -2,17 +2,21 @@
 
 from importlib.resources import files
 
+from polyhold_example.attic.art import ART
 from polyhold_example.attic.bots import good, idle
+from polyhold_example.attic.gust import ACTION, Gust, Gusted
 from polyhold_example.attic.rules import AtticRules
 from polyhold_example.attic.state import SILK
-from td_rules.plugin import SHARED_EVENTS, Build, Sell, StartWave, World
+from td_rules.plugin import SELL, SHARED_EVENTS, Build, Sell, StartWave, World
 
 WORLD = World(
     protocol=1,
     name="attic",
     revision=1,
-    commands=(Build, Sell, StartWave),
-    events=SHARED_EVENTS,
+    commands=(Build, Sell, StartWave, Gust),
+    actions=(SELL, ACTION),
+    events=(*SHARED_EVENTS, Gusted),
+    art=ART,
     bounty_currency=SILK,
     piece="peg",
     level_files=(files(__name__) / "level.toml",),

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from polyhold_example.attic import building, flight
+from polyhold_example.attic.gust import TILES, Gust, gust
 from polyhold_example.attic.level import read_attic
 from polyhold_example.attic.state import SILK, AtticState
 from polyhold_example.attic.view import view_of
@@ -21,7 +22,9 @@ class AtticRules:
         return AtticState(purse=purse, lives=lives, rng=Rng(seed), pegs=[], moths=[])
 
     def choices(self, state: AtticState, cell: Cell | None) -> Iterable[Choice]:
-        return building.choices(self.level, state, cell)
+        yield from building.choices(self.level, state, cell)
+        if cell is None:
+            yield Choice("Gust", Gust(), note=f"Blows every moth back {TILES} tiles.")
 
     def plan(self, state: AtticState, command: Command) -> Plan | Refusal:
         match command:
@@ -29,6 +32,8 @@ class AtticRules:
                 return building.build(self.level, state, kind, at)
             case Sell(at, None):
                 return building.sell(state, at)
+            case Gust():
+                return gust(state)
         return Refusal("Pegs are built and sold one at a time.")
 
     def tick(self, state: AtticState, events: list[Event]) -> bool:

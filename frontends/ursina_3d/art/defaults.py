@@ -58,17 +58,21 @@ def tile(board: Board, cell: Cell) -> Tile:
 def _tile(name: str, buildable: bool, odd: int) -> Tile:
     plain = nature.GRASS[2] if buildable else _pick(_STONES, name)
     colour, drop = next(((c, d) for word, c, d in _GROUNDS if word in name), (plain, 0.0))
-    *sides, top, _ = box(mix(colour, WHITE, 0.09 * odd), 1, 0.2 - drop).up(-0.2).faces
-    ground = Mesh([top]) + Mesh(sides).front().up(-0.005)  # Level edges would flicker.
     wooded = "forest" in name or "tree" in name
-    return Tile(ground, nature.pine(odd).sized(0.55 + 0.1 * odd) if wooded else NOTHING)
+    props = nature.pine(odd).sized(0.55 + 0.1 * odd) if wooded else NOTHING
+    return Tile(ground(mix(colour, WHITE, 0.09 * odd), drop), props)
 
 
-def piece(kind: str, form: Form) -> PieceLook:
+def ground(colour: Colour, drop: float = 0) -> Mesh:
+    *sides, top, _ = box(colour, 1, 0.2 - drop).up(-0.2).faces
+    return Mesh([top]) + Mesh(sides).front().up(-0.005)  # Level edges would flicker.
+
+
+def piece(kind: str, form: Form, colour: Colour | None = None) -> PieceLook:
     if form.condition == "rubble":
         return PieceLook(nature.rock(1).sized(0.8, 0.4, 0.8))
     tier, size = form.tier, form.size
-    trim, neck = _pick(_TRIMS, kind), 0.36 + 0.1 * min(tier, 3)
+    trim, neck = _pick(_TRIMS, kind) if colour is None else colour, 0.36 + 0.1 * min(tier, 3)
     sides = _pick((4, 6, 8), kind[::-1])
     keep = lathe(_PLASTER, (0.42, 0), (0.34, neck - 0.1), sides=sides)
     bands = (prism(_BRASS, 0.42, 0.04, sides).up(0.08 + 0.09 * n) for n in range(min(tier, 3)))
@@ -79,8 +83,8 @@ def piece(kind: str, form: Form) -> PieceLook:
 
 
 @cache
-def enemy(kind: str) -> EnemyLook:
-    hide = _pick(_HIDES, kind)
+def enemy(kind: str, colour: Colour | None = None) -> EnemyLook:
+    hide = _pick(_HIDES, kind) if colour is None else colour
     crests = NOTHING, cone(WHITE, 0.07, 0.2, 4).at(0, 0.36), ball(_BRASS, 0.13).at(-0.08, 0.38)
 
     def walk(stride: float) -> Mesh:

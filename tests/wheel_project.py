@@ -18,7 +18,7 @@ def check_project(scratch, install, pictures):
     check_front_end(run)
     check_bot(run, project)
     check_art(run, scratch.folder, pictures)
-    said = run(*PYTEST, "--contracts", "attic", "--contracts", "lines", "-k", "test_3 or whole_run")
+    said = run(*PYTEST, ".", "--contracts", "attic", "-k", "test_3 or whole_run")
     assert re.search(r"\b[3-9] passed", said), said
     check_replay_tests(run, project)
     print("a separate project: its world, art, key, front end, bot, contracts and replay tests")

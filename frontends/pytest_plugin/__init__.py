@@ -33,9 +33,9 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 
 def pytest_configure(config: pytest.Config) -> None:
-    _add_replays(config)
     if names := config.getoption("contracts"):
         _add_contracts(config, names)
+    _add_replays(config)
 
 
 def _add_contracts(config: pytest.Config, names: list[str]) -> None:
@@ -48,6 +48,10 @@ def _add_contracts(config: pytest.Config, names: list[str]) -> None:
     known = [*world_names(), *frontend_names()]
     for name in (name for name in names if name not in known):
         raise pytest.UsageError(f"--contracts: `{name}` is not installed; {suggest(name, known)}")
+    # Otherwise pytest drops a path that lies inside another, as one in a project's `.venv` does.
+    config.option.keepduplicates = True
+    if config.args_source != config.ArgsSource.ARGS:
+        config.args = []
     config.args.append(str(_CONTRACTS))
 
 

@@ -4,7 +4,6 @@ from td_rules.plugin import Art, Look, Shape
 
 WOOD, GRAIN, BRICK, MORTAR, DARK = 0xA9713F, 0x8F5A2E, 0x8A4038, 0x5E3A3A, 0x2B2740
 STEEL, TEAL, GOLD, LILAC, PINK = 0xD5DCEA, 0x2FD0C0, 0xFFD257, 0x8570E8, 0xE0388F
-PALETTE = dict(zip("gwmSTGCP", (GRAIN, WOOD, MORTAR, STEEL, TEAL, GOLD, LILAC, PINK), strict=True))
 
 
 def moth(colour: int, span: float) -> list[Shape]:
@@ -20,7 +19,7 @@ ART = Art(
         "S": STEEL,
         "T": TEAL,
         "G": GOLD,
-        "C": LILAC,
+        "L": LILAC,
         "P": PINK,
     },
     tiles={
@@ -51,7 +50,7 @@ ART = Art(
         ),
     },
     enemies={
-        "moth": Look(LILAC, "m", "CC.C .ggg CC.C", moth(LILAC, 0.35)),
+        "moth": Look(LILAC, "m", "LL.L .ggg LL.L", moth(LILAC, 0.35)),
         "hawkmoth": Look(PINK, "M", "PPP.P .PPPP ggggg .PPPP PPP.P", moth(PINK, 0.5)),
     },
 )

@@ -1,6 +1,6 @@
 """One run of one level. The game keeps the phases and the purse; the world does the rest."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
 from typing import Any, Self
 
@@ -9,13 +9,14 @@ from msgspec import Struct
 
 from td_rules.commands import Command, StartWave, read_command
 from td_rules.events import Defeat, Event, Victory, WaveEnd, WaveStart
+from td_rules.explanations import Cause
 from td_rules.grid import Cell, rectangle
 from td_rules.levels.level import Level
 from td_rules.mechanics import purse
 from td_rules.plans import Choice, Offer, Plan, Preview, Refusal
 from td_rules.run import Phase, Run
 from td_rules.view import View
-from td_rules.world import Shortcuts, Tactics
+from td_rules.world import Explanations, Shortcuts, Tactics
 
 type AnyCommand = Command | Mapping[str, Any]
 
@@ -214,3 +215,10 @@ def moves_in_style(game: Game, style: Struct | None) -> Iterator[Command]:
     if style is None or not isinstance(game._rules, Tactics):
         return iter(())
     return game._rules.moves(game._run, style)
+
+
+def causes_by_world(start: Game, events: Sequence[Event], general: list[Cause]) -> list[Cause]:
+    """Lets the world explain the events that followed `start`. A world may have nothing to add."""
+    if not isinstance(start._rules, Explanations):
+        return general
+    return list(start._rules.causes(Game.restore(start.snapshot())._run, events, general))

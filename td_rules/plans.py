@@ -54,6 +54,7 @@ class Choice(Struct, frozen=True):
     note: str = ""
     page: str = ""  # A world may sort its shop into named pages.
     lock: str = ""  # This says in a word or two what a locked piece waits for.
+    hindrance: str = ""  # This says in a word or two why it is refused, if not for its price.
 
 
 class Offer(Choice, frozen=True, kw_only=True):

@@ -5,6 +5,7 @@ from td_rules.art import Art, Look, Shape
 from td_rules.bots.turns import BetweenWaves
 from td_rules.commands import Build, Command, Sell, StartWave, Upgrade
 from td_rules.events import SHARED_EVENTS, Built, Event, Hit, Kill, Leak, Shot, Spawn, Upgraded
+from td_rules.explanations import Cause, Entry
 from td_rules.grid import (
     Cell,
     Point,
@@ -47,11 +48,12 @@ from td_rules.view import (
     Terrain,
     Trait,
 )
-from td_rules.world import Bot, Draft, Rules, Seat, Shortcuts, Tactics, World
+from td_rules.world import Bot, Draft, Explanations, Rules, Seat, Shortcuts, Tactics, World
 
 __all__ = [  # noqa: RUF022 (by topic)
     "World", "Rules", "Run", "Rng", "WorldAction", "UPGRADE", "SELL", "Art", "Look", "Shape",
     "Bot", "Seat", "BetweenWaves", "Shortcuts", "Tactics", "Draft",
+    "Explanations", "Entry", "Cause",
     "Table", "Wave", "Group", "read_waves", "read_groups", "arrivals", "WaveScaling",
     "MILLI", "TICKS_PER_SECOND", "MAX_MAP_SIDE", "MAX_ENEMIES",
     "Cell", "Point", "centre", "tile_of", "beside", "between", "rectangle", "in_rectangle",

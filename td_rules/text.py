@@ -95,6 +95,28 @@ def counted(count: int, one: str, many: str = "") -> str:
     return f"{count} {one if count == 1 else many or one + 's'}"
 
 
+def plural(name: str) -> str:
+    """A level names its own kinds, so their plurals follow from their endings."""
+    if name.endswith(("fish", "es", "ers", "wheat")):
+        return name
+    if name.endswith(("s", "x", "ch", "sh")):
+        return f"{name}es"
+    if name.endswith("y") and name[-2:-1] not in "aeiou":
+        return f"{name[:-1]}ies"
+    return f"{name}s"
+
+
+def counted_kind(count: int, kind: str) -> str:
+    name = kind.replace("_", " ")
+    return counted(count, name, plural(name))
+
+
+def listed(phrases: Iterable[str]) -> str:
+    """Joins phrases as in "a, b and c"."""
+    *others, last = [*phrases] or [""]
+    return f"{', '.join(others)} and {last}" if others else last
+
+
 def suggest(typed: str, known: Iterable[str]) -> str:
     """Returns the end of a sentence about a name that is not among `known`."""
     names = list(known)

@@ -216,6 +216,7 @@ class View(Struct, frozen=True, kw_only=True):
     figures: tuple[FigureView, ...] = ()
     reminder: str = ""  # What wants doing before the next wave. Braces name the action of a key.
     remark: str = ""  # The end screen shows it.
+    more_reminders: tuple[str, ...] = ()  # These take turns with the first.
 
     @property
     def waves(self) -> int:

@@ -14,6 +14,7 @@ from td_rules.commands import Command
 from td_rules.entry_points import entry_names, load_entry
 from td_rules.errors import BadInput
 from td_rules.events import Event
+from td_rules.explanations import Cause, Entry
 from td_rules.grid import Cell
 from td_rules.levels.table import Table
 from td_rules.plans import Choice, Offer, Plan, Preview, Refusal
@@ -88,6 +89,26 @@ class Tactics[State: Run, Style: Struct](ABC):
         return style
 
 
+class Explanations[State: Run](ABC):
+    """Rules may inherit this to say more than the view and the events tell by themselves."""
+
+    @abstractmethod
+    def almanac(self) -> Iterable[Entry]:
+        """Gives this level's entries. A kind that is left out gets one from the view.
+
+        An enemy's HP, bounty, cost in lives and first wave are added for it.
+        """
+
+    @abstractmethod
+    def causes(
+        self, state: State, events: Sequence[Event], general: Sequence[Cause]
+    ) -> Iterable[Cause]:
+        """Gives the causes of a wave's losses, in place of the `general` ones.
+
+        The state is from just before the events. It is a copy, which may be changed.
+        """
+
+
 class Seat(Protocol):
     """A seat is the part of a game that a player can look at."""
 
@@ -151,6 +172,8 @@ class World(Struct, frozen=True, kw_only=True):
     # Version 1 is first. A code names one of them, so none may ever change or be removed.
     generators: tuple[LevelGenerator, ...] = ()
     art: Art | None = None
+    # The log tells a `destroyed` event of each of these causes in such words, about its `{piece}`.
+    loss_texts: tuple[tuple[str, str], ...] = ()
 
     @property
     def verbs(self) -> tuple[str, ...]:

@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+ROOM = 77  # A line of advice must fit the smallest terminal, after its mark.
+
 type Tone = Literal["plain", "good", "warning", "bad"]
 
 

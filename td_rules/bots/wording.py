@@ -6,10 +6,11 @@ from collections.abc import Iterable
 from td_rules.bots.rollout import Outcome
 from td_rules.commands import Build, Command
 from td_rules.grid import rectangle
-from td_rules.text import counted
+from td_rules.text import counted, counted_kind, listed
 from td_rules.world import World
 
 _MOST_KINDS = 2  # More kinds of enemy than this are not named one by one.
+_MOST_LETTERS = 55  # Longer names than this would take a hint past the smallest terminal.
 
 
 def describe(commands: Iterable[Command]) -> str:
@@ -41,22 +42,10 @@ def reason_for(world: World, before: Outcome, after: Outcome) -> str:
     stopped = Counter(before.leaks) - Counter(after.leaks)
     if not stopped or Counter(after.leaks) - Counter(before.leaks):
         return f"saves {counted(before.lives_lost - after.lives_lost, *world.life)}"
-    if len(stopped) > _MOST_KINDS:
-        return f"stops {stopped.total()} enemies"
+    if len(stopped) > _MOST_KINDS or len(_listed(stopped)) > _MOST_LETTERS:
+        return f"stops {counted(stopped.total(), 'enemy', 'enemies')}"
     return f"stops {_listed(stopped)}"
 
 
 def _listed(counts: Counter[str]) -> str:
-    *others, last = (_counted(kind.replace("_", " "), count) for kind, count in counts.items())
-    return f"{', '.join(others)} and {last}" if others else last
-
-
-def _counted(name: str, count: int) -> str:
-    """A level names its own kinds, so their plurals follow from their endings."""
-    if name.endswith(("fish", "es", "ers")):
-        return f"{count} {name}"
-    if name.endswith(("s", "x", "ch", "sh")):
-        return counted(count, name, f"{name}es")
-    if name.endswith("y") and name[-2:-1] not in "aeiou":
-        return counted(count, name, f"{name[:-1]}ies")
-    return counted(count, name)
+    return listed(counted_kind(count, kind) for kind, count in counts.items())

@@ -54,10 +54,14 @@ class Log:
                     f"The {event.cause} took {counted(event.lives, *self._world.life)}", "bad"
                 )
             case ev.Destroyed() if event.cause == self._sweep:
-                return Line(f"{title_of(self._world.piece)} lost: {event.cause}", "warning")
+                return Line(f"The {event.cause} took a {self._world.piece}", "warning")
             case ev.Destroyed():
                 cause = title_of(event.cause).lower()
-                return Line(f"{self._piece(event.tower)} lost: {cause}", "warning")
+                article = "An" if cause.startswith(tuple("aeiou")) else "A"
+                piece = self._piece(event.tower).lower()
+                told = dict(self._world.loss_texts).get(event.cause)
+                text = told.format(piece=piece) if told else f"{article} {cause} took the {piece}"
+                return Line(text[:1].upper() + text[1:], "warning")
             case ev.Repaired():
                 return Line(f"{self._piece(event.tower)} repaired")
             case ev.Income():

@@ -1,14 +1,12 @@
 """The one line under the board: the answer to the last action, or the most useful thing to say."""
 
-from string import Formatter
-
 from frontends.common.input.placement import Placement
 from frontends.common.line import Line
 from frontends.common.modes.mode import Mode
 from frontends.common.modes.play import PlayMode
 from frontends.common.modes.replay import ReplayMode
+from frontends.common.presenters.news import first_step, news
 from frontends.common.presenters.outlook import present_outlook
-from td_rules.view import View
 
 
 def present_advice(mode: Mode, *, by_mouse: bool = False) -> Line:
@@ -23,7 +21,8 @@ def present_advice(mode: Mode, *, by_mouse: bool = False) -> Line:
     placement = mode.offers.placement(cursor)
     if play and play.outlook and not (placement and placement.refusal and not cursor.spent):
         return present_outlook(play.outlook, mode.game.level.world)
-    if placement and (cursor.anchor or not cursor.spent):
+    # While a button has the focus, Enter presses that and not the tool in hand.
+    if placement and (cursor.anchor or not cursor.spent) and (cursor.picked or not cursor.focus):
         return _about_placing(mode, placement, by_mouse)
     if cursor.focus and (offer := mode.offers.actions_at(cursor.cell).get(cursor.focus)):
         if offer.refusal:
@@ -35,13 +34,8 @@ def present_advice(mode: Mode, *, by_mouse: bool = False) -> Line:
     held = f"{cursor.tool.label} stays chosen until {key('cancel')}." if cursor.tool else ""
     if mode.phase == "wave":
         return Line(held)
-    return (
-        _first_step(mode)
-        or (view.reminder and Line(_with_keys(mode, view.reminder), "warning"))
-        or _newcomer(view, view.wave)
-        or _tip(mode)
-        or Line(f"{key('start_wave')} starts wave {view.wave}. {held}")
-    )
+    start = Line(f"{key('start_wave')} starts wave {view.wave}. {held}")
+    return first_step(mode) or next(iter(news(mode)), start)
 
 
 def _about_placing(mode: Mode, placement: Placement, by_mouse: bool) -> Line:
@@ -62,38 +56,8 @@ def _about_placing(mode: Mode, placement: Placement, by_mouse: bool) -> Line:
         return Line(f"{how} A right-click cancels.")
     if cursor.anchor:
         return Line(f"Move to the other end ({keys.jumps} jumps), then {enter}. {cancel} cancels.")
-    if aim in ("line", "rectangle"):
+    if aim in ("line", "rectangle") and not cursor.picked:
         return Line(f"{enter} marks one end of a {aim}. Press it twice for this tile alone.")
     if aim == "target":
         return Line(f"Move to a tile, then {enter}. {cancel} cancels.")
     return Line(f"{enter} builds it here. {keys.label('next')} or {keys.moves} move.")
-
-
-def _first_step(mode: Mode) -> Line | None:
-    for verb, text in mode.game.level.first_steps if mode.view.wave == 1 else ():
-        if verb not in mode.game.verbs:
-            return Line(_with_keys(mode, text), "good")
-    return None
-
-
-def _newcomer(view: View, wave: int) -> Line | None:
-    met = {arrival.kind for earlier in view.forecast[: wave - 1] for arrival in earlier}
-    for arrival in view.forecast[wave - 1]:
-        if arrival.kind not in met and arrival.note:
-            return Line(f"New: {arrival.title}, {arrival.note}.", "good")
-    return None
-
-
-def _tip(mode: Mode) -> Line | None:
-    """Each later wave that brings no newcomer gets one tip, so that they come a few at a time."""
-    view, on_sale = mode.view, mode.offers.build_offers()
-    tips = [text for kind, text in mode.game.level.world.tips if not kind or kind in on_sale]
-    quiet = (wave for wave in range(2, view.waves + 1) if not _newcomer(view, wave))
-    text = {wave: tip for tip, wave in zip(tips, quiet, strict=False)}.get(view.wave)
-    return Line(_with_keys(mode, text), "good") if text else None
-
-
-def _with_keys(mode: Mode, text: str) -> str:
-    """A world's text names actions in braces, and the player reads their keys."""
-    names = (name for _, name, _, _ in Formatter().parse(text) if name)
-    return text.format_map({name: mode.keys.label(name) for name in names})

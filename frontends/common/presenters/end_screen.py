@@ -5,7 +5,7 @@ from msgspec import Struct
 from frontends.common.storage.session import TAKEN_OVER
 from td_rules.replay.recording import RecordedGame
 from td_rules.replay.stars import MOST_STARS, Rating, rate
-from td_rules.text import counted, plain, title_of
+from td_rules.text import counted, listed, plain, title_of
 from td_rules.units import TICKS_PER_SECOND
 from td_rules.view import Stat
 from td_rules.world import World
@@ -97,5 +97,4 @@ def _about_next_star(rating: Rating, world: World) -> str:
 
 def listed_assists(assists: tuple[str, ...]) -> str:
     """The names come from a file, so they are made safe to show."""
-    *others, last = assists
-    return plain(f"{', '.join(others)} and {last}" if others else last, 30)
+    return plain(listed(assists), 30)

@@ -8,6 +8,7 @@ from frontends.common.input.placement import Placement
 from frontends.common.modes.mode import Mode
 from frontends.common.presenters.buttons import Button, button, priced
 from frontends.common.presenters.shop import action_buttons
+from td_rules.almanac import sentence
 from td_rules.grid import Cell, tile_of
 from td_rules.plans import Delta, deltas
 from td_rules.text import counted, title_of
@@ -43,16 +44,24 @@ def present_selection(mode: Mode, cursor: Cursor) -> Selection:
         return Selection(tool.label, kind_of(tool), note=tool.note, stats=stats, buttons=buttons)
     if piece := mode.view.piece_at(cursor.cell):
         return _piece(mode, piece)
-    if enemy := _enemy_with_traits(mode.view, cursor.cell):
-        note = " ".join(f"{trait.label}: {trait.note}" for trait in enemy.details.traits)
-        return Selection(enemy.title, note=note)
     terrain, actions = mode.view.board[cursor.cell], action_buttons(mode, cursor.cell)
+    if enemy := _enemy_at(mode.view, cursor.cell):
+        return _enemy(mode.view, enemy, actions)
     return Selection(title_of(terrain.name), note=terrain.note, buttons=actions)
 
 
-def _enemy_with_traits(view: View, cell: Cell) -> EnemyView | None:
-    found = (enemy for enemy in view.enemies if enemy.details.traits)
-    return next((e for e in found if (tile_of(e.at[0]), tile_of(e.at[1])) == cell), None)
+def _enemy_at(view: View, cell: Cell) -> EnemyView | None:
+    """Of several on one tile, one that has traits has the most to tell."""
+    found = (e for e in view.enemies if (tile_of(e.at[0]), tile_of(e.at[1])) == cell)
+    return max(found, key=lambda enemy: bool(enemy.details.traits), default=None)
+
+
+def _enemy(view: View, enemy: EnemyView, buttons: tuple[Button, ...]) -> Selection:
+    note = " ".join(f"{trait.label}: {trait.note}" for trait in enemy.details.traits)
+    notes = (a.note for a in view.forecast[view.wave - 1] if a.kind == enemy.kind)
+    stats = (Delta("HP", "", f"{enemy.hp} of {enemy.max_hp}"),) if enemy.max_hp > 1 else ()
+    note = note or sentence(next(notes, ""))
+    return Selection(enemy.title, note=note, stats=stats, buttons=buttons)
 
 
 def present_placing(mode: Mode) -> Placing | None:

@@ -60,6 +60,7 @@ WORLD = World(
     life=("crop", "crops"),
     lives_are_pieces=True,
     piece="piece",
+    loss_texts=(("expansion", "A gap is left as rubble"),),
     level_files=(
         files(__name__) / "level.toml",
         *(_LEVELS / f"{stem}.toml" for stem in ("thorn-walk", "locust-year", *_OPENING)),
@@ -79,12 +80,18 @@ WORLD = World(
         "Termites (on the red road) and beetles break walls: repair, and upgrade.",
     ),
     first_steps=(
-        ("build", "Press {choose_2} for a sprayer, and build it near the crops with {confirm}."),
-        ("start_wave", "Fences ({choose_1}) make the route longer. {start_wave} starts the wave."),
+        (
+            "build",
+            "Press {choose:Sprayer} for a sprayer, and build it near the crops with {confirm}.",
+        ),
+        (
+            "start_wave",
+            "Fences ({choose:Fence}) make the route longer. {start_wave} starts the wave.",
+        ),
     ),
     tips=(
         ("fence", "Ring the field with fence, and leave one gate, where your defences reach."),
-        ("wheat", "Each crop is a life and pays coins: {choose_3} plants more wheat."),
+        ("wheat", "Each crop is a life and pays coins: {choose:Wheat} plants more wheat."),
         ("pumpkin", "{page} turns the shop's page. Under Harvest, slower crops pay more."),
         ("", "{send} sends the farmer to the cursor, once a wave. He swats bugs there."),
         ("hive", "Under Defences: a hive stings several bugs, if you feed it every wave."),

@@ -1,11 +1,24 @@
 """The farm's rules for one level, and the order of a tick."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from td_rules import Refusal, View
 from td_rules.events import Event
-from td_rules.plugin import Build, Cell, Choice, Command, Plan, Sell, Table, Upgrade, counted
-from td_rules.worlds.farm import view
+from td_rules.plugin import (
+    Build,
+    Cause,
+    Cell,
+    Choice,
+    Command,
+    Entry,
+    Explanations,
+    Plan,
+    Sell,
+    Table,
+    Upgrade,
+    counted,
+)
+from td_rules.worlds.farm import almanac, causes, view
 from td_rules.worlds.farm.board.layout import board_changed, survey
 from td_rules.worlds.farm.commands import offers, unlocks
 from td_rules.worlds.farm.commands.building import plan_build, put_up
@@ -20,7 +33,7 @@ from td_rules.worlds.farm.systems import bugs, crops, defences, farmer, termites
 from td_rules.worlds.farm.systems.hives import Feed, plan_feed
 
 
-class FarmRules:
+class FarmRules(Explanations[FarmState]):
     def __init__(self, top: Table) -> None:
         self._level = level = read_farm(top)
         self._forecast = view.forecast(level)
@@ -79,6 +92,14 @@ class FarmRules:
             return False
         self._end_wave(state, events)
         return True
+
+    def almanac(self) -> Iterator[Entry]:
+        return almanac.entries(self._level)
+
+    def causes(
+        self, state: FarmState, events: Sequence[Event], general: Sequence[Cause]
+    ) -> Iterator[Cause]:
+        return causes.causes(self._level, state, events, general)
 
     def view(self, state: FarmState) -> View:
         return view.view(self._level, state, self._forecast, self._piece_views.of(state))

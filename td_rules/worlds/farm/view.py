@@ -30,7 +30,7 @@ from td_rules.worlds.farm.board.paths import route
 from td_rules.worlds.farm.board.spawn_points import places
 from td_rules.worlds.farm.board.zones import cells_along
 from td_rules.worlds.farm.commands import repairs, unlocks
-from td_rules.worlds.farm.kinds import BEETLES, KINDS
+from td_rules.worlds.farm.kinds import BEETLES
 from td_rules.worlds.farm.level import FarmLevel
 from td_rules.worlds.farm.state import NOWHERE, Bug, FarmState, Spray
 from td_rules.worlds.farm.systems import farmer, hives, termites
@@ -56,6 +56,7 @@ def view(
 ) -> View:
     farm, running = survey(level, state), state.phase == "wave"
     giant_hp = farm.keep(("giants", state.wave), giants.giants_in, level, state.wave)
+    first, *more = [*(_reminders(level, state) if state.phase == "build" else ())] or [""]
     return View(
         phase=state.phase,
         tick=state.tick,
@@ -71,7 +72,8 @@ def view(
         forecast=forecast,
         to_come=level.waves[state.wave - 1].to_come(state.wave_tick) if running else 0,
         figures=tuple(_figures(level, state, farm)),
-        reminder=next(_reminders(level, state), "") if state.phase == "build" else "",
+        reminder=first,
+        more_reminders=tuple(more),
     )
 
 
@@ -142,11 +144,6 @@ def _figures(level: FarmLevel, state: FarmState, farm: Survey) -> Iterator[Figur
     yield FigureView("farmer", position(farm, man), position(farm, man, 1), condition)
 
 
-def _in_shop(kind: str) -> str:
-    page = KINDS[kind].page
-    return "choose it in the shop" if page == "Basics" else f"{{page}} turns the shop to {page}"
-
-
 def _reminders(level: FarmLevel, state: FarmState) -> Iterator[str]:
     if unfed := len(hives.hungry(level, state)):
         yield f"{counted(unfed, 'hungry hive')} will not sting: {{feed}} feeds all."
@@ -155,5 +152,6 @@ def _reminders(level: FarmLevel, state: FarmState) -> Iterator[str]:
     for kind, versions in level.pieces.items():
         for tier in unlocks.locked_tiers(level, state, kind):
             if versions[tier].opens == state.wave:
-                how = f"press {{unlock}} on any {kind}" if tier else _in_shop(kind)
-                yield f"{unlocks.label(kind, tier)} can be unlocked now: {how}."
+                name = unlocks.label(kind, tier)
+                price = counted(versions[tier].unlock or 0, "coin")
+                yield f"New: {name} can be unlocked, for {price}. {{choose:{name}}} picks it."

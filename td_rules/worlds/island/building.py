@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from td_rules import Preview, Refusal
 from td_rules.events import Built, Event, Targeted, Upgraded
 from td_rules.plugin import (
@@ -42,7 +44,7 @@ def choices(level: IslandLevel, state: IslandState, cell: Cell | None) -> Iterat
             yield Choice(f"Target: {tower.mode}", Target(cell, next_mode(tower.mode)), note=note)
         return
     for kind in level.towers:
-        yield Choice(title_of(kind), Build(kind, cell), "cell", TOWERS[kind])
+        yield Choice(title_of(kind), Build(kind, cell), "cell", TOWERS[kind], hindrance="no room")
 
 
 def plan(level: IslandLevel, state: IslandState, command: Command) -> Plan | Refusal:
@@ -75,6 +77,8 @@ def _build(level: IslandLevel, state: IslandState, command: Build) -> Plan | Ref
         return Refusal(NO_BUILDING[level.board[cell]], preview)
     if state.tower_at(cell):
         return Refusal("This pad is taken.", preview)
+    if not level.path.covered(cell, base.range):
+        preview = replace(preview, warning="From this pad, its first tier reaches no path.")
 
     def carry_out() -> Iterator[Event]:
         tower = Tower(state.new_id(), kind, cell, spent=base.cost)

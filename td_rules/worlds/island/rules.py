@@ -1,16 +1,16 @@
 """The island's rules for one level, and the order of a tick."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 
 from td_rules import Refusal, View
 from td_rules.events import Event
-from td_rules.plugin import Cell, Choice, Command, Plan, Table, counted
-from td_rules.worlds.island import building, combat, movement, traits, view
+from td_rules.plugin import Cause, Cell, Choice, Command, Entry, Explanations, Plan, Table, counted
+from td_rules.worlds.island import almanac, building, causes, combat, movement, traits, view
 from td_rules.worlds.island.level import read_island
 from td_rules.worlds.island.state import GOLD, IslandState
 
 
-class IslandRules:
+class IslandRules(Explanations[IslandState]):
     def __init__(self, top: Table) -> None:
         self._level = level = read_island(top)
         self._forecast = view.forecast(level)
@@ -45,6 +45,14 @@ class IslandRules:
             return False
         state.end_wave()
         return True
+
+    def almanac(self) -> Iterator[Entry]:
+        return almanac.entries(self._level)
+
+    def causes(
+        self, state: IslandState, events: Sequence[Event], general: Sequence[Cause]
+    ) -> Iterator[Cause]:
+        return causes.causes(self._level, state, events, general)
 
     def view(self, state: IslandState) -> View:
         return view.view(self._level, state, self._forecast)

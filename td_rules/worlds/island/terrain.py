@@ -33,6 +33,8 @@ LEGEND = {
     "~": WATER,
 }
 
+_CAMP_STEPS = [(x, y) for x in range(-4, 5) for y in range(-4, 5) if x * x + y * y < 16]
+
 NO_BUILDING = {
     PORTAL: "Nothing can stand in the portal.",
     HEART: "Nothing can stand on the heart.",
@@ -51,7 +53,10 @@ def read_land(top: Table) -> tuple[Board, Path]:
     traced = _trace(top, tiles, portal, heart) if portal and heart else None
     cells = traced or [(0, 0), (1, 0)]  # A bad path is replaced, so that the rest is checked.
     pads = [cell for cell, terrain in tiles.items() if terrain is PAD]
-    return Board(rows, _along(cells, pads), _best_pad(cells, pads)), Path(tuple(cells))
+    stops = _along(cells, pads)
+    camp = _camp_of(stops[:1], set(pads))
+    start = _best_pad(cells, [pad for pad in pads if pad in camp])
+    return Board(rows, stops, start), Path(tuple(cells))
 
 
 def _trace(top: Table, tiles: dict[Cell, Terrain], portal: Cell, heart: Cell) -> list[Cell] | None:
@@ -99,6 +104,16 @@ def _along(path: list[Cell], pads: list[Cell]) -> tuple[Cell, ...]:
         return min(near)[1] if near else len(path)
 
     return tuple(sorted(pads, key=nearest_step))
+
+
+def _camp_of(first: tuple[Cell, ...], pads: set[Cell]) -> set[Cell]:
+    """Finds the pads that are joined to the first by short steps. Enemies come to these first."""
+    camp = list(first)
+    pads = pads.difference(first)
+    for x, y in camp:
+        camp += (near := pads.intersection((x + dx, y + dy) for dx, dy in _CAMP_STEPS))
+        pads -= near
+    return set(camp)
 
 
 def _best_pad(path: list[Cell], pads: list[Cell]) -> Cell:

@@ -52,6 +52,11 @@ WORLD = World(
     bounty_currency=SHELLS,
     life=("flag", "flags"),
     piece="castle",
+    loss_texts=(
+        ("critter", "A critter broke the {piece}"),
+        ("collapse", "{piece} sank in a channel"),
+        ("beam", "Your beam hit the {piece}"),
+    ),
     level_files=(
         files(__name__) / "level.toml",
         *(_LEVELS / f"{stem}.toml" for stem in ("spring-tide", "ghost-sands", *_OPENING)),
@@ -67,13 +72,13 @@ WORLD = World(
         "Critters walk left, to your flags. One hit ends a critter or a castle.",
         "Dig wet sand for sand to build with. Kills pay shells, for upgrades.",
         "After a wave the tide floods to one column beyond the longest channel.",
-        "A critter wades slowly there, then makes it longer and leaves, unpaid.",
+        "A critter wades there, collapses the next tile into it, and leaves.",
     ),
     first_steps=(
         ("dig", "Castles cost sand, and sand comes from digging: press {dig}."),
         (
             "build",
-            "The sea shows each critter's lane. Meet it at the channel's end: press {choose_2}.",
+            "The sea shows who comes. {choose:Punch} puts a throw-away punch at a channel's end.",
         ),
         (
             "start_wave",

@@ -21,7 +21,7 @@ from td_rules.worlds.seaside.systems.bursts import Wave, read_waves
 
 # Each entry gives a castle's size, and what it does.
 CASTLES: dict[str, tuple[Cell, str]] = {
-    "wall": ((1, 1), "Falls to one critter, and defeats it. Laid as a line."),
+    "wall": ((1, 1), "Falls to one critter, and defeats it. Laid as a line. No bait for fish."),
     "punch": ((1, 1), "Hits all critters on the tile in front."),
     "archer": ((1, 1), "Shoots down its lane, over castles; one critter a shot."),
     "trebuchet": ((2, 2), "Takes 2 x 2. Lobs at one tile of your choice, and hits all there."),
@@ -177,7 +177,7 @@ def _stats(kind: str, spec: CastleSpec, tier: int, rules: Format) -> tuple[Stat,
         "Lanes": kind == "mortar" and rules.wide_mortars and 2 * spec.spread + 1,
         "Hits": kind == "punch" and ("1 tile", "8 tiles")[tier],
         "Stops": kind == "wall" and spec.upgrade is not None and falls_on,
-        "Helps": kind == "eye" and ("beside", "all")[tier],
+        "Helps": kind == "eye" and ("adjacent castles", "every castle")[tier],
     }
     return tuple(Stat(name, str(value)) for name, value in stats.items() if value)
 

@@ -84,3 +84,11 @@ def ahead_of(state: SeasideState, beam: Castle) -> list[Castle]:
 def in_front_of(beam: Castle, castle: Castle) -> bool:
     x, lane = beam.cells[-1]
     return any(y == lane and column > x for column, y in castle.cells)
+
+
+def helped_by(state: SeasideState, eye: Castle) -> list[Castle]:
+    """Lists the castles that see by this eye, and have a use for it."""
+    x, lane = eye.cells[0]
+    beside = (state.castle_at(tile) for tile in rectangle((x - 1, lane - 1), (x + 1, lane + 1)))
+    near = state.castles if eye.tier else {c.id: c for c in beside if c}.values()
+    return [castle for castle in near if castle.kind not in ("wall", "eye", "mortar")]

@@ -1,11 +1,22 @@
 """The seaside's rules for one level, and the order of a tick."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from td_rules import Refusal, View
 from td_rules.events import Event, Spawn
-from td_rules.plugin import MILLI, Cell, Choice, Command, Plan, Table, counted
-from td_rules.worlds.seaside import view
+from td_rules.plugin import (
+    MILLI,
+    Cause,
+    Cell,
+    Choice,
+    Command,
+    Entry,
+    Explanations,
+    Plan,
+    Table,
+    counted,
+)
+from td_rules.worlds.seaside import almanac, causes, view
 from td_rules.worlds.seaside.commands import building, digging
 from td_rules.worlds.seaside.ground import (
     soaked,
@@ -16,7 +27,7 @@ from td_rules.worlds.seaside.systems import bursts, castles, critters, fish, tid
 from td_rules.worlds.seaside.systems.eyes import is_unseen
 
 
-class SeasideRules:
+class SeasideRules(Explanations[SeasideState]):
     def __init__(self, top: Table) -> None:
         self._level = level = read_seaside(top)
         self._forecast = tuple(view.arrivals(level, wave) for wave in level.waves)
@@ -63,6 +74,14 @@ class SeasideRules:
         for castle in state.castles:
             castle.ready_at = castle.second_at = 0
         return True
+
+    def almanac(self) -> Iterator[Entry]:
+        return almanac.entries(self._level)
+
+    def causes(
+        self, state: SeasideState, events: Sequence[Event], general: Sequence[Cause]
+    ) -> Iterator[Cause]:
+        return causes.causes(self._level, state, events, self._to_come(state))
 
     def view(self, state: SeasideState) -> View:
         return view.view(self._level, state, self._forecast, self._to_come(state))

@@ -15,6 +15,7 @@ from td_rules.plugin import (
     Cell,
     Edge,
     EnemyView,
+    Link,
     Overlay,
     PieceView,
     ShotView,
@@ -39,7 +40,7 @@ from td_rules.worlds.seaside.ground import (
     soaked,
 )
 from td_rules.worlds.seaside.level import SeasideLevel
-from td_rules.worlds.seaside.reach import ahead_of, tiles_reached
+from td_rules.worlds.seaside.reach import ahead_of, helped_by, tiles_reached
 from td_rules.worlds.seaside.state import Critter, SeasideState
 from td_rules.worlds.seaside.systems import tide
 from td_rules.worlds.seaside.systems.bursts import Due, Wave
@@ -77,6 +78,8 @@ def view(
     seen = [critter for critter in state.critters if not is_unseen(level, state, critter)]
     start = _start(level.layout, level.wet)
     stops = tuple(sorted((castle.cells[0] for castle in state.castles), key=lambda c: c[::-1]))
+    reminders = _reminders(level, state, to_come) if state.phase == "build" else ()
+    first, *more = [*filter(None, reminders)] or [""]
     return View(
         phase=state.phase,
         tick=state.tick,
@@ -91,7 +94,8 @@ def view(
         overlays=tuple(_overlays(level, state, to_come)),
         forecast=forecast,
         to_come=len(to_come) + len(state.critters) - len(seen) if state.phase == "wave" else 0,
-        reminder=_reminder(level, state, to_come) if state.phase == "build" else "",
+        reminder=first,
+        more_reminders=tuple(more),
     )
 
 
@@ -108,17 +112,20 @@ def _start(layout: tuple[str, ...], wet: int) -> Cell:
     return min(dry, key=lambda t: abs(t[0] - x) + abs(t[1] - middle), default=(x, middle))
 
 
-def _reminder(level: SeasideLevel, state: SeasideState, to_come: tuple[Due, ...]) -> str:
+def _reminders(level: SeasideLevel, state: SeasideState, to_come: tuple[Due, ...]) -> Iterator[str]:
     if "trebuchet" in level.castles:
         bare = {y for y, lane in enumerate(level.layout) if not set(lane) & set(BUILDABLE)}
         bare -= {castle.aim[1] for castle in state.castles if castle.aim}
         if any(
             due.lane in bare and due.kind not in ("sand_crab", "flying_fish") for due in to_come
         ):
-            return (
-                "Critters take a lane with no sand. Point at a trebuchet, and {aim} aims it there."
-            )
-    return _surge_notice(level, state.wave)
+            yield "Only a trebuchet reaches the lane with no sand. On one, {aim} aims it."
+    yield _surge_notice(level, state.wave)
+    for lane in sorted({due.lane for due in to_come if due.kind == "flying_fish"}):
+        kinds = {castle.kind for castle in state.castles_in(lane)}
+        if "wall" in kinds and kinds <= {"wall", "mortar"}:
+            yield f"Walls are no bait: the fish of lane {lane + 1} will leap at your flags."
+            break
 
 
 def _surge_notice(level: SeasideLevel, wave: int) -> str:
@@ -140,7 +147,12 @@ def _rows(ground: tuple[str, ...]) -> tuple[tuple[Terrain, ...], ...]:
 def overlays_of(level: SeasideLevel, state: SeasideState, castle: Castle) -> tuple[Overlay, ...]:
     tiles = tiles_reached(level, castle)
     if castle.kind == "eye":
-        return (Area("sight", state.index.cells if castle.tier else tiles),)
+        if castle.tier:
+            return (Area("sight", state.index.cells),)
+        # Where it helps no castle yet, it shows the tiles on which it would.
+        helped = helped_by(state, castle)
+        links = (Link("link", castle.cells[0], other.cells[0]) for other in helped)
+        return Area("sight", tuple(t for other in helped for t in other.cells) or tiles), *links
     if castle.kind == "beam":
         victims = (t for other in ahead_of(state, castle) for t in other.cells)
         return Area("range", tiles), Area("danger", tuple(victims))

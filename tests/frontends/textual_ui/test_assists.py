@@ -126,5 +126,5 @@ async def test_the_outlook_is_the_same_wherever_a_hidden_enemy_is_and_says_that_
             p.wait(1)
             screens.append((said, p.text))
     assert screens[0] == screens[1]
-    assert screens[0][0] == "! Outlook: 1 crab in; you lose 1 flag. Hidden enemies are left out."
-    assert "Hidden enemies are left out" in screens[0][1]
+    assert screens[0][0] == "! Outlook without 1 hidden enemy: 1 crab in; you lose 1 flag."
+    assert "without 1 hidden enemy" in screens[0][1]

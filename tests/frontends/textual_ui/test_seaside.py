@@ -24,7 +24,7 @@ async def test_the_first_steps_are_told_one_at_a_time():
         assert "press D" in p.lines[-2]
         await p.press("d", "enter", "shift+down", "shift+left", "enter")
         assert ground(p.defense.game) == ["F..........====~~"] * 7
-        assert "press 2" in p.lines[-2]
+        assert "2 puts a throw-away punch" in p.lines[-2]
         await p.press("2", "enter")
         assert built(p) == [("punch", 10, 6)], "the cursor has left the channel for its end"
         assert "Space starts." in p.lines[-2]
@@ -142,7 +142,7 @@ async def test_the_sea_moves_and_the_tide_sweeps_in_over_castles_that_crumble(si
         assert built(p) == []
         assert looks[0] == looks[2] != looks[-1], "it stands until the water comes"
         assert len(set(looks)) >= 4
-        assert "Castle lost: tide" in p.text
+        assert "The tide took a castle" in p.text
 
 
 async def test_each_kind_of_ground_reads_in_monochrome(monkeypatch):

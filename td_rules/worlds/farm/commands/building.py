@@ -6,6 +6,7 @@ from td_rules import Preview, Refusal
 from td_rules.events import Built, Event, Lives, Sold
 from td_rules.plugin import Build, Cell, Delta, Plan, Route, deltas, plain, rectangle
 from td_rules.worlds.farm import reach
+from td_rules.worlds.farm.benefits import with_benefit
 from td_rules.worlds.farm.board.layout import add_piece, remove_piece, survey
 from td_rules.worlds.farm.board.paths import Field
 from td_rules.worlds.farm.commands import placement, unlocks
@@ -42,7 +43,7 @@ def plan_build(level: FarmLevel, state: FarmState, command: Build) -> Plan | Ref
         overlays += trails
         if KINDS[kind].blocks:
             stats += (_lengths(level, farm.field, trails),)
-    preview = Preview(price, COINS, cells, overlays, stats)
+    preview = with_benefit(level, state, new[0], Preview(price, COINS, cells, overlays, stats))
     if reason:
         return Refusal(reason, preview)
 

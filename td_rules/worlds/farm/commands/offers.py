@@ -25,7 +25,7 @@ def anywhere(level: FarmLevel, state: FarmState) -> Iterator[Choice]:
     for kind in (kind for kind in level.pieces if kind != "house"):
         tiers = unlocks.locked_tiers(level, state, kind)
         if 0 not in tiers:
-            yield _build_choice(kind, _site(level, state, kind))
+            yield _build_choice(kind, _site(level, state, kind), _hindrance(level, state, kind))
         elif level.pieces[kind][0].opens <= state.wave:
             yield _unlock(level, state, kind, tiers.pop(0), KINDS[kind].page)
         later += [_unlock(level, state, kind, tier, "Unlocks") for tier in tiers]
@@ -67,22 +67,24 @@ def _for_piece(level: FarmLevel, state: FarmState, piece: Piece, cell: Cell) -> 
         unlock = _unlock(level, state, kind, tier, "")
         lock = unlock.lock if level.pieces[kind][tier].opens > state.wave else ""
         yield Choice(f"Unlock tier {tier + 1}", unlock.command, note=unlock.note, lock=lock)
-    elif piece.hp and _has_better(level, state, kind):
-        yield Choice("Upgrade", Upgrade(cell))  # Its refusal says how.
     elif tiers > 1:
         yield Choice("Upgrade" if tier < tiers else "Fully upgraded", Upgrade(cell))
     if kind != "house":
         yield Choice("Clear" if piece.rubble else "Sell", Sell(cell))
 
 
-def _has_better(level: FarmLevel, state: FarmState, wall: str) -> bool:
-    better = (level.pieces.get(kind, ()) for kind in WALLS[WALLS.index(wall) + 1 :])
-    return any(version.opens <= state.wave for versions in better for version in versions)
+def _hindrance(level: FarmLevel, state: FarmState, kind: str) -> str:
+    family = KINDS[kind].family
+    if family == "building" and survey(level, state).all_of(kind):
+        return "built"
+    return "not now" if family == "crop" and state.phase == "wave" else "no room"
 
 
-def _build_choice(kind: str, at: Cell) -> Choice:
+def _build_choice(kind: str, at: Cell, hindrance: str = "") -> Choice:
     what = KINDS[kind]
-    return Choice(title_of(kind), Build(kind, at), what.aim, what.note, what.page)
+    return Choice(
+        title_of(kind), Build(kind, at), what.aim, what.note, what.page, hindrance=hindrance
+    )
 
 
 def _unlock(level: FarmLevel, state: FarmState, kind: str, tier: int, page: str) -> Choice:

@@ -8,6 +8,7 @@ from td_rules import Preview, Refusal
 from td_rules.events import Event, Upgraded
 from td_rules.plugin import Cell, Command, Plan, deltas, plain, title_of
 from td_rules.worlds.farm import reach
+from td_rules.worlds.farm.benefits import with_benefit
 from td_rules.worlds.farm.board.layout import survey
 from td_rules.worlds.farm.level import FarmLevel
 from td_rules.worlds.farm.state import COINS, FarmState
@@ -21,7 +22,10 @@ class Unlock(Command, frozen=True, tag="unlock"):
 class Unlocked(Event, frozen=True, tag="unlocked"):
     kind: str
     tier: int
-    news = "Unlock bought"
+
+    @property
+    def news(self) -> str:  # type: ignore[override]
+        return f"{label(self.kind, self.tier)} unlocked"
 
 
 def label(kind: str, tier: int) -> str:
@@ -74,8 +78,10 @@ def plan_upgrade(level: FarmLevel, state: FarmState, at: Cell) -> Plan | Refusal
         further = "further " if piece.tier else ""
         return Refusal(f"The {piece.kind} has no {further}upgrade.")
     now, then = tiers[piece.tier : piece.tier + 2]
-    overlays = reach.overlays_of(level, state, replace(piece, tier=piece.tier + 1))
-    preview = Preview(then.cost, COINS, piece.cells, overlays, deltas(now.stats, then.stats))
+    raised = replace(piece, tier=piece.tier + 1)
+    overlays, changes = reach.overlays_of(level, state, raised), deltas(now.stats, then.stats)
+    preview = Preview(then.cost, COINS, piece.cells, overlays, changes)
+    preview = with_benefit(level, state, raised, preview)
     if reason := locked(level, state, piece.kind, piece.tier + 1):
         return Refusal(reason, preview)
 

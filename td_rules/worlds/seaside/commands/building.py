@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import Literal
 
 from msgspec.structs import replace
 
@@ -34,7 +35,7 @@ from td_rules.worlds.seaside.ground import (
     SHINGLE,
 )
 from td_rules.worlds.seaside.level import CASTLES, SeasideLevel
-from td_rules.worlds.seaside.reach import ahead_of, in_front_of
+from td_rules.worlds.seaside.reach import ahead_of, helped_by, in_front_of
 from td_rules.worlds.seaside.state import SAND, SHELLS, SeasideState
 from td_rules.worlds.seaside.systems import tide
 
@@ -75,9 +76,8 @@ def choices(level: SeasideLevel, state: SeasideState, cell: Cell | None) -> Iter
     room = {size: _room_for(state, size) for size in sizes}
     for kind, spec in level.castles.items():
         at = cell or room[spec.size]
-        yield Choice(
-            title_of(kind), Build(kind, at), "line" if kind == "wall" else "cell", CASTLES[kind][1]
-        )
+        aim: Literal["line", "cell"] = "line" if kind == "wall" else "cell"
+        yield Choice(title_of(kind), Build(kind, at), aim, CASTLES[kind][1], hindrance="no room")
 
 
 def _room_for(state: SeasideState, size: Cell) -> Cell:
@@ -176,7 +176,9 @@ def _preview(level: SeasideLevel, state: SeasideState, new: list[Castle]) -> Pre
     elif any(in_front_of(beam, castle) for beam in beams for castle in new):
         warning = "Your beam in this lane will destroy it."
     elif tide.covers(state, tide.line(level, state), filter(state.on_beach, footprint)):
-        warning = "It is past the tide line: it lasts for one wave."
+        warning = "Past the tide line it lasts one wave, which is usual at a channel's end."
+    elif first.kind == "eye" and not helped_by(state, first):
+        warning = "No castle that attacks is next to it yet, so it would help none."
     return Preview(
         price=sum(castle.spent for castle in new),
         currency=SAND,

@@ -85,14 +85,17 @@ def _preview(level: SeasideLevel, state: SeasideState, tiles: list[Cell]) -> Pre
     ]
     if then == 0 < now:
         costs.append("a flag")
+    edge, worst = level.columns + 1, tide.line_if_unstopped(level, state, tiles)
+    more, at_risk = "+" if worst < then else "", len(tide.doomed(state, worst))
     return Preview(
         price=-sand,
         currency=SAND,
         footprint=tuple(tiles),
         overlays=(Edge("tide", then), Area("danger", tuple(t for c in after for t in c.cells))),
         deltas=(
-            Delta("Tide", *(f"{level.columns + 1 - column} wide" for column in (now, then))),
-            Delta("Drowns", str(len(before)), str(len(after))),
+            Delta("Tide", f"{edge - now} wide", f"{edge - then}{more} wide"),
+            Delta("Drowns", str(len(before)), f"{len(after)}{'+' if at_risk > len(after) else ''}"),
+            *([Delta("Risk", "", f"{edge - worst} wide, drowns {at_risk}")] if more else []),
         ),
         warning=f"The tide would then take {', '.join(costs)}." if costs else "",
         earns=True,

@@ -24,7 +24,7 @@ class Collapse(Event, frozen=True, tag="collapse"):
 
     x: int
     y: int
-    news: ClassVar[str] = "A channel grows"
+    news: ClassVar[str] = "A channel grows longer"
 
 
 def move(level: SeasideLevel, state: SeasideState, events: list[Event]) -> None:

@@ -1,18 +1,22 @@
 """The tide comes in when a wave's last critter is gone, along one straight line."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from td_rules.events import Event, Loss, Sweep
-from td_rules.plugin import Cell
+from td_rules.plugin import MAX_MAP_SIDE, Cell
 from td_rules.worlds.seaside.castle import Castle
 from td_rules.worlds.seaside.ground import (
     CHANNEL,
     LEDGE,
+    SOFT,
     soaked,
 )
 from td_rules.worlds.seaside.level import SeasideLevel
 from td_rules.worlds.seaside.state import SeasideState
-from td_rules.worlds.seaside.systems import deaths
+from td_rules.worlds.seaside.systems import bursts, deaths
+
+_TILES_COLLAPSED = {"flying_fish": 0, "fiddler": 2, "snail": MAX_MAP_SIDE}  # Others collapse one.
 
 
 class Tide(Sweep, frozen=True, tag="tide"):
@@ -28,6 +32,26 @@ def line(level: SeasideLevel, state: SeasideState, dug: Iterable[Cell] = ()) -> 
     channels += [x for x, _ in dug]
     usual = min([level.columns + 1 - level.least_tide, *(x - 1 for x in channels)])
     return max(0, min(usual - level.surges[state.wave - 1], level.columns + 1))
+
+
+def line_if_unstopped(level: SeasideLevel, state: SeasideState, dug: list[Cell]) -> int:
+    """Returns the line if every walker of the wave lengthened a channel, and no castle stopped it.
+
+    The lanes of sand crabs are a secret, so each lane is taken to get them all.
+    """
+    wave = level.waves[state.wave - 1]
+    unseen = sum(group.count for group in wave if group.enemy == "sand_crab")
+    dues = bursts.timetable(wave, state.wave, state.seed, level.lanes, "sand_crab").after(0)
+    ends = {lane: row.index(CHANNEL) for lane, row in enumerate(state.ground) if CHANNEL in row}
+    for x, lane in dug:
+        ends[lane] = min(x, ends.get(lane, x))
+    steps = Counter(dict.fromkeys(ends, unseen))
+    for due in dues:
+        steps[due.lane] += _TILES_COLLAPSED.get(due.kind, 1)
+    for lane, x in ends.items():
+        row = state.ground[lane][:x]
+        ends[lane] = max(x - steps[lane], len(row.rstrip(SOFT)))
+    return line(level, state, ((x, lane) for lane, x in ends.items()))
 
 
 def doomed(state: SeasideState, column: int) -> list[Castle]:

@@ -97,7 +97,10 @@ def test_a_crop_may_need_its_wave_and_an_unlock():
     assert "needs wave 2 and an unlock for 30" in refusal(game, "build", (6, 6), kind="pumpkin")
     build(game, "carrot", (6, 7))
     run(game)
-    assert game.view().reminder == "Pumpkin can be unlocked now: {page} turns the shop to Harvest."
+    assert (
+        game.view().reminder
+        == "New: Pumpkin can be unlocked, for 30 coins. {choose:Pumpkin} picks it."
+    )
     before = coins(game)
     do(game, "unlock", kind="pumpkin")
     build(game, "pumpkin", (6, 6))

@@ -5,6 +5,8 @@ from td_rules.levels.level import read_level
 from tests.levels import build, do, of, run
 from tests.td_rules.worlds.seaside.beach import beach, beach_data, burst, marked, refusal, standing
 
+PAST_THE_LINE = "Past the tide line it lasts one wave, which is usual at a channel's end."
+
 
 @pytest.mark.parametrize(
     ("kind", "cost", "refund", "tiles"),
@@ -183,8 +185,8 @@ def test_a_beams_preview_marks_the_castles_that_it_would_destroy():
         ("trebuchet", (4, 0), "Your beam in this lane will destroy it."),
         ("punch", (1, 1), ""),
         ("punch", (5, 0), ""),
-        ("punch", (6, 0), "It is past the tide line: it lasts for one wave."),
-        ("beam", (5, 0), "It is past the tide line: it lasts for one wave."),
+        ("punch", (6, 0), PAST_THE_LINE),
+        ("beam", (5, 0), PAST_THE_LINE),
     ],
 )
 def test_a_preview_warns_of_a_beam_behind_and_of_the_tide(kind, at, warning):

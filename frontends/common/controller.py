@@ -1,5 +1,10 @@
 """Keys, the mouse and the hook all drive the game through this. It holds the current mode."""
 
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from frontends.common.input.actions import WINDOW_ACTIONS
 from frontends.common.input.cursor import Cursor
 from frontends.common.input.key_map import KeyMap
 from frontends.common.line import Line
@@ -10,6 +15,7 @@ from frontends.common.modes.menu import MenuMode
 from frontends.common.modes.mode import Mode, Outcome, Switch
 from frontends.common.modes.options import Setup
 from frontends.common.modes.play import PlayMode
+from frontends.common.modes.preferences import Preferences
 from frontends.common.modes.replay import ReplayMode
 from frontends.common.modes.replay_player import ReplayPlayer
 from frontends.common.modes.running import Listener, RunningMode
@@ -36,7 +42,9 @@ class Controller:
         self._saves = Saves(setup.home, setup.record, self._levels.new_game())
         self._debugger = EventFilter() if setup.debug else None
         self._listeners: list[Listener] = []
-        self._muted = setup.muted
+        self.preferences = Preferences(setup)
+        # A front end with a window puts here what it does for each of `WINDOW_ACTIONS`.
+        self.window_actions: dict[str, Callable[[], object]] = {}
         self._mode: Mode = MenuMode(self._levels, setup)
         # These two stay plain attributes, since a released front end may set them.
         self.quitting = False
@@ -52,7 +60,7 @@ class Controller:
     @property
     def board(self) -> RunningMode | None:
         """The mode that takes the mouse's actions on tiles, unless no board is in reach."""
-        return self._mode if isinstance(self._mode, RunningMode) and not self.helping else None
+        return self._mode if isinstance(self._mode, RunningMode) and not self._covered else None
 
     @property
     def view(self) -> View:
@@ -72,16 +80,20 @@ class Controller:
 
     @property
     def muted(self) -> bool:
-        return self._muted
+        return not self.preferences.now.sound
+
+    @property
+    def _covered(self) -> bool:
+        return self.helping or self.preferences.showing
 
     @property
     def halted(self) -> bool:
-        return self.helping or self._mode.halted
+        return self._covered or self._mode.halted
 
     @property
     def moving(self) -> bool:
         """Whether every frame counts; a front end can sleep while it does not."""
-        return not self.helping and self._mode.moving
+        return not self._covered and self._mode.moving
 
     def menu(self) -> MenuMode:
         """The first screen that is showing, or else the one that this run would go back to."""
@@ -93,7 +105,7 @@ class Controller:
         self._listeners.append(listener)
 
     def press(self, key: str) -> None:
-        if self._mode.type(key):
+        if not self._covered and self._mode.type(key):
             return
         if actions := self.keys.actions(key):
             any(map(self.handle, actions))
@@ -105,13 +117,22 @@ class Controller:
         if action == "quit":
             self.quit()
         elif action == "mute":
-            self._muted = not self._muted
+            self.preferences.change(sound=self.muted)
+        elif action in WINDOW_ACTIONS:
+            if action not in self.window_actions:
+                return False
+            self.window_actions[action]()
+        elif self.preferences.showing:
+            self._set_option(action)
         elif self.helping:
             self.helping = action not in ("help", "cancel", "confirm")
         elif self._mode.prompt:
             return self._follow(self._mode.handle(action))
         elif action == "help":
             self.helping = True
+        elif action == "options" and isinstance(self._mode, PlayMode) and self._mode.playing:
+            self._mode.pace.pause()
+            self.preferences.show()
         elif action == "confirm" and (focus := self._mode.focus):
             self.click(focus)
         else:
@@ -130,7 +151,7 @@ class Controller:
 
     def advance(self, seconds: float) -> None:
         """Lets real time pass."""
-        if not self.helping:
+        if not self._covered:
             self._mode.advance(seconds)
             self._follow(self._mode.due or False)
 
@@ -193,6 +214,12 @@ class Controller:
         self.close()
         self._enter(ReplayMode(player, self._setup, self._listeners, self._debugger, at))
 
+    def _set_option(self, action: str) -> None:
+        self.preferences.handle(action)
+        if (reduced := bool(self.preferences.now.reduced_motion)) != self._setup.reduced_motion:
+            self._setup = replace(self._setup, reduced_motion=reduced)
+            self._mode.set_reduced_motion(reduced)
+
     def _follow(self, outcome: Outcome) -> bool:
         match outcome, self._mode:
             case Switch.NEW_RUN, _:
@@ -244,4 +271,4 @@ class Controller:
         self._enter(PlayMode(session, *shared, choices, notice, cursor))
 
     def _enter(self, mode: Mode) -> None:
-        self._mode, self.helping = mode, False
+        self._mode, self.helping, self.preferences.showing = mode, False, False

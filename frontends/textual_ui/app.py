@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 
+from msgspec.structs import replace
 from rich.console import COLOR_SYSTEMS, RenderableType
 from rich.control import Control
 from textual import events
@@ -42,11 +43,13 @@ class PolyholdApp(App[None], inherit_bindings=False):
         super().__init__()
         self.controller = controller
         self.defense = Defense(controller, self.repaint)
-        colour_mode = ColourMode(self._depth(), ascii, colour_blind)
-        self.painter = Painter(colour_mode)
-        self.canvas_widget = CanvasWidget(
-            StyleCache(colour_mode, COLOR_SYSTEMS[self.console.color_system or "truecolor"])
+        if colour_blind:
+            controller.preferences.change(colour_blind=True)
+        self._colour_mode = ColourMode(
+            self._depth(), ascii, controller.preferences.now.colour_blind
         )
+        self.painter = Painter(self._colour_mode)
+        self.canvas_widget = CanvasWidget(self._new_styles())
         self.suspend_job: Callable[[], None] | None = None  # Ctrl+Z calls this, where it can work.
         controller.show_progress = loading_progress(self._show_while_busy)
         self._clock = clock
@@ -59,6 +62,19 @@ class PolyholdApp(App[None], inherit_bindings=False):
         if self.no_color:
             return "none"
         return _DEPTHS.get(self.console.color_system or "", "full")
+
+    def _new_styles(self) -> StyleCache:
+        return StyleCache(
+            self._colour_mode, COLOR_SYSTEMS[self.console.color_system or "truecolor"]
+        )
+
+    def _follow_palette(self) -> None:
+        if (
+            wanted := self.controller.preferences.now.colour_blind
+        ) != self._colour_mode.colour_blind:
+            self._colour_mode = replace(self._colour_mode, colour_blind=wanted)
+            self.painter = Painter(self._colour_mode)
+            self.canvas_widget.restyle(self._new_styles())
 
     def compose(self) -> ComposeResult:
         yield self.canvas_widget
@@ -112,6 +128,7 @@ class PolyholdApp(App[None], inherit_bindings=False):
         elif self._terminal_size:
             if too_small(*self._terminal_size):
                 self.pause()
+            self._follow_palette()
             self.canvas_widget.show(self.painter.paint(present(c), *self._terminal_size))
             self._keep_time()
 

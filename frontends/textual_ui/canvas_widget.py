@@ -94,6 +94,11 @@ class CanvasWidget(Widget):
                 placed += _move_to(x), self._styles[glyph, 1][1]
         return _Part(segments, "".join(placed))
 
+    def restyle(self, styles: StyleCache) -> None:
+        """The next canvas is written whole, in these styles."""
+        self._styles = styles
+        self._rows.clear()
+
     def redraw_all(self) -> None:
         """Writes every row again, since the terminal may have lost what it showed."""
         for written in self._written.values():

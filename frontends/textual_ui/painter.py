@@ -7,6 +7,7 @@ from frontends.common.presenters.screen import Screen
 from frontends.textual_ui.art import ambient_art_for
 from frontends.textual_ui.art.looks import Art
 from frontends.textual_ui.board.confirm_buttons import draw_confirm_buttons
+from frontends.textual_ui.board.jump_labels import draw_jump_labels
 from frontends.textual_ui.board.renderer import BoardRenderer
 from frontends.textual_ui.board.scene import in_play
 from frontends.textual_ui.canvas import Box, Canvas, Span
@@ -18,6 +19,7 @@ from frontends.textual_ui.screens.debugger import WIDTH, debugger_pane
 from frontends.textual_ui.screens.end_screen import end_card
 from frontends.textual_ui.screens.first_screen import draw_first
 from frontends.textual_ui.screens.help import help_card
+from frontends.textual_ui.screens.options import options_card
 from frontends.textual_ui.screens.parts import lay_over
 from frontends.textual_ui.screens.side_panel import draw_forecast, draw_panel
 from td_rules.grid import Cell
@@ -46,6 +48,8 @@ class Painter:
             canvas = self._play_with_tools(screen, width, height)
         if screen.help:
             lay_over(canvas, help_card(screen, screen.help, self._art(screen), height))
+        elif screen.options:
+            lay_over(canvas, options_card(screen, screen.options))
         elif screen.end and not screen.debugger:
             lay_over(canvas, end_card(screen, screen.end, height))
         if screen.timeline and not screen.help:
@@ -89,17 +93,20 @@ class Painter:
         ghost, placing = scene.ghost, panels and panels.placing
         if ghost and placing and (placing.anchored or (art.confirms_all and ghost.kind)):
             draw_confirm_buttons(board, layout.grid, ghost, placing.confirm)
+        draw_jump_labels(board, layout.grid, scene.labels)
         canvas.paste(board, *layout.board[:2])
         hud.draw_hud(canvas, layout.hud, screen.hud, building=scene.view.phase == "build")
-        hud.draw_advice(canvas, layout.advice, screen.advice)
+        if not screen.options:  # Its card says all that the two bottom rows would.
+            hud.draw_advice(canvas, layout.advice, screen.advice)
         if panels:
-            focus = None if screen.help else screen.focus
+            focus = None if screen.help or screen.options else screen.focus
             canvas.paste(draw_panel(panels, art, layout, focus), *layout.panel[:2])
             if layout.bottom_panel.height:
                 draw_bottom_panel(canvas, layout.bottom_panel, panels, art, focus)
             draw_forecast(canvas, layout.forecast, panels.forecast, art)
             hud.draw_log(canvas, layout.log, panels.log)
-            hud.draw_toolbar(canvas, layout.toolbar, screen, focus)
+            if not screen.options:
+                hud.draw_toolbar(canvas, layout.toolbar, screen, focus)
         elif screen.debugger:  # It holds back the end card.
             hud.draw_toolbar(canvas, layout.toolbar, screen, None)
         if screen.timeline:

@@ -1,5 +1,6 @@
 """A game that writes down what it accepts and what comes of it, and can go back over that."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from td_rules.commands import Command, StartWave
@@ -41,7 +42,7 @@ class RecordedGame(Game):
         self.edition = 0  # This goes up whenever lines that were written change.
         self.events: list[Event] = []
         self.orders: list[Order] = []
-        self._turns: list[Bookmark] = []  # One precedes each command given between waves.
+        self._turns: list[Bookmark] = []  # One precedes each step taken between waves.
         self._checkpoint: Bookmark | None = None  # The latest turn with a snapshot of its own.
         self._marked = 0
         self._ledger: Ledger | None = None
@@ -73,6 +74,18 @@ class RecordedGame(Game):
             self._write(result)
             self.settled = len(self.lines)
         return result
+
+    def apply_all(self, commands: Sequence[Command]) -> list[Event] | Refusal:
+        """Gives all of the commands or none. They are written singly, and are one turn to undo."""
+        trial = Game.restore(self.snapshot())
+        for command in commands:
+            if isinstance(refusal := trial.apply(command), Refusal):
+                return refusal
+        turns, events = len(self._turns), len(self.events)
+        for command in commands:
+            self.apply(command)
+        del self._turns[turns + 1 :]
+        return self.events[events:]
 
     def tick(self) -> list[Event]:
         events = super().tick()
@@ -123,7 +136,7 @@ class RecordedGame(Game):
         self.edition += 1
 
     def last_turn(self) -> tuple[Bookmark, Command] | None:
-        """Returns the moment before the last command of this build phase, and that command."""
+        """Returns the moment before the last turn of this build phase, and its first command."""
         if self.phase != "build" or not self._turns:
             return None
         command = self.orders[self._turns[-1].orders].command

@@ -9,13 +9,14 @@ from functools import cache
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from td_rules.actions import WorldAction
 from td_rules.errors import BadInput
 from td_rules.grid import Cell
 from td_rules.world import World, find_world, world_names
 
-type ModeName = Literal["menu", "play", "replay"]
+type ModeName = Literal["menu", "play", "end", "replay"]
 
 DIRECTIONS: Mapping[str, Cell] = {"left": (-1, 0), "down": (0, 1), "up": (0, -1), "right": (1, 0)}
 JUMPS: Mapping[str, Cell] = {f"far_{name}": way for name, way in DIRECTIONS.items()}
@@ -24,13 +25,15 @@ CHOICES = tuple(f"choose_{number}" for number in range(1, 10))
 SEEK = "seek:"  # With a tick after it, this is the action of a click on the timeline.
 # With a number or a name after them, these are the actions of clicks on the first screen.
 PICK_LEVEL, PICK_DIFFICULTY = "level:", "difficulty:"
+PICK_PAGE = "page:"  # With a number after it, this is the action of a click on a tab of the shop.
+WINDOW_ACTIONS = ("full_screen", "reset_view", "louder", "quieter")
 
 
 class Action(Struct, frozen=True):
     name: str
     keys: tuple[str, ...] = ()  # The defaults. An action with none is only a button.
     label: str = ""  # Its button says this, unless an offer names the button.
-    modes: tuple[ModeName, ...] = ("menu", "play", "replay")  # Keys clash only within a mode.
+    modes: tuple[ModeName, ...] = ("menu", "play", "end", "replay")  # Keys clash only within one.
     shows: str = ""  # Its button shows the key of this other action.
     # The rest are as in `WorldAction`.
     help: str = ""
@@ -47,6 +50,7 @@ class Action(Struct, frozen=True):
 
 
 _PLAY: tuple[ModeName] = ("play",)
+_END: tuple[ModeName] = ("end",)
 _REPLAY: tuple[ModeName] = ("replay",)
 
 _BEFORE_WORLDS = (
@@ -58,7 +62,8 @@ _BEFORE_WORLDS = (
     Action("next", ("tab",), "Next"),
     Action("previous", ("shift+tab",)),
     *(Action(name, (name[-1],), modes=_PLAY) for name in CHOICES),
-    Action("page", ("c",), "More", _PLAY),
+    Action("page", ("c", "]"), "More", _PLAY),
+    Action("page_back", ("[",), "Back", _PLAY),
     Action("confirm", ("enter",), "OK"),
     Action("cancel", ("escape",), "Cancel"),
     Action("place", label="Confirm", modes=_PLAY, shows="confirm"),
@@ -66,6 +71,12 @@ _BEFORE_WORLDS = (
 )
 _AFTER_WORLDS = (
     Action("undo", ("z",), "Undo", _PLAY),
+    Action("redo", ("y",), "Redo", _PLAY),
+    Action("jump", ("s",), "Jump", _PLAY),
+    Action("move_piece", ("w",), "Move", _PLAY),
+    Action("upgrade_all", ("*", "ctrl+u"), "Upgrade all", _PLAY),
+    Action("repeat", (";",), "Repeat", _PLAY),
+    Action("outline", ("0",), "Outline", _PLAY),
     Action("rewind", ("b",), "Rewind"),
     Action("retry", label="Retry wave", modes=_PLAY, shows="rewind"),
     Action("outlook", ("o",), "Outlook", _PLAY),
@@ -90,11 +101,16 @@ _AFTER_WORLDS = (
     Action("new_run", ("n",), "New run", ("menu",)),
     Action("resume", label="Resume", modes=("menu",), shows="confirm"),
     Action("restart", ("ctrl+r",), "Restart"),
-    Action("same_seed", ("s",), "Same seed", _PLAY),
-    Action("show_me", ("w",), "Show me", _PLAY),
-    Action("copy", ("y",), "Copy", _PLAY),
+    Action("same_seed", ("s",), "Same seed", _END),
+    Action("show_me", ("w",), "Show me", _END),
+    Action("copy", ("y",), "Copy", _END),
     Action("first_screen", ("home",), "First screen"),
+    Action("options", (",",), "Options", _PLAY),
     Action("mute", ("m",)),
+    Action("full_screen", ("f11",), "Full screen"),
+    Action("reset_view", ("backspace",), "Reset view"),
+    Action("louder", ("f8",), "Louder"),
+    Action("quieter", ("f7",), "Quieter"),
     Action("help", ("?",), "Help"),
     Action("quit", ("q", "ctrl+q"), "Quit"),
 )
@@ -114,6 +130,7 @@ def action_tables() -> list[Mapping[str, Action]]:
 def settable_actions() -> dict[str, Action]:
     """The actions that the settings file can give other keys, in any world."""
     table = _table(*(row for world in _working_worlds() for row in world.actions))
+    table |= {action.name: action for action in _AFTER_WORLDS if not table[action.name].keys}
     return {name: action for name, action in table.items() if action.keys and not action.setting}
 
 
@@ -123,7 +140,13 @@ def _table(*rows: WorldAction) -> dict[str, Action]:
         for r in rows
     )
     table: dict[str, Action] = {}
-    for action in (*_BEFORE_WORLDS, *own, *_AFTER_WORLDS):
+    # A plug-in may have chosen a key before it had an action here.
+    taken = {key for row in rows for key in row.keys}
+    after = (
+        replace(a, keys=tuple(k for k in a.keys if k not in taken)) if a.modes == _PLAY else a
+        for a in _AFTER_WORLDS
+    )
+    for action in (*_BEFORE_WORLDS, *own, *after):
         table.setdefault(action.name, action)
     return table
 

@@ -21,6 +21,7 @@ _IN_EVERY_MODE = {
 _FIRST_DEFAULTS = {
     "menu": {*_IN_EVERY_MODE, "n"},
     "play": {*_IN_EVERY_MODE, *"123456789cdegnortuxz", "space"},
+    "end": _IN_EVERY_MODE,
     "replay": {*_IN_EVERY_MODE, *",<[]g"},
 }
 
@@ -37,7 +38,8 @@ def read_bindings(
         action, place = name_of(typed), f"keys.{plain(typed)}"
         listed = value if isinstance(value, list) else [value]
         keys = tuple(dict.fromkeys(map(_spelt, listed)))
-        if action in settings:
+        # One name, `full_screen`, is both a setting and an action.
+        if action in settings and (action not in known or isinstance(value, bool)):
             faults = ["is no action; move it above the line `[keys]`"]
         elif action not in known:
             faults = [f"is no action; {suggest(typed, known)}"]

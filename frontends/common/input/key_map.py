@@ -1,6 +1,7 @@
 """Which keys start which actions. A key is the character typed, in either case, or a key's name."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from copy import copy
 
 from frontends.common.input.actions import DIRECTIONS, JUMPS, Action
 from frontends.common.input.layouts import latin_shortcut
@@ -35,6 +36,12 @@ class KeyMap:
             name: bindings.get(action.setting_name, defaults_left(action))
             for name, action in table.items()
         }
+
+    def without(self, busy: Collection[str]) -> "KeyMap":
+        """No button should name a key while that key is wanted for something else."""
+        rest = copy(self)
+        rest._keys = {a: tuple(k for k in keys if k not in busy) for a, keys in self._keys.items()}
+        return rest
 
     def keys(self, action: str) -> tuple[str, ...]:
         return self._keys.get(action, ())

@@ -4,6 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from frontends.common.input.cursor import Cursor
+from frontends.common.input.trial import Batch
 from td_rules.commands import Command
 from td_rules.game import Game
 from td_rules.grid import Cell
@@ -16,6 +17,7 @@ class Placement(Struct, frozen=True):
     corners: tuple[Cell, Cell]  # The two ends of what the player has marked out.
     preview: Preview
     refusal: str | None
+    batch: Batch | None = None  # If it takes several commands, `command` is only the first.
 
 
 def place(game: Game, tool: Choice, cursor: Cursor) -> Placement:

@@ -1,8 +1,9 @@
 """What the keys and the mouse do on the board: choose, mark out, confirm, and act on a piece."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from frontends.common.input.actions import CHOICES
 from frontends.common.input.cursor import Cursor
 from frontends.common.input.offers import Offers, kind_of
 from frontends.common.input.placement import first_tile, home_tile, place
@@ -13,6 +14,8 @@ from td_rules.game import Game
 from td_rules.grid import Cell, in_rectangle, rectangle, squared_distance
 from td_rules.plans import Choice, Offer, Refusal
 
+_MOUSE_SLACK = 1  # A hand strays by this many tiles without meaning to turn a corner.
+
 
 @dataclass(frozen=True)
 class Builder:
@@ -22,9 +25,17 @@ class Builder:
     offers: Offers
     cursor: Cursor
     give: Callable[[Command], list[Event] | Refusal]
+    give_all: Callable[[str, Sequence[Command]], list[Event] | Refusal]
 
-    def turn_page(self) -> None:
-        self.cursor.page = (self.cursor.page + 1) % len(self.offers.pages())
+    def turn_page(self, steps: int = 1) -> None:
+        """For a picked tile, it passes over the pages with nothing that can stand there."""
+        cursor, pages = self.cursor, len(self.offers.pages())
+        for _ in range(pages):
+            cursor.page = (cursor.page + steps) % pages
+            if self.offers.on_sale(cursor):
+                break
+        if cursor.picked and cursor.focus in CHOICES:
+            cursor.focus = next(iter(self.offers.on_sale(cursor)), None)
 
     def choose(self, offer: Offer) -> None:
         """If the last tool left the cursor on ground of no use, it goes to the nearest that is."""
@@ -66,8 +77,9 @@ class Builder:
         cursor, offers = self.cursor, self.offers
         if tool := offers.in_hand(cursor):
             return self._use_tool(tool)
-        if self._is_vacant(cursor.cell) and (shop := offers.shop_page(cursor.page)):
-            cursor.focus, cursor.picked = next(iter(shop)), True
+        if self._is_vacant(cursor.cell) and offers.shop_page(cursor.page):
+            self._pick_tile()
+            cursor.focus = next(iter(offers.on_sale(cursor)), None)
         elif actions := offers.tile_actions(cursor.cell):
             cursor.focus = next(iter(actions))
         else:
@@ -93,7 +105,7 @@ class Builder:
         elif cursor.anchor:
             cursor.take(cursor.tool)
         else:
-            cursor.cell = (cursor.tool and home_tile(cursor.tool)) or cursor.cell
+            cursor.cell = cursor.moving or (cursor.tool and home_tile(cursor.tool)) or cursor.cell
             cursor.take(None)
         return held
 
@@ -103,20 +115,25 @@ class Builder:
             if in_rectangle(cell, *placement.corners):
                 return self.confirm()
             cursor.take(cursor.tool)
-        cursor.go(cell)
+        cursor.go(cell, _MOUSE_SLACK)
         aim = cursor.tool.aim if cursor.tool else "nothing"
         # A line or a rectangle may start even on a piece.
         if aim in ("line", "rectangle") or (aim != "nothing" and self.offers.placement(cursor)):
             return self.confirm()
         cursor.take(None)  # Or the cursor would follow the mouse on its way to the panel.
-        cursor.picked = self._is_vacant(cell)
+        if self._is_vacant(cell):
+            self._pick_tile()
         return None
 
     def release_mouse(self) -> None:
         """A drag leaves its line pending. A click selects a piece that the tool cannot replace."""
         cursor = self.cursor
-        cursor.pending = cursor.anchor not in (None, cursor.cell)
-        on_piece = cursor.anchor == cursor.cell and self.game.view().piece_at(cursor.cell)
+        if cursor.far_corner or cursor.mark_far_corner():
+            return
+        cursor.pending = cursor.anchor is not None and bool(
+            cursor.bends or cursor.anchor != cursor.cell
+        )
+        on_piece = cursor.anchor and not cursor.pending and self.game.view().piece_at(cursor.cell)
         placement = self.offers.placement(cursor) if on_piece else None
         if placement and placement.refusal and kind_of(placement.tool):
             cursor.take(None)
@@ -127,15 +144,15 @@ class Builder:
         aiming = cursor.tool and cursor.tool.aim != "nothing" and not cursor.pending
         if not aiming or cell == cursor.cell:
             return False
-        cursor.go(cell)
+        cursor.go(cell, _MOUSE_SLACK)
         return True
 
     def _use_tool(self, tool: Choice) -> Line | None:
-        cursor = self.cursor
+        cursor, moving = self.cursor, self.cursor.moving
         if tool.aim in ("line", "rectangle") and not (cursor.anchor or cursor.picked):
             cursor.anchor, cursor.spent = cursor.cell, False
-        elif self._accepted(place(self.game, tool, cursor).command):
-            cursor.take(cursor.tool)
+        elif not cursor.mark_far_corner() and self._placed(tool):
+            cursor.take(None if moving else cursor.tool)
             cursor.spent = True
             if tool.aim == "target":
                 self.put_down()
@@ -145,6 +162,19 @@ class Builder:
                 cursor.take(next((offer for offer in offers if offer.label == tool.label), None))
                 return Line(f"{tool.label} is unlocked.", "good")
         return None
+
+    def _placed(self, tool: Choice) -> bool:
+        placement = self.offers.placement(self.cursor) or place(self.game, tool, self.cursor)
+        if not (batch := placement.batch):
+            return self._accepted(placement.command)
+        return not batch.refusal and not isinstance(
+            self.give_all(batch.what, batch.commands), Refusal
+        )
+
+    def _pick_tile(self) -> None:
+        self.cursor.picked = True
+        if not self.offers.on_sale(self.cursor):
+            self.turn_page()
 
     def _accepted(self, command: Command) -> bool:
         return not isinstance(self.give(command), Refusal)

@@ -116,6 +116,9 @@ class Mode(ABC):
         if not (self.halted or self.reduced_motion):
             self.clock += seconds
 
+    def set_reduced_motion(self, reduced: bool) -> None:
+        self.reduced_motion, self.effects = reduced, Effects(reduced)
+
     def close(self) -> None:  # noqa: B027 (most modes hold no file)
         """Saves and lets go of whatever the mode holds."""
 

@@ -2,25 +2,29 @@
 
 from collections.abc import Sequence
 
+from frontends.common.input.actions import PICK_PAGE
 from frontends.common.input.cursor import Cursor
 from frontends.common.input.prompt import Prompt
 from frontends.common.line import Line
 from frontends.common.modes.end_choices import SWITCHES, EndChoices
 from frontends.common.modes.event_filter import EventFilter
 from frontends.common.modes.hint_search import HintSearch, sentence_for
+from frontends.common.modes.history import History, Step
 from frontends.common.modes.mode import Outcome, Switch
 from frontends.common.modes.options import Setup
 from frontends.common.modes.running import Listener, RunningMode
+from frontends.common.modes.shortcuts import Shortcuts
 from frontends.common.storage.session import TAKEN_OVER, Session
 from td_rules.bots.hint import Move
 from td_rules.bots.outlook import Outlook
+from td_rules.commands import Command, StartWave
 from td_rules.events import Event
 from td_rules.game import AnyCommand
+from td_rules.grid import Cell
 from td_rules.plans import Refusal
 from td_rules.replay.ledger import Ledger
 from td_rules.replay.recording import Bookmark
 from td_rules.replay.share import share_line
-from td_rules.text import title_of
 from td_rules.units import TICKS_PER_SECOND
 from td_rules.view import View
 
@@ -49,18 +53,28 @@ class PlayMode(RunningMode):
         self.outlook: Outlook | None = None
         self.search: HintSearch | None = None  # It lasts as long as its prompt.
         self.alarm: Line | None = None  # It outlasts a notice, which the next key would clear.
+        self.shortcuts = Shortcuts(self)
+        self.queued = False  # The next wave starts as soon as this one is over.
+        self._history = History(self, session, self._go_back)
         self._save([])
         self._say(notice)
 
     @property
     def moving(self) -> bool:
         working = (self.outlook, self.search.hint if self.search else None)
-        return super().moving or any(work and not work.done for work in working)
+        waiting = self.queued and not self.halted
+        return super().moving or waiting or any(work and not work.done for work in working)
 
     @property
     def shared(self) -> str:
         """This line tells a friend of a finished run on a generated level."""
         return "" if TAKEN_OVER in self.game.assists else share_line(self.game)
+
+    @property
+    def can_queue(self) -> bool:
+        """In a wave's first second, the press is more likely a bounce of the one that began it."""
+        settled = self.game.wave_ticks >= TICKS_PER_SECOND
+        return self.phase == "wave" and settled and self.view.wave < self.view.waves
 
     def assists(self) -> dict[str, bool]:
         """Says which assists there are, and whether each can be used now."""
@@ -69,10 +83,29 @@ class PlayMode(RunningMode):
         return {"undo": undoable, "rewind": started, "outlook": True, "hint": True}
 
     def toolbar_actions(self) -> list[str]:
+        if self.shortcuts.labels:
+            return ["cancel", "pause", "quit"]
         if self.pace.paused:
-            return ["pause", "restart", "first_screen", "help", "quit"]
-        usable = (action for action, can in self.assists().items() if can)
-        return [*usable, "speed", "pause", "help", "quit"]
+            return ["pause", "restart", "first_screen", "options", "help", "quit"]
+        usable = [action for action, can in self.assists().items() if can]
+        if self._history.undone and self.shortcuts.on_show:
+            usable.insert(int("undo" in usable), "redo")
+        return [*self.shortcuts.for_toolbar(), *usable, "speed", "pause", "help", "quit"]
+
+    def tile_shortcuts(self, cell: Cell) -> dict[str, bool]:
+        return self.shortcuts.for_tile(cell)
+
+    def type(self, key: str) -> bool:
+        return super().type(key) or self.shortcuts.type(key)
+
+    def press_tile(self, cell: Cell) -> None:
+        self.shortcuts.labels = {}
+        super().press_tile(cell)
+
+    def put_down(self) -> bool:
+        """Labels go by themselves, unless they came with a move."""
+        shown, self.shortcuts.labels = bool(self.shortcuts.labels), {}
+        return (shown and not self.cursor.moving) or super().put_down()
 
     def handle(self, action: str) -> Outcome:
         search = self.search
@@ -82,16 +115,25 @@ class PlayMode(RunningMode):
         return super().handle(action)
 
     def command(self, command: AnyCommand) -> list[Event] | Refusal:
-        if self.search:  # A script has changed the position that the hint was for.
+        before, given = self.view, len(self.game.orders)
+        return self._answer(self.game.apply(command), before, given, "")
+
+    def command_all(self, what: str, commands: Sequence[Command]) -> list[Event] | Refusal:
+        before, given = self.view, len(self.game.orders)
+        return self._answer(self.game.apply_all(commands), before, given, what)
+
+    def _answer(
+        self, result: list[Event] | Refusal, before: View, given: int, what: str
+    ) -> list[Event] | Refusal:
+        if self.search or self.shortcuts.proposal:  # A script has changed what was asked about.
             self.search = self.prompt = None
-        before = self.view
-        result = self.game.apply(command)
         if isinstance(result, Refusal):
             self.notice = Line(result.reason, "bad")
             return result
         self.notice = None
+        self._history.note(Step(what, tuple(order.command for order in self.game.orders[given:])))
         if self.phase != before.phase:
-            self.alarm = None
+            self.alarm, self.queued = None, False
         self.effects.catch_up()
         self.outlook = Outlook(self.game) if self.outlook and self.phase == "build" else None
         self._publish(result, before)
@@ -104,6 +146,9 @@ class PlayMode(RunningMode):
             self.search.search_on()
             self._offer_hint(self.search)
         super().advance(seconds)
+        sweeping = any(effect.kind == "sweep" for effect in self.effects.live)
+        if self.queued and self.phase == "build" and not (self.halted or sweeping):
+            self.command(StartWave())
 
     def take_events(self) -> list[Event]:
         """The recording is brought up to this very tick too, since a script may read it next."""
@@ -118,8 +163,11 @@ class PlayMode(RunningMode):
         if not self.playing:
             return self._handle_at_end(action)
         self.notice = None
+        if self.shortcuts.labels and action in ("jump", "cancel"):
+            return self.put_down()
+        self.shortcuts.labels = {}
         handlers = self._steer, self._set_pace, self._assist, self._debug, self._build
-        return any(handler(action) for handler in handlers) or self._leave(action)
+        return any(h(action) for h in (*handlers, self.shortcuts.handle)) or self._leave(action)
 
     def _handle_at_end(self, action: str) -> Outcome:
         if action != "restart" and self.ignores_press():
@@ -136,7 +184,7 @@ class PlayMode(RunningMode):
             self.cursor.focus = "retry"
             return True
         if action == "retry":
-            return self._rewind()
+            return self._history.rewind()
         return self._move_focus(action) or self._debug(action) or self._leave(action)
 
     def _leave(self, action: str) -> Outcome:
@@ -156,8 +204,14 @@ class PlayMode(RunningMode):
         builder, cursor, before = self._builder(), self.cursor, self.phase
         if action in ("confirm", "place"):
             self._say(builder.confirm())
-        elif action == "page":
-            builder.turn_page()
+        elif action in ("page", "page_back"):
+            builder.turn_page(1 if action == "page" else -1)
+        elif action.startswith(PICK_PAGE):
+            cursor.page = int(action.removeprefix(PICK_PAGE))
+        elif action == "start_wave" and self.can_queue:
+            self.queued, key = not self.queued, self.keys.label(action)
+            news = f"follows at once. {key} takes that back" if self.queued else "will wait for you"
+            self.notice = Line(f"Wave {self.view.wave + 1} {news}.", "good")
         elif offer := self.offers.shop_page(cursor.page).get(action):
             builder.choose(offer)
         elif offer := self.offers.actions_at(cursor.cell).get(action):
@@ -180,9 +234,7 @@ class PlayMode(RunningMode):
         return True
 
     def _assist(self, action: str) -> bool:
-        if action == "undo":
-            self._undo()
-        elif action == "outlook":
+        if action == "outlook":
             self.outlook = None if self.outlook else Outlook(self.game)
             self.game.note_assist("outlook")
             self._save([])
@@ -190,13 +242,8 @@ class PlayMode(RunningMode):
             self.search, self.prompt = HintSearch(self.game), Prompt("Looking for a move...", bool)
             self.game.note_assist("hint")
             self._save([])
-        elif action == "rewind" and (wave := self._wave_to_retry()):
-            question = f"Go back to before wave {wave}?"
-            self.prompt = Prompt(question, lambda _: self._rewind(), confirm_label="Go back")
-        elif action == "rewind":
-            self.notice = Line("No wave has started yet.", "bad")
         else:
-            return False
+            return self._history.handle(action)
         return True
 
     def _offer_hint(self, search: HintSearch) -> None:
@@ -212,36 +259,13 @@ class PlayMode(RunningMode):
         """The search saw no hidden enemy, so one of those may yet stand in a command's way."""
         return not any(isinstance(self.command(command), Refusal) for command in move.commands)
 
-    def _wave_to_retry(self) -> int:
-        """The answer is 0 until the first wave has started."""
-        return self.view.wave - 1 if self.phase == "build" else self.view.wave
-
-    def _rewind(self) -> bool:
-        if mark := self.game.before_wave():
-            self.session.keep_copy()
-            self.game.note_assist("rewind")
-            self._go_back(mark, f"Back before wave {self._wave_to_retry()}.")
-            self.pace.paused = False
-            self.cursor.take(None)
-        return True
-
-    def _undo(self) -> None:
-        if turn := self.game.last_turn():
-            (mark, command), looking, tool = turn, self.outlook is not None, self.cursor.tool
-            what = title_of(f"{command.verb} {getattr(command, 'kind', '')}").lower().strip()
-            self._go_back(mark, f"Undone: {what}.")
-            self.outlook = Outlook(self.game) if looking else None
-            self.cursor.take(tool if tool and tool.aim != "target" else None)
-        elif self.phase == "wave":
-            rewind = self.keys.label("rewind")
-            self.notice = Line(f"Undo is for between waves. {rewind} goes back.", "bad")
-        else:
-            self.notice = Line("There is nothing to undo since the last wave.", "bad")
-
     def _go_back(self, mark: Bookmark, said: str) -> None:
+        looking = (
+            self.outlook is not None and mark.ticks == self.game.ticks and self.phase == "build"
+        )
         self.game.go_to(mark)
         self._jumped()
-        self.outlook = None
+        self.outlook, self.queued = Outlook(self.game) if looking else None, False
         self._save([])
         self._say(Line(said, "good"))
 
@@ -259,9 +283,14 @@ class PlayMode(RunningMode):
 
     def _wave_ended(self) -> None:
         self.notice = self.outlook = self.alarm = None
+        if self.view.over:
+            self.queued, self.shortcuts.labels = False, {}
 
     def _publish(self, events: list[Event], before: View) -> None:
         super()._publish(events, before)
+        if self.cursor.moving and not self.view.piece_at(self.cursor.moving):
+            self.cursor.take(None)  # Or the tool would build a new one.
+            self.shortcuts.labels = {}
         self._save(events)
 
     def _save(self, events: list[Event]) -> None:

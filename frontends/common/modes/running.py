@@ -12,8 +12,10 @@ from frontends.common.modes.event_filter import EventFilter
 from frontends.common.modes.event_log import Log
 from frontends.common.modes.mode import Mode
 from frontends.common.modes.options import Setup
+from td_rules.commands import Command
 from td_rules.events import Event
 from td_rules.grid import Cell
+from td_rules.plans import Refusal
 from td_rules.replay.ledger import Ledger
 from td_rules.replay.recording import RecordedGame
 from td_rules.view import Edge, View
@@ -64,11 +66,20 @@ class RunningMode(Mode):
             return self._end_actions()
         return [
             *(() if offers.placement(cursor) else offers.tile_actions(self.actions_tile)),
-            *offers.shop_page(cursor.page),
+            *(() if offers.placement(cursor) else self.tile_shortcuts(self.actions_tile)),
+            *offers.on_sale(cursor),
             *(["page"] if len(offers.pages()) > 1 else []),
             *offers.tile_actions(None),
             *self.toolbar_actions(),
         ]
+
+    def tile_shortcuts(self, cell: Cell) -> dict[str, bool]:
+        """The shortcuts that have a button for this tile, and whether each can be paid for."""
+        return {}
+
+    def command_all(self, what: str, commands: Sequence[Command]) -> list[Event] | Refusal:
+        """Gives all of the commands or none, as one step that undo calls `what`."""
+        return Refusal(self.no_commands)
 
     def build_on_picked_tile(self, action: str) -> bool:
         """A button of the shop builds at once on a tile that was picked. Others return false."""
@@ -130,7 +141,7 @@ class RunningMode(Mode):
     def _ledger(self) -> Ledger: ...
 
     def _builder(self) -> Builder:
-        return Builder(self.game, self.offers, self.cursor, self.command)
+        return Builder(self.game, self.offers, self.cursor, self.command, self.command_all)
 
     def _board_is_open(self) -> bool:
         return self.playing and not self.prompt

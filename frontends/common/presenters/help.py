@@ -48,22 +48,29 @@ def present_key_help(mode: Mode) -> list[KeyHelp]:
             (keys("restart"), "back to the start"),
             (keys("quit"), "quit"),
         ]
+    lines = any(offer.aim == "line" for offer in mode.offers.build_offers().values())
     return [
         move,
         (mode.keys.jumps, "to the zone's edge"),
-        (keys("next"), "next place or button"),
+        (keys("next", "jump"), "next place; by a label"),
         (choosing_keys(mode), "choose what to build"),
-        *([(keys("page"), "next page of the shop")] if len(mode.offers.pages()) > 1 else []),
-        (keys("confirm"), "build, or press"),
-        (keys("cancel"), "cancel, or pause"),
-        (keys("start_wave"), "start the wave"),
+        *(
+            [(keys("page", "page_back"), "turn the shop's page")]
+            if len(mode.offers.pages()) > 1
+            else []
+        ),
+        (keys("confirm", "cancel"), "build or press; cancel"),
+        (keys("start_wave"), "start or queue a wave"),
         *((keys(action.name), action.help) for action in mode.keys.table.values() if action.help),
-        (keys("undo", "rewind"), "undo; back a wave"),
+        (keys("move_piece", "upgrade_all"), "move it; upgrade all"),
+        (keys("repeat", "outline"), "repeat building; outline")
+        if lines
+        else (keys("repeat"), "repeat the last building"),
+        (keys("undo", "redo", "rewind"), "undo; redo; back a wave"),
         (keys("outlook", "hint"), "foresee the wave; hint"),
         speed,
-        (keys("pause"), "pause; you can build"),
-        (keys("restart"), "restart, when paused"),
-        (keys("quit"), "save and quit"),
+        (keys("pause", "options"), "pause; options"),
+        (keys("restart", "quit"), "restart if paused; quit"),
     ]
 
 

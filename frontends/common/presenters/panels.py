@@ -81,6 +81,7 @@ def present_toolbar(mode: RunningMode) -> tuple[Button, ...]:
         return answers(mode)
     actions = mode.toolbar_actions() if mode.playing else ("help", "quit")
     labels = {"pause": "Resume"} if mode.pace.paused else {}
+    labels |= {"outline": "Line"} if mode.cursor.outline else {}
     return tuple(button(mode.keys, action, labels.get(action)) for action in actions)
 
 

@@ -8,6 +8,7 @@ from frontends.common.input.offers import kind_of
 from frontends.common.modes.effects import Effect
 from frontends.common.modes.mode import Mode
 from frontends.common.modes.play import PlayMode
+from frontends.common.presenters.shortcuts import JumpLabel, present_labels
 from td_rules.grid import Cell
 from td_rules.levels.ambience import Ambience
 from td_rules.view import (
@@ -59,11 +60,12 @@ class Scene(Struct, frozen=True, kw_only=True):
     sweeping: bool
     overlays: tuple[Overlay, ...]  # These are the view's own.
     assist_marks: tuple[Overlay, ...]  # These show what the outlook loses, or a hint's tiles.
-    suggested: tuple[PieceView, ...]  # The hint would build these.
+    suggested: tuple[PieceView, ...]  # A hint or a shortcut would build these.
     at_cursor: tuple[Overlay, ...]
     ghost: Ghost | None
     cursor: Cell
     selected: Corners  # The cursor's frame goes round these.
+    labels: tuple[JumpLabel, ...] = ()
 
 
 def present_scene(mode: Mode, pointed: str | None) -> Scene:
@@ -72,6 +74,7 @@ def present_scene(mode: Mode, pointed: str | None) -> Scene:
     cursor = replace(mode.cursor, focus=pointed) if pointed else mode.cursor
     ghost, at_cursor = cursor_marks(mode, cursor) if mode.playing else (None, ())
     earlier = next((e.board for e in effects if e.board and e.age < 0.5), None)
+    bent = cursor.bends or (cursor.anchor and cursor.outline)
     building = view.phase == "build"
     return Scene(
         view=view,
@@ -84,11 +87,12 @@ def present_scene(mode: Mode, pointed: str | None) -> Scene:
         # During a wave, a badge would hide the very enemies that it announces.
         overlays=tuple(o for o in view.overlays if building or not isinstance(o, Badge)),
         assist_marks=_assist_marks(mode),
-        suggested=mode.search.new_pieces if isinstance(mode, PlayMode) and mode.search else (),
+        suggested=_suggested(mode),
         at_cursor=at_cursor,
         ghost=ghost,
         cursor=cell,
-        selected=ghost.outline if ghost else corners_at(view, cell),
+        selected=(cell, cell) if bent else ghost.outline if ghost else corners_at(view, cell),
+        labels=present_labels(mode),
     )
 
 
@@ -111,7 +115,8 @@ def cursor_marks(mode: Mode, cursor: Cursor) -> tuple[Ghost | None, tuple[Overla
     """The board shows what is about to be done at the cursor, or else the range of its piece."""
     view, offers = mode.view, mode.offers
     plan = offers.placement(cursor)
-    if plan and plan.tool.aim != "nothing" and not (cursor.spent and plan.refusal):
+    idle = cursor.spent or cursor.moving == cursor.cell
+    if plan and plan.tool.aim != "nothing" and not (idle and plan.refusal):
         cells, kind = plan.preview.footprint or (cursor.cell,), kind_of(plan.tool)
         single = plan.tool.aim == "cell"
         outline = bounds(cells if single else plan.corners)
@@ -128,7 +133,16 @@ def cursor_marks(mode: Mode, cursor: Cursor) -> tuple[Ghost | None, tuple[Overla
     return None, piece.overlays if piece else ()
 
 
+def _suggested(mode: Mode) -> tuple[PieceView, ...]:
+    asked = (mode.search or mode.shortcuts.proposal) if isinstance(mode, PlayMode) else None
+    return asked.new_pieces if asked else ()
+
+
 def _assist_marks(mode: Mode) -> tuple[Overlay, ...]:
+    if isinstance(mode, PlayMode) and (batch := mode.shortcuts.proposal):
+        return (Area("hint", batch.preview.footprint),)
+    if mode.cursor.moving:
+        return (Area("hint", (mode.cursor.moving,)),)
     if isinstance(mode, PlayMode) and mode.search and (move := mode.search.hint.move):
         pieces = mode.search.new_pieces
         ranges = (o for piece in pieces if len(pieces) <= _MOST_RANGES for o in piece.overlays)

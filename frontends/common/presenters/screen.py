@@ -7,6 +7,7 @@ from frontends.common.controller import Controller
 from frontends.common.input.key_map import KeyMap
 from frontends.common.line import Line
 from frontends.common.modes.menu import MenuMode
+from frontends.common.modes.mode import Mode
 from frontends.common.modes.play import PlayMode
 from frontends.common.modes.replay import ReplayMode
 from frontends.common.modes.running import RunningMode
@@ -21,9 +22,11 @@ from frontends.common.presenters.first_screen import (
 )
 from frontends.common.presenters.help import Help, present_help
 from frontends.common.presenters.hud import Hud, present_hud
+from frontends.common.presenters.options import Options, present_options
 from frontends.common.presenters.panels import Panels, answers, present_panels, present_toolbar
 from frontends.common.presenters.scene import Scene, present_scene
 from frontends.common.presenters.shop import action_buttons, buttons_at_start, present_shop
+from frontends.common.presenters.shortcuts import present_shortcut_advice
 from frontends.common.presenters.timeline_bar import TimelineBar, present_timeline
 from td_rules.grid import Cell
 
@@ -56,22 +59,24 @@ class Screen(Struct, frozen=True, kw_only=True):
     help: Help | None
     timeline: TimelineBar | None
     debugger: DebugView | None
+    options: Options | None = None  # While it shows, the toolbar has its buttons too.
+    colour_blind: bool = False
 
 
 def present(c: Controller, mouse: Pointing | None = None) -> Screen:
     mode, mouse = c.mode, mouse or Pointing()
     running = mode if isinstance(mode, RunningMode) else None
     playing = running if mode.playing else None
-    talks = playing or mode.prompt or mode.notice
+    options = present_options(c.preferences, c.keys) if c.preferences.showing else None
     return Screen(
         world=mode.game.level.world.name,
         keys=mode.keys,
         muted=c.muted,
         scene=present_scene(mode, mouse.action),
         hud=present_hud(mode),
-        advice=present_advice(mode, by_mouse=mouse.in_use) if talks else Line(""),
-        asking=mode.prompt is not None,
-        toolbar=present_toolbar(running) if running else (),
+        advice=options.notice if options else _advice(mode, mouse.in_use),
+        asking=mode.prompt is not None or options is not None,
+        toolbar=options.buttons if options else present_toolbar(running) if running else (),
         dialog_buttons=tuple(present_buttons(c)) if c.helping or not playing else (),
         focus=present_focus(c),
         most_buttons=buttons_at_start(mode.game.level) if running else 0,
@@ -83,6 +88,16 @@ def present(c: Controller, mouse: Pointing | None = None) -> Screen:
         help=present_help(mode) if c.helping else None,
         timeline=present_timeline(mode) if isinstance(mode, ReplayMode) else None,
         debugger=present_debugger(running) if running else None,
+        options=options,
+        colour_blind=c.preferences.now.colour_blind,
+    )
+
+
+def _advice(mode: Mode, by_mouse: bool) -> Line:
+    if not ((isinstance(mode, RunningMode) and mode.playing) or mode.prompt or mode.notice):
+        return Line("")
+    return present_shortcut_advice(mode, by_mouse=by_mouse) or present_advice(
+        mode, by_mouse=by_mouse
     )
 
 
@@ -91,6 +106,8 @@ def present_buttons(c: Controller) -> list[Button]:
     mode = c.mode
     if c.helping:
         return [button(c.keys, "cancel", "Back")]
+    if c.preferences.showing:
+        return list(present_options(c.preferences, c.keys).buttons)
     if mode.prompt:
         return list(answers(mode))
     if isinstance(mode, MenuMode):
@@ -100,9 +117,11 @@ def present_buttons(c: Controller) -> list[Button]:
         onward = first.action == mode.focus == "next_level"
         return [replace(first, key=c.keys.label("confirm")) if onward else first, *rest]
     on_tile = () if mode.offers.placement(mode.cursor) else action_buttons(mode, mode.actions_tile)
-    shop = present_shop(mode).buttons
+    shop = present_shop(mode).on_offer
     return [*on_tile, *shop, *action_buttons(mode, None), *present_toolbar(mode)]
 
 
 def present_focus(c: Controller) -> str | None:
+    if c.preferences.showing:
+        return c.preferences.focus
     return "cancel" if c.helping else c.mode.focus

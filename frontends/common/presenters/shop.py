@@ -5,8 +5,10 @@ from functools import lru_cache
 from msgspec import Struct
 from msgspec.structs import replace
 
+from frontends.common.input.actions import PICK_PAGE
 from frontends.common.input.offers import is_in_shop, kind_of, shop_pages
 from frontends.common.modes.mode import Mode
+from frontends.common.modes.play import PlayMode
 from frontends.common.presenters.buttons import Button, button, priced
 from td_rules.game import Game
 from td_rules.grid import Cell
@@ -23,6 +25,8 @@ class Shop(Struct, frozen=True):
     slots: int  # The fullest page has this many buttons.
     # This is set while a tile is picked: what can be had there, as the shop's page has it.
     picked: tuple[ButtonWithStats, ...] | None
+    on_offer: tuple[Button, ...] = ()  # These are the buttons, less what a picked tile cannot take.
+    tabs: tuple[Button, ...] = ()  # Each of several pages has one. The one showing is chosen.
 
 
 class Description(Struct, frozen=True):
@@ -42,14 +46,21 @@ def present_shop(mode: Mode) -> Shop:
         more = f"More: {offers.page(number + 1).name}".removesuffix(": ")
         buttons.append(button(mode.keys, "page", more))
         slots += 1
-    picked = _on_picked_tile(mode, buttons) if mode.cursor.picked else None
-    return Shop(offers.page(number).name, tuple(buttons), paged, slots, picked)
+    here = {"page", *offers.on_sale(mode.cursor)}
+    on_offer = [each for each in buttons if each.action in here]
+    picked = _on_picked_tile(mode, on_offer) if mode.cursor.picked else None
+    tabs = tuple(
+        Button(f"{PICK_PAGE}{n}", "", page.name or str(n + 1), chosen=n == number % len(pages))
+        for n, page in enumerate(pages if paged else ())
+    )
+    name = offers.page(number).name
+    return Shop(name, tuple(buttons), paged, slots, picked, tuple(on_offer), tabs)
 
 
 def action_buttons(mode: Mode, cell: Cell | None) -> tuple[Button, ...]:
     """An action that has yet to be aimed has no price."""
     chosen = mode.cursor.chosen
-    return tuple(
+    buttons = tuple(
         priced(
             mode,
             Button(verb, mode.keys.label(verb), o.label, lock=o.lock, chosen=chosen == verb),
@@ -58,6 +69,12 @@ def action_buttons(mode: Mode, cell: Cell | None) -> tuple[Button, ...]:
         )
         for verb, o in mode.offers.tile_actions(cell).items()
     )
+    if not isinstance(mode, PlayMode):
+        return buttons
+    if cell is None:
+        return tuple(_queue_button(mode, b) if b.action == "start_wave" else b for b in buttons)
+    shortcuts = mode.tile_shortcuts(cell).items()
+    return *buttons, *(replace(button(mode.keys, action), allowed=can) for action, can in shortcuts)
 
 
 def describe(mode: Mode, action: str | None) -> Description | None:
@@ -76,6 +93,12 @@ def buttons_at_start(level: Level) -> int:
     pages = shop_pages(offers)
     others = [offer for offer in offers if not is_in_shop(offer)]
     return max(len(page.offers) for page in pages) + int(len(pages) > 1) + len(others)
+
+
+def _queue_button(mode: PlayMode, start: Button) -> Button:
+    if not (mode.can_queue and (mode.queued or mode.shortcuts.on_show)):
+        return start
+    return replace(start, label="Wave queued" if mode.queued else "Queue wave", allowed=True)
 
 
 def _shop_button(mode: Mode, action: str, offer: Offer) -> Button:

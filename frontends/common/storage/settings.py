@@ -1,4 +1,4 @@
-"""The player's settings file. The game only ever writes it new, as a commented template."""
+"""The player's settings file. A new one is a commented template."""
 
 from collections.abc import Mapping
 from importlib.resources import files as package_files
@@ -16,6 +16,7 @@ from td_rules.levels.table import Table
 from td_rules.text import decode
 
 SETTINGS_FORMAT = 1
+_WINDOW_SIDES = 200, 20_000  # The least and the most pixels.
 
 
 class Settings(Struct, frozen=True):
@@ -24,14 +25,19 @@ class Settings(Struct, frozen=True):
     sound: bool = True
     colour_blind: bool = False
     keys: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    volume: int = 100
+    window_size: tuple[int, int] | None = None  # None leaves it to the window.
+    full_screen: bool = False
 
 
 def load_settings(path: Path) -> Settings:
     """A missing file gives the defaults, and a wrong one raises `BadInput` with all mistakes."""
     if not files.exists(path):
         return Settings()
-    source = files.shown(path)
-    content = files.read_bytes(path, MAX_LEVEL_BYTES)
+    return read_settings(files.read_bytes(path, MAX_LEVEL_BYTES), files.shown(path))
+
+
+def read_settings(content: bytes, source: str) -> Settings:
     data = parse_toml(content, source)
     keys = data.pop("keys", {})
     top = Table(data, "", [])
@@ -50,11 +56,27 @@ def load_settings(path: Path) -> Settings:
         sound=top.flag("sound", True),
         colour_blind=top.flag("colour_blind", False),
         keys=read_bindings(keys, top.problems, Settings.__struct_fields__),
+        volume=top.whole("volume", 0, 100, default=100),
+        window_size=_window_size(top, data.get("window_size")),
+        full_screen=top.flag("full_screen", False),
     )
     top.finish()
     if top.problems:
         raise mistakes(source, top.problems, decode(content))
     return settings
+
+
+def _window_size(top: Table, value: object) -> tuple[int, int] | None:
+    least, most = _WINDOW_SIDES
+    if not top.has("window_size"):
+        return None
+    match value:
+        case [int(width), int(height)] if least <= min(width, height) <= max(width, height) <= most:
+            return width, height
+    top.complain(
+        "window_size", f"must be a width and a height from {least} to {most}, as [1280, 720]"
+    )
+    return None
 
 
 def template() -> str:

@@ -12,6 +12,8 @@ from frontends.textual_ui.text_cells import crop, first_word, text_width
 from td_rules.view import EnemyView
 
 _BOSS = 0xFF2FA8
+# A toolbar that is too long loses these, in this order. The top row shows the speed too.
+_GIVE_WAY = ("speed", "jump", "quit", "pause", "rewind", "hint", "outlook")
 
 
 def draw_hud(canvas: Canvas, box: Box, hud: Hud, *, building: bool) -> None:
@@ -73,8 +75,11 @@ def draw_toolbar(canvas: Canvas, box: Box, screen: Screen, focus: str | None) ->
     move = [key_cap(keys.moves), Span(" Move  ", MIST)]
     both = [*move, key_cap(keys.label("next"), "next"), Span(" Next", MIST, action="next")]
     loose, tight = (button_row(toolbar, focus, keys, tight=tight) for tight in (False, True))
-    # The top row shows the speed too, so that button is the one to give way.
-    fewer = [b for b in toolbar if b.action != ("quit" if focus == "speed" else "speed")]
+    fewer = list(toolbar)
+    for action in (action for action in _GIVE_WAY if action != focus):
+        if width_of(button_row(fewer, focus, keys, tight=True)) <= box.width:
+            break
+        fewer = [b for b in fewer if b.action != action]
     choices = [] if screen.asking else [(both, loose), (move, loose), (move, tight)]
     choices += [([], loose), ([], tight), ([], button_row(fewer, focus, keys, tight=True))]
     fitting = (each for each in choices if width_of([*each[0], *each[1]]) <= box.width)

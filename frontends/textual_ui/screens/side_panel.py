@@ -16,6 +16,8 @@ from frontends.textual_ui.screens.rows import NARROW, Row, button, spread, title
 from frontends.textual_ui.text_cells import crop, pad, text_width, wrap
 from td_rules.view import Trait
 
+_PAIRED = ("move_piece", "upgrade_all")
+
 
 class _Content(NamedTuple):
     selection: Selection | None
@@ -25,6 +27,7 @@ class _Content(NamedTuple):
     actions: tuple[Button, ...]
     log: tuple[Line, ...] | None
     focus: str | None
+    tabs: tuple[Button, ...]
 
 
 def draw_panel(panels: Panels, art: Art, layout: Layout, focus: str | None) -> Canvas:
@@ -33,11 +36,12 @@ def draw_panel(panels: Panels, art: Art, layout: Layout, focus: str | None) -> C
     content = _Content(
         None if bottom_rows else panels.selection,
         heading if shop.picked is None else "Build here",
-        shop.buttons,
+        shop.on_offer,
         None if layout.forecast.height else panels.forecast,
         () if bottom_rows else panels.actions,
         None if layout.log.height or bottom_rows else panels.log,
         focus,
+        shop.tabs,
     )
     return _draw(content, art, layout.panel)
 
@@ -54,11 +58,14 @@ def _draw(content: _Content, art: Art, box: Box) -> Canvas:
     width = box.width - (2 if selection else 1)
 
     def buttons(found: tuple[Button, ...]) -> list[Row]:
-        return [button(b, art, width, content.focus) for b in found]
+        """The shortcuts share a row, since the smallest terminal has only one to spare."""
+        rows = [button(b, art, width, content.focus) for b in found if b.action not in _PAIRED]
+        pair = [button(b, art, 0, content.focus) for b in found if b.action in _PAIRED]
+        return [*rows, [span for each in pair for span in each]] if pair else rows
 
     sections = [
         [*_selection(selection, art, width), *buttons(selection.buttons)] if selection else [],
-        [_heading(content.heading, width), *buttons(content.shop)] if content.shop else [],
+        [_shop_heading(content, width), *buttons(content.shop)] if content.shop else [],
         buttons(content.actions),
     ]
     height = box.height - sum(map(len, sections))
@@ -88,6 +95,20 @@ def _heading(text: str, width: int) -> Row:
         Span(f"{text} ", MIST, flags=BOLD),
         Span("─" * (width - text_width(text) - 1), STEEL, None, FAINT),
     ]
+
+
+def _shop_heading(content: _Content, width: int) -> Row:
+    """Arrows turn to the pages on either side, and where there is room a dot goes to each."""
+    if not content.tabs:
+        return _heading(content.heading, width)
+    dots = [
+        Span("•" if t.chosen else "·", GOLD if t.chosen else MIST, action=t.action)
+        for t in content.tabs
+    ]
+    back, on = Span("‹", GOLD, None, BOLD, "page_back"), Span("›", GOLD, None, BOLD, "page")
+    name = [Span(crop(content.heading, width - 4), MIST, flags=BOLD)]
+    roomy = width_of([*name, *dots]) + 3 <= width
+    return spread(name, [back, *(dots if roomy else [Span(" ")]), on], width)
 
 
 def _selection(selection: Selection, art: Art, width: int) -> list[Row]:

@@ -56,13 +56,13 @@ async def test_a_beam_shows_the_castles_that_it_would_destroy(size):
         assert "destroys 1 castle" in p.lines[-2]
 
 
-async def test_a_line_of_walls_snaps_to_its_longer_axis_with_a_running_price():
+async def test_a_line_of_walls_turns_with_the_cursor_and_has_a_running_price():
     async with playing(beach()) as p:
         await p.go((1, 0))
-        await p.press("1", "enter", "j", "l", "l", "l")
-        assert any("Confirm" in line and " 12 " in line for line in p.lines)
+        await p.press("1", "enter", "l", "l", "l", "j")
+        assert any("Confirm" in line and " 15 " in line for line in p.lines)
         await p.press("enter")
-        assert built(p) == [("wall", x, 0) for x in (1, 2, 3, 4)]
+        assert built(p) == [*(("wall", x, 0) for x in (1, 2, 3, 4)), ("wall", 4, 1)]
 
 
 async def test_t_aims_a_trebuchet_from_any_of_its_tiles_and_returns_to_it():

@@ -54,7 +54,7 @@ def test_a_tiles_panel_allows_only_what_can_go_there_and_has_its_actions():
     p.click(p.pixel((6, 6)))
     (panel,) = (card for card, _, _ in p.app.layout.placed if "Build here" in card.words)
     allowed = {button.label: button.allowed for button, _ in p.app.screen.panels.shop.picked}
-    assert [allowed[name] for name in ("Fence", "Sprayer", "Wheat")] == [False, False, True]
+    assert [allowed.get(name) for name in ("Fence", "Sprayer", "Wheat")] == [None, None, True]
     assert "Send farmer" in panel.words
 
 
@@ -118,7 +118,7 @@ def test_a_pause_moves_no_button(world):
     p.click_button("pause")
     added = {hit for hit in p.app.layout.hits if hit.action} - before
     assert before <= set(p.app.layout.hits)
-    assert {hit.action for hit in added} == {"restart", "first_screen"}
+    assert {hit.action for hit in added} == {"restart", "first_screen", "options"}
     p.click_button("rewind")
     assert "Go back to before wave 1?" in p.text
 

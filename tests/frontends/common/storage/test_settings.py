@@ -49,7 +49,7 @@ def test_the_command_writes_a_template_once_which_changes_nothing_even_when_unco
     for world in ("island", "seaside", "farm"):
         table = action_table(world)
         assert all(KeyMap(table, live.keys).keys(name) == row.keys for name, row in table.items())
-    assert (len(live.keys), live.keys["dig"], live.keys["send"]) == (58, ("d",), ("g",))
+    assert (len(live.keys), live.keys["dig"], live.keys["send"]) == (70, ("d",), ("g",))
     written = path.read_bytes()
     assert (main(["settings"]), path.read_bytes()) == (0, written)
 

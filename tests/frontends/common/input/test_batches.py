@@ -4,14 +4,13 @@ from string import ascii_lowercase
 
 import pytest
 
+from frontends.common.controller import Controller
 from frontends.common.input.jump_labels import labelled
 from frontends.common.input.shapes import straight_runs
 from frontends.common.input.trial import Trial
-from td_rules import Level, Refusal
-from td_rules.world import world_names
-from frontends.common.controller import Controller
 from frontends.common.modes.options import Setup
 from frontends.common.presenters.screen import present, present_buttons
+from td_rules import Level, Refusal
 from td_rules.commands import Build, StartWave
 from td_rules.grid import rectangle, tile_of
 from td_rules.replay.recording import RecordedGame

@@ -3,6 +3,7 @@
 pytest loads this wherever Polyhold is installed, so it imports the game only when it is asked to.
 """
 
+import sys
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -48,8 +49,6 @@ def _add_contracts(config: pytest.Config, names: list[str]) -> None:
     known = [*world_names(), *frontend_names()]
     for name in (name for name in names if name not in known):
         raise pytest.UsageError(f"--contracts: `{name}` is not installed; {suggest(name, known)}")
-    # Otherwise pytest drops a path that lies inside another, as one in a project's `.venv` does.
-    config.option.keepduplicates = True
     if config.args_source != config.ArgsSource.ARGS:
         config.args = []
     config.args.append(str(_CONTRACTS))
@@ -67,6 +66,18 @@ def _add_replays(config: pytest.Config) -> None:
         # Naming one of its files runs that alone.
         if not any(folder.is_relative_to(path) or path.is_relative_to(folder) for path in asked):
             config.args.append(str(folder))
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_ignore_collect(collection_path: Path, config: pytest.Config) -> bool | None:
+    """The contracts may lie in a project's own `.venv`, of which nothing else is a test."""
+    if not config.getoption("contracts") or collection_path.is_relative_to(_CONTRACTS):
+        return None
+    if _CONTRACTS.is_relative_to(collection_path):
+        return False
+    environment = Path(sys.prefix)
+    inside = collection_path.is_relative_to(environment)
+    return (inside and not config.rootpath.is_relative_to(environment)) or None
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:

@@ -1,4 +1,4 @@
-"""Makes a whole level from a seed. All but its enemies' HP is the same at every difficulty."""
+"""Makes a whole level from a seed. Difficulty changes only HP, and perhaps the boss's speed."""
 
 from collections.abc import Generator
 from contextlib import suppress
@@ -68,7 +68,7 @@ def _boss(traits: list[str], rng: Rng) -> Kind:
     return Kind(
         *(1, 400, 250, 10, "boss", _BOSS_NOTES[trait]),
         trait=trait,
-        armour=6 if trait == ARMOUR else 0,
+        armour=4 if trait == ARMOUR else 0,
         name=names.boss_name(trait, rng),
     )
 

@@ -28,18 +28,19 @@ from td_rules.worlds.island.state import IslandState
 
 # These are percentages.
 _SCALES: tuple[int, ...] = tuple(10 * 105**step // 100**step for step in range(112))
-_BEGINNERS, _ENOUGH = 6, 3
+_BEGINNERS, _ENOUGH = 7, 4
 # After each wave, enough beginners must have so many lives.
 _LIVES_BY_WAVE = (20, 20, 20, 19, 18, 17, 15, 13, 10)
 # A wave is then made so many steps gentler, so that a level opens gently.
 _RELIEF_BY_WAVE = (5, 4, 3, 2, 2, 1, 1, 0, 0)
-_EASY_STEPS, _HARD_STEPS = 5, 6
+_EASY_STEPS, _HARD_STEPS_BY_WAVE = 5, (4, 5, 5, 6, 7, 8, 8, 8, 8)
 _LEAST_MARGIN = 2  # On Normal, the reference player could hold so many steps more.
 _USUAL_HP_BY_WAVE = (330, 600, 800, 1300, 2000, 2800, 4000, 5500, 8000)  # Searches begin here.
 
-_BOSS_SPEEDS = (500, 460, 420, 380, 340, 300, 260)
+_BOSS_SPEEDS = (500, 460, 420, 380, 340, 310, 280)
+_SLOWEST_BOSS = 220  # It is slower than those only if the reference player needs the time.
 _TRIAL_SPEED, _TRIAL_HP = 800, 1_000_000
-_BOSS_PERCENT = {"easy": 75, "normal": 100, "hard": 130}
+_BOSS_PERCENT = {"easy": 75, "normal": 100, "hard": 145}
 
 
 class Unwinnable(Exception):
@@ -53,7 +54,7 @@ class Sizer:
         self._base, self._pads, self._difficulty, self._rng = base, island.pads, difficulty, rng
         self._reference = IslandState(purse={CURRENCY: GOLD}, lives=LIVES)
         self._beginners = [self._reference] * _BEGINNERS
-        self._heaviest = 0  # No wave so far has more HP on Normal.
+        self._heaviest_normal = self._heaviest = 0  # No wave so far has more HP.
 
     def size_wave(self, index: int, wave: Wave, plan: Sequence[Purchase]) -> Work[int]:
         """Returns the wave's scale, and takes every player past it."""
@@ -70,7 +71,7 @@ class Sizer:
                 runs[step] = yield from play_wave(trials.rules(step), self._reference, plan, LIVES)
             return runs[step].state.lives == LIVES
 
-        most = min(len(_SCALES) - 1, fair + _HARD_STEPS)
+        most = min(len(_SCALES) - 1, fair + _HARD_STEPS_BY_WAVE[index])
         hard = yield from _highest(holds, most, most)
         normal = max(0, min(fair, hard - _LEAST_MARGIN))
         step = {"easy": normal - _EASY_STEPS, "normal": normal, "hard": hard}[self._difficulty]
@@ -82,7 +83,8 @@ class Sizer:
         self._reference = runs[step].state
         self.proof += runs[step].orders
         self._beginners = yield from trials.survivors(normal)
-        self._heaviest = max(self._heaviest, wave.total_hp(_SCALES[normal]))
+        self._heaviest_normal = max(self._heaviest_normal, wave.total_hp(_SCALES[normal]))
+        self._heaviest = max(self._heaviest, wave.total_hp(_SCALES[step]))
         return _SCALES[step]
 
     def size_boss(self, boss: Kind, plan: Sequence[Purchase]) -> Work[Kind]:
@@ -94,10 +96,13 @@ class Sizer:
             damages.append((yield from _damage_done(trial, state, purchases)))
         best = yield from _damage_done(trial, self._reference, plan)
         fair = min(sorted(damages)[len(damages) // 2], best * 85 // 100)
-        outweighing = (s for s in _BOSS_SPEEDS if fair * _TRIAL_SPEED // s > self._heaviest)
+        outweighing = (s for s in _BOSS_SPEEDS if _at(s, fair) > self._heaviest_normal)
         speed = next(outweighing, _BOSS_SPEEDS[-1])
-        hp = max(fair * _TRIAL_SPEED // speed, self._heaviest * 105 // 100)
-        hp = min(hp * _BOSS_PERCENT[self._difficulty], best * _TRIAL_SPEED // speed * 96) // 100
+        least, most = self._heaviest * 105 // 100, best * 96 // 100
+        hp = max(least, _at(speed, fair) * _BOSS_PERCENT[self._difficulty] // 100)
+        while _at(speed, most) < least and speed > _SLOWEST_BOSS:
+            speed -= 10
+        hp = min(hp, _at(speed, most))
         while (hp := hp // 50 * 50) > 0:
             boss = replace(boss, hp=hp, speed=speed)
             outcome = yield from play_wave(self._boss_rules(boss), self._reference, plan)
@@ -121,6 +126,11 @@ def boss_wave() -> dict[str, Any]:
 def enemies_of(waves: Sequence[Wave]) -> dict[str, Any]:
     groups = (group for wave in waves for group in wave.groups)
     return {kind: KINDS[kind].data() for group in groups for kind, _ in family(group.kind)}
+
+
+def _at(speed: int, trial_damage: int) -> int:
+    """A slower boss is under fire for longer, in proportion."""
+    return trial_damage * _TRIAL_SPEED // speed
 
 
 def _damage_done(rules: IslandRules, before: IslandState, plan: Sequence[Purchase]) -> Work[int]:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from td_rules.plugin import Cell, Rng
+from td_rules.worlds.island.generator.v1.enemies import KINDS
 from td_rules.worlds.island.generator.v1.player import Purchase
-from td_rules.worlds.island.generator.v1.tables import ANSWERS, ARROW, FROST, KINDS, TOWERS
+from td_rules.worlds.island.generator.v1.towers import ANSWERS, ARROW, COSTS, FROST
 from td_rules.worlds.island.generator.v1.waves import Wave
 from td_rules.worlds.island.state import GOLD, IslandState
 
@@ -39,14 +40,14 @@ def beginners_purchases(
         return kind != FROST or (frosts + 1) * _TOWERS_PER_FROST <= len(towers) + 1
 
     def can_build(kind: str) -> bool:
-        return len(towers) < len(pads) and TOWERS[kind][0].cost <= gold
+        return len(towers) < len(pads) and COSTS[kind][0] <= gold
 
     for kind in answers:
         if can_build(kind) and (would_build(kind) or all(t.kind != kind for t in towers.values())):
             build(kind)
     while True:
-        kinds = [kind for kind in TOWERS if can_build(kind) and would_build(kind)]
-        upgradable = (t for t in towers.values() if t.tier + 1 < len(TOWERS[t.kind]))
+        kinds = [kind for kind in COSTS if can_build(kind) and would_build(kind)]
+        upgradable = (t for t in towers.values() if t.tier + 1 < len(COSTS[t.kind]))
         upgrades = [Purchase(t.kind, t.pad, t.tier + 1) for t in upgradable]
         upgrades = [upgrade for upgrade in upgrades if upgrade.cost <= gold]
         if upgrades and (not kinds or (len(towers) > 1 and rng.below(2))):

@@ -6,13 +6,20 @@ from typing import Any
 
 from td_rules import BadInput
 from td_rules.plugin import MILLI, Draft, Rng
-from td_rules.worlds.island.generator.v1 import names, tables
+from td_rules.worlds.island.generator.v1 import names
+from td_rules.worlds.island.generator.v1.enemies import ARMOUR, FROSTPROOF, Kind
 from td_rules.worlds.island.generator.v1.island_map import SCENERIES, lay_map
 from td_rules.worlds.island.generator.v1.player import Work
 from td_rules.worlds.island.generator.v1.reference import plan_purchases
 from td_rules.worlds.island.generator.v1.shapes import SHAPES
 from td_rules.worlds.island.generator.v1.sizing import Sizer, Unwinnable, boss_wave, enemies_of
-from td_rules.worlds.island.generator.v1.tables import ARMOUR, FROSTPROOF, Kind
+from td_rules.worlds.island.generator.v1.towers import (
+    GOLD,
+    LIVES,
+    REFUND,
+    TOWERS_BY_TRAIT,
+    towers_data,
+)
 from td_rules.worlds.island.generator.v1.waves import choose_traits, choose_waves
 
 _ATTEMPTS = 20
@@ -36,7 +43,7 @@ def _draft(rng: Rng, difficulty: str) -> Generator[int, None, Draft]:
     shape, scenery, traits = rng.pick(SHAPES)(rng), rng.pick(SCENERIES), choose_traits(rng)
     season, light = names.choose_ambience(rng)
     name = names.level_name(shape, scenery, traits[0], season, light, rng)
-    waves, boss = choose_waves(traits, rng), _boss(traits, rng)
+    towers, waves, boss = TOWERS_BY_TRAIT[traits[0]], choose_waves(traits, rng), _boss(traits, rng)
     island = yield from _reporting(0, lay_map(shape, scenery, rng))
     base: dict[str, Any] = {
         "name": name,
@@ -44,15 +51,12 @@ def _draft(rng: Rng, difficulty: str) -> Generator[int, None, Draft]:
         "first_steps": True,
         "season": season,
         "light": light,
-        "refund": tables.REFUND / MILLI,
+        "refund": REFUND / MILLI,
         "map": "".join(f"{row}\n" for row in island.rows),
-        "start": {"gold": tables.GOLD, "lives": tables.LIVES},
-        "towers": {
-            kind: {"tiers": [tier.data() for tier in tiers]}
-            for kind, tiers in tables.TOWERS.items()
-        },
+        "start": {"gold": GOLD, "lives": LIVES},
+        "towers": towers_data(towers),
     }
-    plans = yield from _reporting(30, plan_purchases(island, waves, boss))
+    plans = yield from _reporting(30, plan_purchases(island, towers, waves, boss))
     sizer, sized = Sizer(base, island, difficulty, rng), []
     for index, wave in enumerate(waves):
         work = sizer.size_wave(index, wave, plans[index])

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from td_rules.plugin import Rng
+from td_rules.worlds.island.generator.v1.enemies import ARMOUR, FROSTPROOF, HEALS, SPLITS
 from td_rules.worlds.island.generator.v1.island_map import Scenery
 from td_rules.worlds.island.generator.v1.shapes import Shape
-from td_rules.worlds.island.generator.v1.tables import ARMOUR, FROSTPROOF, HEALS, SPLITS
 
 _SEASONS = {
     "spring": ("Blossom", "Primrose", "Cuckoo", "Thaw"),

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from td_rules.events import Event
 from td_rules.plugin import Build, Cell, Command, Plan, StartWave, Table, Upgrade, settle
-from td_rules.worlds.island.generator.v1.tables import TOWERS
+from td_rules.worlds.island.generator.v1.towers import COSTS
 from td_rules.worlds.island.rules import IslandRules
 from td_rules.worlds.island.state import GOLD, IslandState
 
@@ -25,7 +25,7 @@ class Purchase(Struct, frozen=True):
 
     @property
     def cost(self) -> int:
-        return TOWERS[self.kind][self.tier].cost
+        return COSTS[self.kind][self.tier]
 
     @property
     def command(self) -> Command:

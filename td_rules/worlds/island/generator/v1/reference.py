@@ -8,18 +8,10 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from td_rules.plugin import MILLI, TICKS_PER_SECOND, Cell, between, centre, within
+from td_rules.worlds.island.generator.v1.enemies import FROSTPROOF, HEALS, KINDS, SPLITS, Kind
 from td_rules.worlds.island.generator.v1.island_map import IslandMap
 from td_rules.worlds.island.generator.v1.player import Purchase, Work
-from td_rules.worlds.island.generator.v1.tables import (
-    FROSTPROOF,
-    GOLD,
-    HEALS,
-    KINDS,
-    SPLITS,
-    TOWERS,
-    Kind,
-    Tier,
-)
+from td_rules.worlds.island.generator.v1.towers import FROST, GOLD, Tier, Towers
 from td_rules.worlds.island.generator.v1.waves import Wave
 
 type Foe = tuple[Kind, int, int]  # These are a kind, the ticks between two of them, and a weight.
@@ -28,10 +20,10 @@ _ALONE = 1000  # So many ticks apart, no two enemies share a shell.
 
 
 def plan_purchases(
-    island: IslandMap, waves: Sequence[Wave], boss: Kind
+    island: IslandMap, towers: Towers, waves: Sequence[Wave], boss: Kind
 ) -> Work[list[list[Purchase]]]:
     """Returns what to buy before and during each wave, the boss's included."""
-    board, gold, plans = _Board(island), GOLD, []
+    board, gold, plans = _Board(island, towers), GOLD, []
     foes = [*map(_foes, waves), [(boss, _ALONE, MILLI)]]
     for number, now in enumerate(foes):
         plan: list[Purchase] = []
@@ -79,9 +71,9 @@ def _time_spent(tier: Tier, foes: Sequence[Foe]) -> int:
 class _Board:
     """A board's worth is the damage that it can do at each half tile of the path, added up."""
 
-    def __init__(self, island: IslandMap) -> None:
+    def __init__(self, island: IslandMap, shop: Towers) -> None:
         self.towers: dict[Cell, Purchase] = {}
-        self._pads = island.pads
+        self._pads, self._shop = island.pads, shop
         legs = pairwise(map(centre, island.path))
         self._spots = [between(a, b, part, 4) for a, b in legs for part in (1, 3)]
         self._covered: dict[Purchase, list[int]] = {}
@@ -90,20 +82,20 @@ class _Board:
         """A purchase is judged with the upgrades that it leads to, if they make it better."""
         effects = {
             kind: [(_time_spent if tier.slow else _damage_rate)(tier, foes) for tier in tiers]
-            for kind, tiers in TOWERS.items()
+            for kind, tiers in self._shop.items()
         }
         damage, time = [0] * len(self._spots), [MILLI] * len(self._spots)
         for tower in self.towers.values():
             effect = effects[tower.kind][tower.tier]
             for spot in self._cover(tower):
-                if TOWERS[tower.kind][0].slow:
+                if tower.kind == FROST:
                     time[spot] = max(time[spot], effect)
                 else:
                     damage[spot] += effect
 
         def worth(tower: Purchase) -> int:
             effect, spots = effects[tower.kind][tower.tier], self._cover(tower)
-            if TOWERS[tower.kind][0].slow:
+            if tower.kind == FROST:
                 return sum(damage[spot] * max(0, effect - time[spot]) for spot in spots)
             return effect * sum(time[spot] for spot in spots)
 
@@ -111,8 +103,11 @@ class _Board:
         for pad in self._pads:
             now = self.towers.get(pad)
             had, tier = (worth(now), now.tier + 1) if now else (0, 0)
-            for kind in [now.kind] if now else TOWERS:
-                steps, cost = [Purchase(kind, pad, t) for t in range(tier, len(TOWERS[kind]))], 0
+            for kind in [now.kind] if now else self._shop:
+                steps, cost = (
+                    [Purchase(kind, pad, t) for t in range(tier, len(self._shop[kind]))],
+                    0,
+                )
                 for step in steps if steps and steps[0].cost <= gold else ():
                     cost += step.cost
                     if (step.tier == tier or cost <= gold) and (
@@ -123,7 +118,7 @@ class _Board:
 
     def _cover(self, tower: Purchase) -> list[int]:
         if tower not in self._covered:
-            reach, place = TOWERS[tower.kind][tower.tier].range, centre(tower.pad)
+            reach, place = self._shop[tower.kind][tower.tier].range, centre(tower.pad)
             spots = enumerate(self._spots)
             self._covered[tower] = [n for n, spot in spots if within(place, spot, reach)]
         return self._covered[tower]

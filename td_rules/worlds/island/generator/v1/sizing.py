@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from td_rules.plugin import Rng
 from td_rules.worlds.island.generator.v1.beginner import answers_to, beginners_purchases
+from td_rules.worlds.island.generator.v1.enemies import KINDS, Kind, family
 from td_rules.worlds.island.generator.v1.island_map import IslandMap
 from td_rules.worlds.island.generator.v1.player import (
     Order,
@@ -20,7 +21,7 @@ from td_rules.worlds.island.generator.v1.player import (
     play_wave,
     rules_for,
 )
-from td_rules.worlds.island.generator.v1.tables import ANSWERS, GOLD, KINDS, LIVES, Kind, family
+from td_rules.worlds.island.generator.v1.towers import ANSWERS, GOLD, LIVES
 from td_rules.worlds.island.generator.v1.waves import Wave
 from td_rules.worlds.island.rules import IslandRules
 from td_rules.worlds.island.state import GOLD as CURRENCY
@@ -32,7 +33,7 @@ _BEGINNERS, _ENOUGH = 7, 4
 # After each wave, enough beginners must have so many lives.
 _LIVES_BY_WAVE = (20, 20, 20, 19, 18, 17, 15, 13, 10)
 # A wave is then made so many steps gentler, so that a level opens gently.
-_RELIEF_BY_WAVE = (5, 4, 3, 2, 2, 1, 1, 0, 0)
+_RELIEF_BY_WAVE = (5, 4, 3, 2, 1, 1, 0, 0, 0)
 _EASY_STEPS, _HARD_STEPS_BY_WAVE = 5, (4, 5, 5, 6, 7, 8, 8, 8, 8)
 _LEAST_MARGIN = 2  # On Normal, the reference player could hold so many steps more.
 _USUAL_HP_BY_WAVE = (330, 600, 800, 1300, 2000, 2800, 4000, 5500, 8000)  # Searches begin here.

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from td_rules.plugin import TICKS_PER_SECOND, Rng
 from td_rules.worlds.island.generator.v1.chance import between, shuffled
-from td_rules.worlds.island.generator.v1.tables import COMMON, ELITE, KINDS, TRAITS, family
+from td_rules.worlds.island.generator.v1.enemies import COMMON, ELITE, KINDS, TRAITS, family
 
 _GOLD_BY_WAVE = (56, 95, 125, 165, 195, 225, 250, 295, 345)
 # A kind's enemies come this many ticks apart in a close file, and this many in a loose one.

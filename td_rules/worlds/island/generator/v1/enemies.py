@@ -1,4 +1,4 @@
-"""This version's towers and enemies. Tuning a bundled level changes none of them.
+"""This version's enemies. Tuning a bundled level changes none of them.
 
 Distances are thousandths of a tile, times are ticks, and shares are thousandths.
 """
@@ -9,43 +9,7 @@ from msgspec import Struct
 
 from td_rules.plugin import MILLI, TICKS_PER_SECOND
 
-GOLD, LIVES, REFUND = 100, 20, 750
-ARROW, CANNON, FROST = "arrow", "cannon", "frost"
 ARMOUR, SPLITS, HEALS, FROSTPROOF = TRAITS = ("armour", "splits", "heals", "frostproof")
-ANSWERS = {ARMOUR: CANNON, SPLITS: CANNON, HEALS: FROST, FROSTPROOF: ARROW}
-
-
-class Tier(Struct, frozen=True):
-    cost: int
-    range: int
-    damage: int = 0
-    reload: int = 0
-    shot_speed: int = 0  # This is in tiles a second.
-    splash: int = 0
-    slow: int = 0
-
-    def data(self) -> dict[str, Any]:
-        data = {"cost": self.cost, "range": self.range / MILLI}
-        if self.slow:
-            return data | {"slow": self.slow / MILLI}
-        reload = self.reload / TICKS_PER_SECOND
-        data |= {"damage": self.damage, "reload": reload, "shot_speed": self.shot_speed}
-        return data | {"splash": self.splash / MILLI} if self.splash else data
-
-
-TOWERS = {
-    ARROW: (
-        Tier(40, 2500, damage=6, reload=10, shot_speed=10),
-        Tier(60, 2700, damage=15, reload=10, shot_speed=10),
-        Tier(110, 3000, damage=30, reload=9, shot_speed=10),
-    ),
-    CANNON: (
-        Tier(80, 2300, damage=24, reload=36, shot_speed=5, splash=1000),
-        Tier(100, 2500, damage=52, reload=34, shot_speed=5, splash=1100),
-        Tier(160, 2700, damage=95, reload=32, shot_speed=5, splash=1300),
-    ),
-    FROST: (Tier(50, 1800, slow=350), Tier(70, 2200, slow=450), Tier(110, 2600, slow=550)),
-}
 
 
 class Kind(Struct, frozen=True):
@@ -88,12 +52,12 @@ KINDS = {
     "tortoise": Kind(
         *(60, 900, 14, 1, "tortoise", "armoured: use cannons, or upgraded arrows"),
         trait=ARMOUR,
-        armour=4,
+        armour=5,
     ),
     "ironclad": Kind(
         *(190, 800, 32, 3, "brute", "so thickly plated that light hits do little"),
         trait=ARMOUR,
-        armour=10,
+        armour=8,
         letter="I",
     ),
     "droplet": Kind(16, 1600, 2, 1, "droplet", "small and quick"),
@@ -110,12 +74,12 @@ KINDS = {
     "shaman": Kind(
         *(90, 1140, 16, 1, "shaman", "heals those near it, unless frost slows it"),
         trait=HEALS,
-        heals=(40, 2500, 20),
+        heals=(60, 2500, 20),
     ),
     "elder": Kind(
         *(240, 800, 30, 3, "elder", "keeps pace with brutes and mends them: slow it"),
         trait=HEALS,
-        heals=(40, 3500, 30),
+        heals=(70, 3500, 30),
     ),
     "imp": Kind(
         *(40, 1700, 11, 1, "imp", "frost does not slow it: meet it with arrows"),

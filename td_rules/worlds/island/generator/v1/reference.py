@@ -5,7 +5,7 @@ before any wave is sized.
 """
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from td_rules.plugin import MILLI, TICKS_PER_SECOND, Cell, between, centre, within
 from td_rules.worlds.island.generator.v1.enemies import FROSTPROOF, HEALS, KINDS, SPLITS, Kind
@@ -104,15 +104,9 @@ class _Board:
             now = self.towers.get(pad)
             had, tier = (worth(now), now.tier + 1) if now else (0, 0)
             for kind in [now.kind] if now else self._shop:
-                steps, cost = (
-                    [Purchase(kind, pad, t) for t in range(tier, len(self._shop[kind]))],
-                    0,
-                )
-                for step in steps if steps and steps[0].cost <= gold else ():
-                    cost += step.cost
-                    if (step.tier == tier or cost <= gold) and (
-                        gain := (worth(step) - had) // cost
-                    ) > best_gain:
+                steps = [Purchase(kind, pad, t) for t in range(tier, len(self._shop[kind]))]
+                for step, cost in zip(steps, accumulate(s.cost for s in steps), strict=True):
+                    if cost <= gold and (gain := (worth(step) - had) // cost) > best_gain:
                         best, best_gain = steps[0], gain
         return best
 

@@ -45,7 +45,7 @@ def _arrows(damage: ByTier = (6, 13, 22), reload: ByTier = (10, 10, 9)) -> tuple
 
 def _cannons(splash: ByTier = (1000, 1100, 1300)) -> tuple[Tier, ...]:
     tiers = zip((2300, 2500, 2700), (26, 58, 110), (36, 34, 32), splash, strict=True)
-    return tuple(Tier(*tier, shot_speed=5, splash=radius) for *tier, radius in tiers)
+    return tuple(Tier(reach, damage, reload, 5, radius) for reach, damage, reload, radius in tiers)
 
 
 def _frosts(reach: ByTier = (2000, 2400, 2800), slow: ByTier = (350, 450, 550)) -> tuple[Tier, ...]:

@@ -32,7 +32,12 @@ class Shortcuts:
     @labels.setter
     def labels(self, labels: dict[str, Cell]) -> None:
         self._labels = labels
-        self._mode.keys = self._keys.without(label_signs(self._keys)) if labels else self._keys
+        self._mode.keys = self._keys.without(self._busy_keys()) if labels else self._keys
+
+    def _busy_keys(self) -> list[str]:
+        """All letters are kept back, but a digit that is in no label still chooses a piece."""
+        used = "".join(self._labels)
+        return [sign for sign in label_signs(self._keys) if sign.isalpha() or sign in used]
 
     @property
     def proposal(self) -> Batch | None:
@@ -61,7 +66,7 @@ class Shortcuts:
     def type(self, key: str) -> bool:
         """Takes each sign while labels show, so that a slip cannot sell or spend."""
         mode, sign = self._mode, key.lower()
-        if not self.labels or sign not in label_signs(mode.keys):
+        if not self.labels or sign not in self._busy_keys():
             return False
         left = {label[1:]: cell for label, cell in self.labels.items() if label[0] == sign}
         mode.notice = None
@@ -202,4 +207,5 @@ class Shortcuts:
         mode.prompt = Prompt(question, give, confirm_label=verb.capitalize())
         self._asked = mode.prompt, batch
         mode.cursor.focus = None
+        mode.effects.catch_up()  # A sweep would hide what the question marks on the board.
         return None

@@ -51,7 +51,7 @@ def value(stat: Delta, selection: Selection) -> Row:
 def button(b: Button, art: Art, width: int, focus: str | None) -> Row:
     """With no `width`, it is as wide as its words."""
     narrow, look, price = 0 < width < NARROW, art.piece(b.kind) if b.kind else None, _price(b)
-    key = b.key if narrow else f" {b.key} "
+    key = (b.key or " ") if narrow else f" {b.key} "
     label = f"{look.sign(0) if look else ''} {b.label}"
     if narrow:
         price = re.sub(r"^([a-z])[a-z]+ (?=\d)", r"\1", price.rstrip())  # "wave 10" is "w10".

@@ -6,8 +6,8 @@ from td_rules.plugin import MILLI, Build, Cell, Command, Sell, Upgrade, squared_
 from td_rules.worlds.farm.board.layout import survey
 from td_rules.worlds.farm.board.spawn_points import places
 from td_rules.worlds.farm.board.zones import cells_of
-from td_rules.worlds.farm.bots import sites
-from td_rules.worlds.farm.bots.appraisal import Appraisal, Purchase, streams, tiles_within
+from td_rules.worlds.farm.bots import apiaries, sites
+from td_rules.worlds.farm.bots.appraisal import Appraisal, Purchase, streams
 from td_rules.worlds.farm.bots.barriers import best_barrier
 from td_rules.worlds.farm.bots.spiral import Line, spiral
 from td_rules.worlds.farm.bots.style import Style, options, styles
@@ -48,6 +48,7 @@ class _Preparation:
         state, style = self._state, self._style
         if repairs.damaged(self._level, state):
             yield repairs.RepairAll()
+        yield from self._upgrade_apiary()
         yield from self._feed()
         yield from self._plant_fodder()
         if state.wave == 1:  # A maze alone stops nobody, so it may not take the whole purse.
@@ -272,16 +273,15 @@ class _Preparation:
             yield from self._put_up("windmill")
         if style.scarecrow and not self._owned("scarecrow") and state.lives > 1:
             yield from self._place("scarecrow", self._busiest(self._beds(), anywhere=True))
-        if style.apiaries and "apiary" in level.pieces and self._waves_left:
-            fed = {hive.id for _, hive in hives.links(level, state.pieces)}
-            others = {self._land.tile(h.cell) for h in self._owned("hive") if h.id not in fed}
-            reach = level.pieces["apiary"][0].range
-            near = {
-                p: len(others.intersection(tiles_within(self._land, p, reach)))
-                for p in self._posts()
-            }
-            if near and max(near.values()) > 1:
-                yield from self._place("apiary", max(near, key=near.__getitem__))
+        wanted = style.apiaries and "apiary" in level.pieces and self._waves_left
+        if wanted and (post := apiaries.best_post(level, state, self._posts())):
+            yield from self._place("apiary", post)
+
+    def _upgrade_apiary(self) -> Commands:
+        level, state = self._level, self._state
+        if self._owned("apiary") and (apiary := apiaries.worth_upgrading(level, state)):
+            yield from self._unlock("apiary", apiary.tier + 1)
+            yield Upgrade(apiary.cell)
 
     def _order_farmer(self) -> Commands:
         """With no order now, he is kept for the rune stone."""

@@ -7,13 +7,17 @@ import pytest
 
 from td_rules import Game, Level
 from td_rules.bots.runner import find_bot, play_out
+from td_rules.game import moves_in_style
 from td_rules.levels.level import read_level
+from td_rules.plugin import Upgrade
 from td_rules.replay.accept import record_again
 from td_rules.replay.reader import read_replay
 from td_rules.replay.verify import verify
+from td_rules.worlds.farm.bots.style import Style
 from tests.campaign.proofs import path_of
 from tests.fuzz import FROZEN
 from tests.levels import build, run
+from tests.td_rules.worlds.farm.plot import farm
 
 CAMPAIGN = Level.campaign("farm")
 MAIN, RELEASED = Level.bundled("farm"), Level.released("farm")
@@ -73,6 +77,20 @@ def test_no_levels_proof_wins_the_whole_campaign(played):
         return game.phase == "victory"
 
     assert not all(wins(level) for level in CAMPAIGN if level is not played)
+
+
+@pytest.mark.parametrize(("waves", "upgrades"), [(22, [Upgrade((7, 4))]), (21, [])])
+def test_the_tactics_upgrade_an_apiary_once_the_feed_that_it_saves_is_more(waves, upgrades):
+    """The upgrade and its unlock cost 130, and it feeds a third hive, for 6 a wave."""
+    game = farm(waves=waves, apiary=[{"range": 30}] * 2)
+    build(game, "apiary", (7, 4))
+    for x in (5, 7, 9):
+        build(game, "hive", (x, 11))
+    given = []
+    for command in moves_in_style(game, Style(rings=0, safety=0, arms=0)):
+        game.apply(command)
+        given.append(command)
+    assert [command for command in given if isinstance(command, Upgrade)] == upgrades
 
 
 def test_the_main_level_keeps_what_scripts_rely_on():

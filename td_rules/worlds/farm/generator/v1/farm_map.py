@@ -9,7 +9,6 @@ from td_rules.worlds.farm.generator.v1.chance import between, chance, shuffled
 from td_rules.worlds.farm.generator.v1.landscapes import LANDSCAPES
 from td_rules.worlds.farm.generator.v1.sketch import (
     FAR_PLAINS,
-    FOREST,
     INNER,
     LANE,
     OUTER,
@@ -79,9 +78,8 @@ def _leaves_room(sketch: Sketch, walks: Field) -> bool:
 
 
 def _dig_burrows(sketch: Sketch, rng: Rng, walks: Field) -> bool:
-    """Each burrow is on a side of its own. The last may open in the yard."""
-    count = rng.pick((3, 3, 4))
-    rings = [rng.pick((FOREST, FOREST, FAR_PLAINS)) for _ in range(count)]
+    """Each burrow is on a side of its own, clear of the trees. The last may open in the yard."""
+    rings = [FAR_PLAINS] * rng.pick((3, 3, 4))
     if chance(rng, 25):
         rings[-1] = OUTER
     sides = shuffled(rng, range(4))

@@ -60,7 +60,7 @@ def present_key_help(mode: Mode) -> list[KeyHelp]:
             else []
         ),
         (keys("confirm", "cancel"), "build or press; cancel"),
-        (keys("start_wave"), "start or queue a wave"),
+        (keys("start_wave"), "start the wave; queue"),
         *((keys(action.name), action.help) for action in mode.keys.table.values() if action.help),
         (keys("move_piece", "upgrade_all"), "move it; upgrade all"),
         (keys("repeat", "outline"), "repeat building; outline")

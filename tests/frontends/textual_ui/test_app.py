@@ -199,7 +199,7 @@ async def test_up_and_down_reach_each_level_and_each_keeps_its_own_best_wave_and
         assert second.hint in p.lines[-2]
         await p.press("space", "p", "home")
         assert all(part in p.text for part in (second.name, "reached: 1 of", "Resume wave 1"))
-        await p.press("up", "up")
+        await p.press("up", "up", "up", "up")  # Random and Daily end the row.
         assert (third.name in p.text, "none yet" in p.text, "Resume" in p.text) == (
             True,
             True,
@@ -209,8 +209,8 @@ async def test_up_and_down_reach_each_level_and_each_keeps_its_own_best_wave_and
 
 async def test_a_level_that_the_player_brought_follows_the_campaign():
     async with playing(island(), start=False) as p:
-        assert re.search(rf"\[{len(Level.campaign()) + 1}( Test )?☆☆☆\] ↓", p.text)
-        await p.press("down")
-        assert "Island: Skyheart" in p.text
-        await p.press("up", "right", "left")
+        assert re.search(rf"\[{len(Level.campaign()) + 1}( Test )?☆☆☆\]", p.text)
+        await p.press("up")
+        assert "Island: Seven Stones" in p.text
+        await p.press("right", "left")
         assert "Island: Test" in p.text

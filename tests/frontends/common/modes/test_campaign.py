@@ -109,7 +109,7 @@ def test_after_a_win_enter_starts_the_next_level_at_the_same_difficulty(tmp_path
         (path := tmp_path / "level.toml").write_text(to_toml(island_data() | {"name": name}))
         Home.find().levels.add(path, {})
     c = launch()
-    press(c, "up", "up", "c", "enter")
+    press(c, "9", "c", "enter")
     finish(c)
     assert [button.label for button in present(c).dialog_buttons][:2] == ["Next level", "Restart"]
     press(c, "enter")
@@ -159,7 +159,7 @@ def test_restart_reads_the_file_again_and_a_mistake_keeps_the_last_version(tmp_p
     assert c.view.meters["gold"] == 7
     assert c.mode.notice.text.startswith("Not reloaded: mine.toml")
     press(c, "p", "home")
-    assert len(present(c).first.row) == len(Level.campaign()) + 1
+    assert [tile.name for tile in present(c).first.row[8:]] == ["Test", "Daily", "Random"]
 
 
 @pytest.mark.parametrize("key", ["enter", "n", "s", "home", "down"])

@@ -161,9 +161,12 @@ class _Search:
             yield COMMAND_STEPS
         return game, tuple(accepted)
 
-    def _try(self, commands: Commands) -> Work[_Tried]:
+    def _try(self, commands: Commands, given_in: Game | None = None) -> Work[_Tried]:
+        """A copy that has accepted just these commands saves giving them again."""
         if commands not in self._tried:
-            game, accepted = yield from self._after(commands)
+            game, accepted = given_in, commands
+            if game is None:
+                game, accepted = yield from self._after(commands)
             tried = self._tried.get(accepted) or _Tried(
                 accepted, (yield from play_wave(game, Script()))
             )
@@ -192,10 +195,10 @@ class _Search:
                 style = changed(best[1], changes(level, rng, 3))
             else:
                 style = styles[turn]
-            given: list[Order] = []
-            yield from take_turn(self._game.copy(), Script(at_once(level, style)), given)
+            game, given = self._game.copy(), list[Order]()
+            yield from take_turn(game, Script(at_once(level, style)), given)
             yield 4 * COMMAND_STEPS
-            tried = yield from self._try(tuple(order.command for order in given))
+            tried = yield from self._try(tuple(order.command for order in given), game)
             if best is None or tried.rank <= best[0].rank:
                 best = tried, style
             if self._is_mended() or self.spent >= until:

@@ -20,6 +20,7 @@ class Style(Struct, frozen=True):
     shell_walls: bool = False  # It upgrades its walls.
     eyes: bool = True
     mortars: int = 3  # It expects at most this many fish in the air over one lane.
+    fish_first: bool = False  # It buys mortars before all else, and sells idle castles for them.
     bait: int = 3  # It puts this many cheap castles behind the mortars, for the fish to mark.
     beams: int = 2  # A lane gets a beam for this many fiddlers or snails; 0 is never.
     beam_back: int = 4
@@ -44,7 +45,7 @@ def styles(level: SeasideLevel) -> Sequence[Style]:
         Style(depth=usual, archers=4, mend_with="wall"),
         Style(depth=deep - 1, quiet_depth=2, punches=2, bait=1, mortars=1),
         Style(depth=1, post=rear, wide_punches=True, archers=6),
-        Style(depth=usual + 1, punches=2, beams=1),
+        Style(depth=usual + 1, punches=2, beams=1, fish_first=True),
         Style(depth=usual, at_pools=True, beams=0, shell_walls=True, mend_with="wall", reserve=6),
     )
 
@@ -66,6 +67,7 @@ def options(level: SeasideLevel) -> Mapping[str, Sequence[object]]:
         "shell_walls": (False, True) if wall and wall.upgrade is not None else (),
         "eyes": if_sold("eye", False, True),
         "mortars": if_sold("mortar", 0, 1, 2, 3, 4),
+        "fish_first": if_sold("mortar", False, True),
         "bait": (0, 1, 2, 3, 4) if "flying_fish" in level.critters else (),
         "beams": if_sold("beam", 0, 1, 2, 4, 6),
         "beam_back": if_sold("beam", 2, 3, 4, 5, level.columns),

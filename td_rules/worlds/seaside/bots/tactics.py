@@ -87,6 +87,9 @@ class _Preparation(_Beach):
     def commands(self) -> Commands:
         yield from self._dig()
         yield from self._salvage()
+        if self.style.fish_first:
+            yield from self._sell_idle()
+            yield from self._mortars()
         yield from self._punches(0)
         yield from self._eyes()
         yield from self._mortars()
@@ -135,6 +138,22 @@ class _Preparation(_Beach):
             if castle.kind not in ("punch", "wall", "eye"):
                 yield Sell(castle.cells[0])
 
+    def _sell_idle(self) -> Commands:
+        """Until it can pay for the mortars that it wants, it sells what this wave leaves idle."""
+        lanes = range(self.level.lanes)
+        for castle in self.state.castles.copy() if "mortar" in self.level.castles else ():
+            wanted = max(min(self._unmet_fish(y), self.style.mortars) for y in lanes)
+            if self.state.purse[SAND] >= wanted * self.level.castles["mortar"].cost:
+                return
+            if self._is_idle(castle):
+                yield Sell(castle.cells[0])
+
+    def _is_idle(self, castle: Castle) -> bool:
+        lane = castle.cells[0][1]
+        if castle.kind == "mortar":
+            return not any(self.coming[y][_FISH] for y in self.around(lane))
+        return castle.kind in ("wall", "punch", "archer", "beam") and not self.coming[lane]
+
     def _post(self, lane: int) -> int:
         pool = self.state.ground[lane].find(POOL) if self.style.at_pools else -1
         wanted = pool - 1 if pool > 1 else self.style.post or self.level.columns
@@ -173,13 +192,24 @@ class _Preparation(_Beach):
         return [castle for castle in self.state.castles if castle.kind == kind]
 
     def _mortars(self) -> Commands:
-        first = self.style.bait + 1
-        for lane, counts in enumerate(self.coming):
-            near = sorted(self.around(lane), key=lambda y: -len(self.around(y)))
-            have = sum(len(self.in_lane(y, "mortar")) for y in near)
-            columns = (*range(first, self._front(lane)), *range(first - 1, 0, -1))
-            for _ in range(min(counts[_FISH], self.style.mortars) - have):
-                yield from self.build("mortar", ((x, y) for x in columns for y in near))
+        """Each goes to the lane from which it covers the most fish that are still unanswered."""
+        lanes, first = range(self.level.lanes), self.style.bait + 1
+        for _ in range(len(lanes) * self.style.mortars):
+            unmet = [self._unmet_fish(lane) for lane in lanes]
+            worth = [sum(unmet[lane] for lane in self.around(y)) for y in lanes]
+            spots = (
+                (x, y)
+                for y in sorted(filter(worth.__getitem__, lanes), key=lambda y: -worth[y])
+                for x in (*range(first, self._front(y)), *range(first - 1, 0, -1))
+            )
+            if (build := next(self.build("mortar", spots), None)) is None:
+                return
+            yield build
+
+    def _unmet_fish(self, lane: int) -> int:
+        fish = self.coming[lane][_FISH]
+        have = sum(len(self.in_lane(y, "mortar")) for y in self.around(lane)) if fish else 0
+        return fish - have if have < min(fish, self.style.mortars) else 0
 
     def _bait(self) -> Commands:
         """Fish mark the rearmost castles, so cheap ones there shield all the rest."""

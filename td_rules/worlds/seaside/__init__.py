@@ -19,6 +19,7 @@ from td_rules.worlds.seaside.bots import novice
 from td_rules.worlds.seaside.bots.strategies import BOTS
 from td_rules.worlds.seaside.commands.building import Aim, Aimed
 from td_rules.worlds.seaside.commands.digging import Dig, Dug
+from td_rules.worlds.seaside.generator import version_1
 from td_rules.worlds.seaside.level import SCALING
 from td_rules.worlds.seaside.search_rules import SeasideSearchRules
 from td_rules.worlds.seaside.state import SHELLS
@@ -66,6 +67,7 @@ WORLD = World(
         _LEVELS / "format1" / f"{stem}.toml" for stem in ("level", "spring-tide", "ghost-sands")
     ),
     at_difficulty=SCALING,
+    generators=(version_1,),
     read_level=SeasideSearchRules,
     bots={**BOTS, "novice": partial(BetweenWaves, novice.turn)},
     manual=(

@@ -12,7 +12,7 @@ from td_rules.grid import Cell
 from td_rules.view import Board
 
 NAMES = ("shingle", "pool", "ledge")
-_GRAVEL, _WATER, _ROCK, _ROCK_FOOT = 0xB4B9C6, 0x3FD3B0, 0x9488AE, 0x5E5678
+_GRAVEL, _WATER, _ROCK, _ROCK_FOOT = 0xB4B9C6, 0x2AA6D8, 0x9488AE, 0x5E5678
 _PEBBLES = (0x8B92A6, 0xE6E8EE, 0x9FA8BC, 0x757C92)
 _SIDES = ((1, 0), (0, -1), (-1, 0), (0, 1))
 

@@ -4,13 +4,14 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from frontends.common.input.actions import WINDOW_ACTIONS
+from frontends.common.input.actions import HELP_ACTIONS, WINDOW_ACTIONS
 from frontends.common.input.cursor import Cursor
 from frontends.common.input.key_map import KeyMap
 from frontends.common.line import Line
 from frontends.common.modes.choosing.level_picker import LevelPicker
 from frontends.common.modes.end_choices import EndChoices
 from frontends.common.modes.event_filter import EventFilter
+from frontends.common.modes.help_pages import HelpPages
 from frontends.common.modes.menu import MenuMode
 from frontends.common.modes.mode import Mode, Outcome, Switch
 from frontends.common.modes.options import Setup
@@ -18,6 +19,7 @@ from frontends.common.modes.play import PlayMode
 from frontends.common.modes.preferences import Preferences
 from frontends.common.modes.replay import ReplayMode
 from frontends.common.modes.replay_player import ReplayPlayer
+from frontends.common.modes.review import ReviewMode
 from frontends.common.modes.running import Listener, RunningMode
 from frontends.common.storage.run_store import StoredRun
 from frontends.common.storage.saves import Saves
@@ -28,6 +30,7 @@ from td_rules.game import AnyCommand
 from td_rules.levels.level import Level
 from td_rules.plans import Refusal
 from td_rules.progress import Progress
+from td_rules.replay.causes import WaveReport
 from td_rules.replay.generation import generate
 from td_rules.replay.reader import Replay
 from td_rules.view import View
@@ -46,6 +49,7 @@ class Controller:
         # A front end with a window puts here what it does for each of `WINDOW_ACTIONS`.
         self.window_actions: dict[str, Callable[[], object]] = {}
         self._mode: Mode = MenuMode(self._levels, setup)
+        self._help_pages: HelpPages | None = None
         # These two stay plain attributes, since a released front end may set them.
         self.quitting = False
         self.helping = False
@@ -81,6 +85,11 @@ class Controller:
     @property
     def muted(self) -> bool:
         return not self.preferences.now.sound
+
+    @property
+    def help_pages(self) -> HelpPages:
+        self._help_pages = self._help_pages or HelpPages(self._mode)
+        return self._help_pages
 
     @property
     def _covered(self) -> bool:
@@ -125,11 +134,11 @@ class Controller:
         elif self.preferences.showing:
             self._set_option(action)
         elif self.helping:
-            self.helping = action not in ("help", "cancel", "confirm")
+            self.helping = self.help_pages.handle(action)
         elif self._mode.prompt:
             return self._follow(self._mode.handle(action))
-        elif action == "help":
-            self.helping = True
+        elif action in HELP_ACTIONS:
+            self.helping, self._help_pages = True, HelpPages(self._mode, HELP_ACTIONS[action])
         elif action == "options" and isinstance(self._mode, PlayMode) and self._mode.playing:
             self._mode.pace.pause()
             self.preferences.show()
@@ -166,6 +175,7 @@ class Controller:
         return text
 
     def close(self) -> None:
+        self._follow(Switch.BACK)
         if isinstance(self._mode, PlayMode):
             self.shared = self._mode.shared or self.shared
         self._mode.close()
@@ -230,6 +240,10 @@ class Controller:
                 self._next_level()
             case Switch.SHOW_PROOF, PlayMode() as play:
                 self._show_proof(play.session)
+            case Switch.REVIEW, PlayMode(report=WaveReport() as report) as play:
+                self._enter(ReviewMode(play, report, self._setup))
+            case Switch.BACK, ReviewMode() as review:
+                self._enter(review.run)
             case Switch.MENU, _:
                 self._levels.draw_seed()
                 self.show_menu()
@@ -272,3 +286,4 @@ class Controller:
 
     def _enter(self, mode: Mode) -> None:
         self._mode, self.helping, self.preferences.showing = mode, False, False
+        self._help_pages = None

@@ -1,6 +1,6 @@
 """What a front end must provide, and how installed ones are found."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from msgspec import Struct
@@ -31,6 +31,8 @@ class Frontend(Struct, frozen=True, kw_only=True):
     # Returns when the player quits; with `frames`, it gives how many it drew a second.
     run: Callable[[Controller, Display], float | None]
     debugs: bool = False  # It can show the debugger.
+    # Given columns and rows, it returns the number of the row that the player picks, if any.
+    pick_run: Callable[[Sequence[str], Sequence[Sequence[str]], Display], int | None] | None = None
 
 
 def find_frontend(typed: str) -> Frontend:

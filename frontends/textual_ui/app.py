@@ -1,24 +1,30 @@
 """The Textual app hands keys, clicks and time to the controller, and shows the result."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from rich.console import COLOR_SYSTEMS, RenderableType
 from rich.control import Control
 from textual import events
 from textual.app import App, ComposeResult
+from textual.filter import LineFilter
 from textual.timer import Timer
 
 from frontends.common import Defense
 from frontends.common.controller import Controller
 from frontends.common.input.layouts import latin_shortcut
 from frontends.common.presenters.progress import loading_progress
-from frontends.common.presenters.screen import present
+from frontends.common.presenters.screen import Screen, present
 from frontends.textual_ui.art import art_for
 from frontends.textual_ui.canvas_widget import CanvasWidget
 from frontends.textual_ui.colour_modes import ColourMode, Depth, StyleCache
 from frontends.textual_ui.painter import Painter, too_small
+from frontends.textual_ui.widgets.theme import AsciiFilter
+
+if TYPE_CHECKING:
+    from frontends.textual_ui.widgets.help_page import HelpPageScreen
 
 FRAME_SECONDS = 1 / 30
 _RIPPLE_SECONDS = 1.0
@@ -53,6 +59,7 @@ class PolyholdApp(App[None], inherit_bindings=False):
         self.suspend_job: Callable[[], None] | None = None  # Ctrl+Z calls this, where it can work.
         controller.show_progress = loading_progress(self._show_while_busy)
         self._clock = clock
+        self._help_page: HelpPageScreen | None = None
         self._last_frame = 0.0
         self._frames: Timer | None = None
         self._interval: float | None = None
@@ -99,6 +106,8 @@ class PolyholdApp(App[None], inherit_bindings=False):
         # Taken before Textual's bindings and focus, which would keep Tab and Ctrl+C to themselves.
         if isinstance(event, events.Key):
             self._press(event.character if event.is_printable and event.character else event.key)
+        elif self._help_page:
+            await super().on_event(event)
         elif isinstance(event, events.MouseDown):
             self._click(event.screen_x, event.screen_y, event.button)
         elif isinstance(event, events.MouseUp):
@@ -129,8 +138,37 @@ class PolyholdApp(App[None], inherit_bindings=False):
             if too_small(*self._terminal_size):
                 self.pause()
             self._follow_palette()
-            self.canvas_widget.show(self.painter.paint(present(c), *self._terminal_size))
-            self._keep_time()
+            screen = present(c)
+            if not self._follow_help(None if too_small(*self._terminal_size) else screen):
+                self.canvas_widget.show(self.painter.paint(screen, *self._terminal_size))
+            self._keep_time(turning=len(screen.news) > 1)
+
+    def _follow_help(self, screen: Screen | None) -> bool:
+        """Opens, updates or closes the widgets of Help's pages, and says whether they show."""
+        if not (screen and screen.help and (page := screen.help.page)):
+            if self._help_page:
+                self._help_page = None
+                self.pop_screen()
+                self.canvas_widget.redraw_all()
+            return False
+        if self._help_page:
+            self._help_page.show(page, screen.help.tabs)
+        else:  # The widgets are slow to import, so the game starts without them.
+            from frontends.textual_ui.widgets.help_page import HelpPageScreen
+
+            tabs, back = screen.help.tabs, screen.dialog_buttons[0]
+            self._help_page = HelpPageScreen(
+                page, tabs, back, self._colour_mode, self._click_action
+            )
+            self.push_screen(self._help_page)
+        return True
+
+    def _click_action(self, action: str) -> None:
+        self.controller.click(action)
+        self.repaint()
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return [*super().get_line_filters(), *([AsciiFilter()] if self._colour_mode.ascii else [])]
 
     def _show_while_busy(self, text: str) -> None:
         """No frame can be drawn until the work is done, so this goes straight to the last row."""
@@ -140,12 +178,13 @@ class PolyholdApp(App[None], inherit_bindings=False):
             self._driver.flush()
             self.canvas_widget.redraw_all()
 
-    def _keep_time(self) -> None:
+    def _keep_time(self, *, turning: bool) -> None:
         """Frames run only as often as something moves, so a quiet screen costs next to nothing."""
         c = self.controller
         still = c.halted or c.mode.reduced_motion
         ripples = art_for(c.mode.game.level.world.name).ripples and not still
-        interval = FRAME_SECONDS if c.moving else _RIPPLE_SECONDS if ripples else None
+        slow = ripples or (turning and not c.halted)
+        interval = FRAME_SECONDS if c.moving else _RIPPLE_SECONDS if slow else None
         if self._clock and interval != self._interval:
             if self._frames:
                 self._frames.stop()

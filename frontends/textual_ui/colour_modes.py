@@ -68,7 +68,7 @@ class StyleCache(dict[tuple[Glyph, int], Run]):
     def __missing__(self, key: tuple[Glyph, int]) -> Run:
         (char, ink, ground, flags), length = key
         signal = self._colour_mode.signal
-        text = (_text_to_ascii(char) if self._colour_mode.ascii else char) * length
+        text = (text_to_ascii(char) if self._colour_mode.ascii else char) * length
         style = _style(self._colour_mode.depth, signal(ink), signal(ground), flags)
         if char == " " and style.bgcolor:
             style = style.background_style  # Fewer bytes to write.
@@ -81,7 +81,7 @@ class StyleCache(dict[tuple[Glyph, int], Run]):
         return run
 
 
-def _text_to_ascii(text: str) -> str:
+def text_to_ascii(text: str) -> str:
     return "".join(_to_ascii(cluster).ljust(width, "?") for cluster, width in clusters(text))
 
 

@@ -5,7 +5,7 @@ import gc
 import os
 import re
 import sys
-from collections.abc import MutableMapping
+from collections.abc import MutableMapping, Sequence
 from typing import TYPE_CHECKING, TextIO
 
 from frontends.common.controller import Controller
@@ -57,10 +57,23 @@ def run(controller: Controller, display: Display) -> float | None:
         from frontends.textual_ui.capture import capture
 
         return asyncio.run(capture(controller, display))
-    unicode = getattr(_screen(), "encoding", "").lower().startswith("utf")
-    ascii = display.ascii or not unicode
-    show(PolyholdApp(controller, ascii=ascii, colour_blind=display.colour_blind))
+    show(PolyholdApp(controller, ascii=_is_ascii(display), colour_blind=display.colour_blind))
     return None
+
+
+def pick_run(columns: Sequence[str], rows: Sequence[Sequence[str]], display: Display) -> int | None:
+    adapt_environment(os.environ)
+    from frontends.textual_ui.widgets.run_picker import RunPicker
+
+    picker = RunPicker(columns, rows, ascii=_is_ascii(display))
+    picked = asyncio.run(picker.run_async())
+    if picker.return_code:
+        raise RuntimeError("the list of runs crashed")
+    return picked
+
+
+def _is_ascii(display: Display) -> bool:
+    return display.ascii or not getattr(_screen(), "encoding", "").lower().startswith("utf")
 
 
 def show(app: "PolyholdApp") -> None:

@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Any
@@ -32,25 +33,30 @@ from td_rules.text import counted, name_of, plain, suggest
 app = typer.Typer(
     help="List, watch, study, verify and update recorded runs.", rich_markup_mode=None
 )
+RUN_COLUMNS = ("played", "world", "level", "outcome", "wave", "lives")
 
 
-@app.command("list")
-def list_runs() -> None:
-    """List your recorded runs, the last one first."""
-    home, rows = Home.find(), []
+def run_rows(home: Home) -> Iterator[tuple[Path, tuple[str, ...] | None]]:
+    """A file that cannot be read gets a warning, and no row."""
     for path in home.paths():
         try:
             run = summarize(path)
             played = f"{datetime.fromtimestamp(path.stat().st_mtime):%Y-%m-%d %H:%M}"
         except (BadInput, OSError) as error:
             warn(error)
-            rows.append(("", "", "", "unreadable", "", "", files.shown(path)))
+            yield path, None
             continue
         level, wave = run.level, f"{run.wave}/{run.waves}"
-        name, outcome = files.shown(path), ABANDONED if is_abandoned(path) else run.outcome
-        rows.append((played, level.world.name, level.name, outcome, wave, str(run.lives), name))
-    if rows:
-        say_table(("played", "world", "level", "outcome", "wave", "lives", "file"), rows)
+        outcome = ABANDONED if is_abandoned(path) else run.outcome
+        yield path, (played, level.world.name, level.name, outcome, wave, str(run.lives))
+
+
+@app.command("list")
+def list_runs() -> None:
+    """List your recorded runs, the last one first."""
+    home, unreadable = Home.find(), ("", "", "", "unreadable", "", "")
+    if rows := [(*(row or unreadable), files.shown(path)) for path, row in run_rows(home)]:
+        say_table((*RUN_COLUMNS, "file"), rows)
     else:
         warn(f"no runs yet in {files.shown(home.runs)}")
 

@@ -26,6 +26,9 @@ SEEK = "seek:"  # With a tick after it, this is the action of a click on the tim
 # With a number or a name after them, these are the actions of clicks on the first screen.
 PICK_LEVEL, PICK_DIFFICULTY = "level:", "difficulty:"
 PICK_PAGE = "page:"  # With a number after it, this is the action of a click on a tab of the shop.
+# With a name or a number after them, these are the actions of clicks on Help's tabs and rows.
+PICK_HELP_PAGE, PICK_ROW = "help_page:", "row:"
+HELP_ACTIONS = {"help": "keys", "log": "log", "results": "results"}  # Each opens Help at its page.
 WINDOW_ACTIONS = ("full_screen", "reset_view", "louder", "quieter")
 
 
@@ -104,6 +107,10 @@ _AFTER_WORLDS = (
     Action("same_seed", ("s",), "Same seed", _END),
     Action("show_me", ("w",), "Show me", _END),
     Action("copy", ("y",), "Copy", _END),
+    Action("review", ("v",), "Why?", _PLAY),
+    Action("end_review", label="Back to the game", modes=_PLAY, shows="review"),
+    Action("log", ("f4",), "Log"),
+    Action("results", ("f5",), "Results"),
     Action("first_screen", ("home",), "First screen"),
     Action("options", (",",), "Options", _PLAY),
     Action("mute", ("m",)),

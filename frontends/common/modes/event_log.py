@@ -5,18 +5,23 @@ from collections.abc import Callable
 from functools import cache
 
 from frontends.common.line import Line
+from frontends.common.modes.loss_text import loss_line, whole_sentence
 from td_rules import events as ev
+from td_rules.replay.causes import wave_reports
 from td_rules.replay.ledger import Ledger
-from td_rules.text import counted, title_of
+from td_rules.replay.recording import RecordedGame
+from td_rules.text import counted, counted_kind, listed, title_of
 from td_rules.view import View
 from td_rules.world import World
 
 
 class Log:
-    def __init__(self, ledger: Callable[[], Ledger], world: World, view: View) -> None:
+    def __init__(
+        self, ledger: Callable[[], Ledger], world: World, view: View, most: int | None = 60
+    ) -> None:
         self._ledger, self._world = ledger, world
         self._enemy_title = cache(view.enemy_title)
-        self.lines: deque[Line] = deque(maxlen=60)
+        self.lines: deque[Line] = deque(maxlen=most)
         self._lost = 0  # These lives were lost in this wave.
         self._sweep = ""  # What it takes is counted in one line, whatever the kinds.
         self._streak: tuple[Line | None, int, int] = None, 0, 0  # The last line, times, bounty.
@@ -33,6 +38,10 @@ class Log:
         self._streak = line, times, paid
         text = line.text + (f" x{times}" if times > 1 else "") + (f", +{paid}" if paid else "")
         self.lines.append(Line(text, line.tone))
+
+    def say(self, line: Line) -> None:
+        self._streak = None, 0, 0
+        self.lines.append(line)
 
     def _line(self, event: ev.Event) -> Line | None:
         match event:
@@ -84,3 +93,21 @@ class Log:
 
     def _piece(self, piece: int) -> str:
         return title_of(self._ledger().pieces[piece].kind)
+
+
+def whole_log(game: RecordedGame) -> tuple[Line, ...]:
+    """The whole run so far. Each wave ends with the sum of its kills, and with its causes."""
+    view, reports = game.view(), {report.wave: report for report in wave_reports(game)}
+    ledger, world = game.ledger, game.level.world
+    log = Log(lambda: ledger, world, view, most=None)
+    for event in game.events:
+        if event.hidden or isinstance(event, ev.Bounty):
+            continue
+        log.hear(event)
+        if isinstance(event, ev.WaveEnd | ev.Defeat):
+            killed = ledger.waves[event.wave - 1].killed.items()
+            kills = (counted_kind(count, view.enemy_title(kind).lower()) for kind, count in killed)
+            log.say(Line(f"  Stopped {listed(kills) or 'none'}."))
+            for loss in reports[event.wave].losses:
+                log.say(Line(f"  {whole_sentence(loss)}", loss_line(loss).tone))
+    return tuple(log.lines)

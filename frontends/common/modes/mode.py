@@ -30,6 +30,8 @@ class Switch(Enum):
     RESUME = auto()
     TAKE_OVER = auto()
     MENU = auto()
+    REVIEW = auto()
+    BACK = auto()  # This leads from a review to its run.
 
 
 type Outcome = bool | Switch  # It is false when an action means nothing here.

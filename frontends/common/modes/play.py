@@ -10,6 +10,7 @@ from frontends.common.modes.end_choices import SWITCHES, EndChoices
 from frontends.common.modes.event_filter import EventFilter
 from frontends.common.modes.hint_search import HintSearch, sentence_for
 from frontends.common.modes.history import History, Step
+from frontends.common.modes.loss_text import loss_line
 from frontends.common.modes.mode import Outcome, Switch
 from frontends.common.modes.options import Setup
 from frontends.common.modes.running import Listener, RunningMode
@@ -90,6 +91,7 @@ class PlayMode(RunningMode):
         usable = [action for action, can in self.assists().items() if can]
         if self._history.undone and self.shortcuts.on_show:
             usable.insert(int("undo" in usable), "redo")
+        usable[:0] = ["review"] if self.phase == "build" and self.report else []
         return [*self.shortcuts.for_toolbar(), *usable, "speed", "pause", "help", "quit"]
 
     def tile_shortcuts(self, cell: Cell) -> dict[str, bool]:
@@ -160,6 +162,8 @@ class PlayMode(RunningMode):
         self.session.close()
 
     def _handle(self, action: str) -> Outcome:
+        if action == "review":
+            return self._review()
         if not self.playing:
             return self._handle_at_end(action)
         self.notice = None
@@ -168,6 +172,14 @@ class PlayMode(RunningMode):
         self.shortcuts.labels = {}
         handlers = self._steer, self._set_pace, self._assist, self._debug, self._build
         return any(h(action) for h in (*handlers, self.shortcuts.handle)) or self._leave(action)
+
+    def _review(self) -> Outcome:
+        """A wave that is running waits for the player afterwards."""
+        if not self.report:
+            self.notice = self.notice or Line("There is no loss in a last wave to show again.")
+            return False
+        self.notice, self.pace.paused = None, self.pace.paused or self.phase == "wave"
+        return Switch.REVIEW
 
     def _handle_at_end(self, action: str) -> Outcome:
         if action != "restart" and self.ignores_press():
@@ -285,6 +297,8 @@ class PlayMode(RunningMode):
         self.notice = self.outlook = self.alarm = None
         if self.view.over:
             self.queued, self.shortcuts.labels = False, {}
+        elif self.report and (self.cursor.tool or self.cursor.focus):  # Their advice would hide it.
+            self.notice = loss_line(self.report.losses[0], self.keys.label("review"))
 
     def _publish(self, events: list[Event], before: View) -> None:
         super()._publish(events, before)

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
+from functools import cached_property
 
 from frontends.common.input.actions import DIRECTIONS, JUMPS, TAB_STEPS
 from frontends.common.input.prompt import Prompt
@@ -16,6 +17,7 @@ from td_rules.commands import Command
 from td_rules.events import Event
 from td_rules.grid import Cell
 from td_rules.plans import Refusal
+from td_rules.replay.causes import WaveReport, wave_reports
 from td_rules.replay.ledger import Ledger
 from td_rules.replay.recording import RecordedGame
 from td_rules.view import Edge, View
@@ -39,7 +41,14 @@ class RunningMode(Mode):
         self.debugger = debugger
         self._listeners = listeners
         self._taken = 0  # `take_events` has given out this many.
+        self.since_wave = 0.0  # So many seconds have been played since a wave last ended.
         self._jumped()
+
+    @cached_property
+    def report(self) -> WaveReport | None:
+        """This tells what the last wave that ended cost, unless it cost nothing."""
+        report = next(wave_reports(self.game), None)
+        return report if report and report.losses else None
 
     @property
     def moving(self) -> bool:
@@ -121,6 +130,7 @@ class RunningMode(Mode):
         if self.halted:
             return
         self.effects.age(seconds)
+        self.since_wave += seconds
         self.grace = max(0.0, self.grace - seconds)
         if self.phase == "wave":
             self.step(self.pace.ticks_in(seconds))
@@ -161,6 +171,7 @@ class RunningMode(Mode):
         self.effects = Effects(self.reduced_motion)
         self.notice = self.prompt = None
         self.grace = 0.0
+        vars(self).pop("report", None)
         self._taken = len(self.game.events)
 
     def _run(self, ticks: int, until: Callable[[Event], bool] | None = None) -> None:
@@ -175,6 +186,8 @@ class RunningMode(Mode):
         if self.game.phase == "wave":
             self._warn_of_moved_edges(before)
         else:
+            vars(self).pop("report", None)
+            self.since_wave = 0.0
             self._wave_ended()
         self._publish(events, before)
         if self.view.over:

@@ -2,11 +2,14 @@
 
 from frontends.common.input.placement import Placement
 from frontends.common.line import Line
+from frontends.common.modes.loss_text import loss_line
 from frontends.common.modes.mode import Mode
 from frontends.common.modes.play import PlayMode
 from frontends.common.modes.replay import ReplayMode
-from frontends.common.presenters.news import first_step, news
+from frontends.common.modes.review import ReviewMode
+from frontends.common.presenters.news import TURN_SECONDS, first_step, losses, news_in_turn
 from frontends.common.presenters.outlook import present_outlook
+from td_rules.units import TICKS_PER_SECOND
 
 
 def present_advice(mode: Mode, *, by_mouse: bool = False) -> Line:
@@ -15,7 +18,10 @@ def present_advice(mode: Mode, *, by_mouse: bool = False) -> Line:
     if mode.notice:
         return mode.notice
     if isinstance(mode, ReplayMode):
-        return Line("The recording ends." if mode.ended else "")
+        lost = losses(mode) if mode.phase == "build" else []
+        return Line("The recording ends.") if mode.ended else next(iter(lost), Line(""))
+    if isinstance(mode, ReviewMode):
+        return loss_line(mode.loss)
     cursor, view, key = mode.cursor, mode.view, mode.keys.label
     play = mode if isinstance(mode, PlayMode) else None
     placement = mode.offers.placement(cursor)
@@ -33,9 +39,12 @@ def present_advice(mode: Mode, *, by_mouse: bool = False) -> Line:
         return play.alarm
     held = f"{cursor.tool.label} stays chosen until {key('cancel')}." if cursor.tool else ""
     if mode.phase == "wave":
-        return Line(held)
+        # A wave that follows at once must not take the last one's cause away unread.
+        early = view.wave_tick < TURN_SECONDS * TICKS_PER_SECOND
+        lost = losses(play) if play and early and play.since_wave < TURN_SECONDS else []
+        return next(iter(lost), Line(held))
     start = Line(f"{key('start_wave')} starts wave {view.wave}. {held}")
-    return first_step(mode) or next(iter(news(mode)), start)
+    return first_step(mode) or (play and news_in_turn(play)) or start
 
 
 def _about_placing(mode: Mode, placement: Placement, by_mouse: bool) -> Line:

@@ -19,6 +19,7 @@ class Button(Struct, frozen=True):
     lock: str = ""  # What it waits for, if it must be unlocked.
     dear: bool = False  # Its price is more than the player has.
     chosen: bool = False  # Its tool is in hand.
+    hindrance: str = ""  # It is refused for this and not for its price, so this shows in its place.
 
 
 def button(keys: KeyMap, action: str, label: str | None = None) -> Button:
@@ -26,12 +27,16 @@ def button(keys: KeyMap, action: str, label: str | None = None) -> Button:
     return Button(action, keys.label(action), keys.table[action].label if label is None else label)
 
 
-def priced(mode: Mode, plain: Button, preview: Preview, refusal: str | None) -> Button:
+def priced(
+    mode: Mode, plain: Button, preview: Preview, refusal: str | None, hindrance: str = ""
+) -> Button:
     meters = mode.view.meters
+    dear = preview.price > meters.get(preview.currency, 0)
     return replace(
         plain,
         price=preview.price,
         currency="" if preview.currency == next(iter(meters)) else preview.currency,
         allowed=not refusal,
-        dear=preview.price > meters.get(preview.currency, 0),
+        dear=dear,
+        hindrance=(hindrance or "not now") if refusal and preview.price and not dear else "",
     )

@@ -1,7 +1,12 @@
 """What the end screen says."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from frontends.common.modes.loss_text import whole_sentence
+from frontends.common.modes.play import PlayMode
+from frontends.common.modes.running import RunningMode
+from frontends.common.presenters.buttons import Button, button
 from frontends.common.storage.session import TAKEN_OVER
 from td_rules.replay.recording import RecordedGame
 from td_rules.replay.stars import MOST_STARS, Rating, rate
@@ -30,6 +35,9 @@ class EndScreen(Struct, frozen=True):
     next_star: str
     celebrates: bool
     shared: str  # This is the line for a friend, on a generated level.
+    cause: str = ""  # This tells why the last wave cost what it did.
+    best: str = ""  # This names the piece that did the most. The results page has them all.
+    more: tuple[Button, ...] = ()  # These open the results, and show the last loss again.
 
 
 def present_end_screen(game: RecordedGame, shared: str = "") -> EndScreen:
@@ -72,6 +80,22 @@ def present_end_screen(game: RecordedGame, shared: str = "") -> EndScreen:
         next_star=_about_next_star(rating, world) if won and earns else "",
         celebrates=won and not rating.boss_through,
         shared=shared,
+    )
+
+
+def with_explanations(end: EndScreen, mode: RunningMode) -> EndScreen:
+    world, accounts = mode.game.level.world, mode.game.ledger.pieces.values()
+    best = max(accounts, key=lambda account: account.damage, default=None)
+    more = [button(mode.keys, "results", f"All {world.piece}s")]
+    if mode.report and isinstance(mode, PlayMode):
+        more.append(button(mode.keys, "review", "Watch again"))
+    return replace(
+        end,
+        cause=whole_sentence(mode.report.losses[0]) if mode.report else "",
+        best=f"Best: {title_of(best.kind)}, {counted(best.kills, 'kill')}"
+        if best and best.damage
+        else "",
+        more=tuple(more),
     )
 
 

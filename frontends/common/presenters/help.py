@@ -3,8 +3,11 @@
 from msgspec import Struct
 
 from frontends.common.input.offers import kind_of
+from frontends.common.modes.help_pages import HelpPages
 from frontends.common.modes.mode import Mode
 from frontends.common.modes.replay import ReplayMode
+from frontends.common.presenters.buttons import Button
+from frontends.common.presenters.help_page import HelpPage, present_help_page, present_help_tabs
 from td_rules.view import Arrival
 
 type KeyHelp = tuple[str, str]  # The keys, and what they do.
@@ -16,9 +19,11 @@ class Help(Struct, frozen=True, kw_only=True):
     keys: tuple[KeyHelp, ...]
     pieces: tuple[tuple[str, str], ...]  # Each is a kind and its label.
     enemies: tuple[Arrival, ...]  # Each kind is listed once.
+    tabs: tuple[Button, ...] = ()  # The first is of this card.
+    page: HelpPage | None = None  # It shows in place of this card.
 
 
-def present_help(mode: Mode) -> Help:
+def present_help(mode: Mode, pages: HelpPages) -> Help:
     level, waves = mode.game.level, mode.view.forecast
     return Help(
         goal=level.rules.goal,
@@ -26,6 +31,8 @@ def present_help(mode: Mode) -> Help:
         keys=tuple(present_key_help(mode)),
         pieces=tuple((kind, offer.label) for kind, offer in mode.offers.build_offers().items()),
         enemies=tuple({arrival.kind: arrival for wave in waves for arrival in wave}.values()),
+        tabs=present_help_tabs(pages),
+        page=present_help_page(pages, mode.keys),
     )
 
 
@@ -68,6 +75,7 @@ def present_key_help(mode: Mode) -> list[KeyHelp]:
         else (keys("repeat"), "repeat the last building"),
         (keys("undo", "redo", "rewind"), "undo; redo; back a wave"),
         (keys("outlook", "hint"), "foresee the wave; hint"),
+        (keys("review", "log"), "see a loss again; log"),
         speed,
         (keys("pause", "options"), "pause; options"),
         (keys("restart", "quit"), "restart if paused; quit"),

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from frontends.common.modes.mode import Mode
+from frontends.common.modes.review import ReviewMode
 from td_rules.text import title_of
 from td_rules.view import EnemyView
 
@@ -29,6 +30,7 @@ class Hud(Struct, frozen=True, kw_only=True):
     boss: EnemyView | None
     speed: float
     paused: bool
+    reviewing: bool = False  # The last wave is being shown again.
 
 
 def present_hud(mode: Mode) -> Hud:
@@ -47,4 +49,5 @@ def present_hud(mode: Mode) -> Hud:
         boss=next((enemy for enemy in view.enemies if enemy.boss), None),
         speed=mode.pace.speed,
         paused=mode.pace.paused,
+        reviewing=isinstance(mode, ReviewMode),
     )

@@ -1,11 +1,17 @@
-"""All that there is to say between waves: newcomers, reminders and tips."""
+"""All that there is to say between waves: the last loss, newcomers, reminders and tips."""
 
 from collections.abc import Iterator
 
-from frontends.common.line import Line
+from frontends.common.line import ROOM, Line
+from frontends.common.modes.loss_text import loss_line
 from frontends.common.modes.mode import Mode
+from frontends.common.modes.play import PlayMode
+from frontends.common.modes.running import RunningMode
 from frontends.common.presenters.key_names import with_keys
 from td_rules.view import View
+
+TURN_SECONDS = 5
+_MOST_LOSSES = 3
 
 
 def first_step(mode: Mode) -> Line | None:
@@ -15,12 +21,33 @@ def first_step(mode: Mode) -> Line | None:
     return None
 
 
-def news(mode: Mode) -> list[Line]:
+def news(mode: RunningMode) -> list[Line]:
     """A newcomer is met only once, so it comes before a reminder, which returns."""
     view = mode.view
     reminders = (with_keys(mode, text) for text in (view.reminder, *view.more_reminders) if text)
-    found = [*_newcomers(view, view.wave), *(Line(text, "warning") for text in reminders)]
+    found = [
+        *losses(mode),
+        *_newcomers(view, view.wave),
+        *(Line(text, "warning") for text in reminders),
+    ]
     return [line for line in (*found, _tip(mode)) if line and line.text]
+
+
+def losses(mode: RunningMode) -> list[Line]:
+    """These are the last wave's worst losses. The log has them all."""
+    key = mode.keys.label("review") if isinstance(mode, PlayMode) else ""
+    return (
+        [loss_line(loss, key) for loss in mode.report.losses[:_MOST_LOSSES]] if mode.report else []
+    )
+
+
+def news_in_turn(mode: RunningMode) -> Line | None:
+    """There is one line for all news, so each has it for a few seconds, and none is hidden."""
+    if len(lines := news(mode)) < 2:
+        return next(iter(lines), None)
+    turn = int(mode.since_wave // TURN_SECONDS) % len(lines)
+    numbered = f"{lines[turn].text} ({turn + 1}/{len(lines)})"
+    return Line(numbered, lines[turn].tone) if len(numbered) <= ROOM else lines[turn]
 
 
 def _newcomers(view: View, wave: int) -> Iterator[Line]:

@@ -8,6 +8,7 @@ from frontends.common.input.offers import kind_of
 from frontends.common.modes.effects import Effect
 from frontends.common.modes.mode import Mode
 from frontends.common.modes.play import PlayMode
+from frontends.common.modes.review import ReviewMode
 from frontends.common.presenters.shortcuts import JumpLabel, present_labels
 from td_rules.grid import Cell
 from td_rules.levels.ambience import Ambience
@@ -139,6 +140,8 @@ def _suggested(mode: Mode) -> tuple[PieceView, ...]:
 
 
 def _assist_marks(mode: Mode) -> tuple[Overlay, ...]:
+    if isinstance(mode, ReviewMode):
+        return (Area("danger", mode.loss.cells),)
     if isinstance(mode, PlayMode) and (batch := mode.shortcuts.proposal):
         return (Area("hint", batch.preview.footprint),)
     if mode.cursor.moving:
@@ -149,4 +152,5 @@ def _assist_marks(mode: Mode) -> tuple[Overlay, ...]:
         return (Area("hint", move.tiles), *ranges)
     if not (isinstance(mode, PlayMode) and mode.outlook and mode.outlook.done):
         return ()
-    return (Area("danger", tuple(piece.cell for piece in mode.outlook.lost)),)
+    lost = Area("danger", tuple(piece.cell for piece in mode.outlook.lost))
+    return lost, *mode.outlook.moved_edges

@@ -14,7 +14,7 @@ from frontends.common.modes.running import RunningMode
 from frontends.common.presenters.advice import present_advice
 from frontends.common.presenters.buttons import Button, button
 from frontends.common.presenters.debug_view import DebugView, present_debugger
-from frontends.common.presenters.end_screen import EndScreen, present_end_screen
+from frontends.common.presenters.end_screen import EndScreen, present_end_screen, with_explanations
 from frontends.common.presenters.first_screen import (
     FirstScreen,
     menu_buttons,
@@ -22,6 +22,7 @@ from frontends.common.presenters.first_screen import (
 )
 from frontends.common.presenters.help import Help, present_help
 from frontends.common.presenters.hud import Hud, present_hud
+from frontends.common.presenters.news import news
 from frontends.common.presenters.options import Options, present_options
 from frontends.common.presenters.panels import Panels, answers, present_panels, present_toolbar
 from frontends.common.presenters.scene import Scene, present_scene
@@ -61,6 +62,7 @@ class Screen(Struct, frozen=True, kw_only=True):
     debugger: DebugView | None
     options: Options | None = None  # While it shows, the toolbar has its buttons too.
     colour_blind: bool = False
+    news: tuple[Line, ...] = ()  # Between waves these take turns as the advice, unless it is busy.
 
 
 def present(c: Controller, mouse: Pointing | None = None) -> Screen:
@@ -82,15 +84,19 @@ def present(c: Controller, mouse: Pointing | None = None) -> Screen:
         most_buttons=buttons_at_start(mode.game.level) if running else 0,
         panels=present_panels(playing, mouse.cell, mouse.action) if playing else None,
         first=present_first_screen(mode) if isinstance(mode, MenuMode) else None,
-        end=present_end_screen(mode.game, mode.shared if isinstance(mode, PlayMode) else "")
-        if mode.view.over
-        else None,
-        help=present_help(mode) if c.helping else None,
+        end=_end(running) if running and mode.view.over else None,
+        help=present_help(mode, c.help_pages) if c.helping else None,
         timeline=present_timeline(mode) if isinstance(mode, ReplayMode) else None,
         debugger=present_debugger(running) if running else None,
         options=options,
+        news=tuple(news(mode)) if isinstance(mode, PlayMode) and mode.phase == "build" else (),
         colour_blind=c.preferences.now.colour_blind,
     )
+
+
+def _end(mode: RunningMode) -> EndScreen:
+    shared = mode.shared if isinstance(mode, PlayMode) else ""
+    return with_explanations(present_end_screen(mode.game, shared), mode)
 
 
 def _advice(mode: Mode, by_mouse: bool) -> Line:

@@ -83,9 +83,12 @@ def _placing_buttons(mode: Mode, cursor: Cursor, placement: Placement) -> tuple[
     label = "Build here" if kind_of(tool) else f"{tool.label} here"
     if tool.aim in ("line", "rectangle") and not cursor.picked:
         label = "Confirm" if cursor.anchor else "Start here"
+    elif cursor.moving:
+        label = "Move here"
     elif tool.lock:
         label = "Unlock"
-    confirm = priced(mode, button(mode.keys, "place", label), placement.preview, placement.refusal)
+    place = button(mode.keys, "place", label)
+    confirm = priced(mode, place, placement.preview, placement.refusal, "refused")
     return confirm, button(mode.keys, "cancel")
 
 

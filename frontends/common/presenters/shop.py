@@ -106,7 +106,7 @@ def _shop_button(mode: Mode, action: str, offer: Offer) -> Button:
     chosen = mode.cursor.chosen == (offer.label if offer.lock else kind or offer.command.verb)
     plain = Button(action, key, offer.label, kind=kind, lock=offer.lock, chosen=chosen)
     refusal = None if offer.discreet else offer.refusal
-    return priced(mode, plain, offer.preview if kind else Preview(), refusal)
+    return priced(mode, plain, offer.preview if kind else Preview(), refusal, offer.hindrance)
 
 
 def _on_picked_tile(mode: Mode, shop: list[Button]) -> tuple[ButtonWithStats, ...]:

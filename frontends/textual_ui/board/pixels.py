@@ -21,9 +21,22 @@ from frontends.textual_ui.canvas import Canvas
 from frontends.textual_ui.colour_modes import ColourMode
 from frontends.textual_ui.layout import Grid
 from frontends.textual_ui.picture import Picture, Sprite, noise
+from td_rules.grid import Cell
+from td_rules.units import MILLI
 from td_rules.view import Area, Board, Disc
 
 _RING_ON_SAND = 0x7A3B00
+
+
+def _covered(still: StillLayer, motion: MotionLayer) -> set[Cell]:
+    """Gives the tiles on which a sign would hide a sprite. One that moves spans two of them."""
+    cells = {piece.corners[0] for piece in still.pieces}.union(
+        still.ghost.cells if still.ghost else ()
+    )
+    points = [*(enemy.at for enemy in motion.enemies), *(figure.at for figure in motion.figures)]
+    for x, y in points:
+        cells.update(((x // MILLI, y // MILLI), (-(-x // MILLI), -(-y // MILLI))))
+    return cells
 
 
 class PixelBoard:
@@ -75,6 +88,8 @@ class PixelBoard:
                 labels.draw_rubble(canvas, grid, art, effect, motion.timing.calm)
         figures = [figure for figure in motion.figures if not self._sprite_of(figure.kind, 0)]
         labels.draw_figures(canvas, grid, art, motion, figures)
+        if ways := route_lines.drawn(art, still):
+            route_lines.write_arrows(canvas, grid, ways, _covered(still, motion))
         text_overlays.draw_signs(canvas, grid, art, still)
         labels.draw_popups(canvas, grid, motion)
         labels.draw_enemies(canvas, grid, art, motion, self._enemies.undrawn, labels.BLOCK_GAUGE)

@@ -1,6 +1,6 @@
 """Lines show where enemies walk or would walk, where they break in, and what feeds what."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from itertools import pairwise
 
 from msgspec import Struct
@@ -83,6 +83,18 @@ def paint(picture: Picture, grid: Grid, ways: Iterable[Way]) -> None:
                     dark = look.dash and is_light(picture.at(x + inset, y + inset))
                     colour = look.ink if dark or way.role == "breach" else look.colour
                     picture.block(x + inset, y + inset, side, side, colour)
+
+
+def write_arrows(canvas: Canvas, grid: Grid, ways: Iterable[Way], covered: Container[Cell]) -> None:
+    """A band of pixels shows no heading, so an arrow is written on each free tile of a route."""
+    for way in ways:
+        if isinstance(way, Route) and way.role in ("path", "breach"):
+            look = _LOOKS[way.role]
+            for (x, y), (x2, y2) in pairwise(way.cells):
+                if (x, y) not in covered:
+                    box, sign = grid.box((x, y)), look.signs[SIDES.index((x2 - x, y2 - y))]
+                    middle = box.x + box.width // 2, box.y + (box.height - 1) // 2
+                    canvas.put(*middle, sign, look.ink, look.colour if look.dash else None, BOLD)
 
 
 def _line(start: tuple[float, float], end: tuple[float, float]) -> Iterator[tuple[int, int]]:

@@ -14,16 +14,21 @@ _EIGHTHS = " ▁▂▃▄▅▆▇█"
 
 def end_card(screen: Screen, content: EndScreen, room: int) -> Canvas:
     tone, buttons = MINT if content.won else CORAL, _button_rows(screen)
+    more = button_row(content.more, None, screen.keys)
     lines = [
         [Span(content.summary, flags=BOLD)],
         *([_stars(content)] if content.next_star else []),
-        *([[Span(content.remark, CORAL)]] if content.remark else []),
+        *(
+            [Span(line, CORAL)]
+            for line in (*wrap(content.remark, _WIDTH - 2), *wrap(content.cause, _WIDTH - 2))
+        ),
         [Span(content.level, MIST)],
         *([Span(line, MINT)] for line in wrap(content.shared, _WIDTH - 2)),
         *([] if content.shared else [[Span(content.assists, MIST)]]),
+        [Span(f"{content.best}  " if content.best else "", GOLD), *more],
     ]
     others = 10 + len(lines) + len(buttons)
-    bars = max(2, min(4 if room < 30 else 8, room - others - 2))
+    bars = max(1, min(4 if room < 30 else 8, room - others - 2))
     canvas = card(_WIDTH, others + bars, tone)
     title = "V I C T O R Y" if content.won else "D E F E A T"
     canvas.write_centred(0, Span(" "), Span(f"  {title}  ", NIGHT, tone, BOLD | CHIP), Span(" "))

@@ -27,7 +27,9 @@ def help_card(screen: Screen, content: Help, art: Art, room: int) -> Canvas:
     canvas.write_centred(0, Span(f" {content.goal} ", GOLD, flags=BOLD))
     for y, row in enumerate(rows, top):
         canvas.write(2, y, *row)
-    buttons = dialog_buttons(screen)
+    onward = Span(f" {screen.keys.label('right')}:", GOLD, flags=BOLD, action="right")
+    tabs = (Span(f" {tab.label} ", action=tab.action) for tab in content.tabs[1:])
+    buttons = [*dialog_buttons(screen), Span(" "), onward, *tabs]
     canvas.write_centred(canvas.height - 1, Span(" "), *buttons, Span(" "))
     return canvas
 

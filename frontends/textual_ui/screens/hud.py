@@ -29,6 +29,7 @@ def draw_hud(canvas: Canvas, box: Box, hud: Hud, *, building: bool) -> None:
     right = canvas.write_right(
         box.right,
         box.y,
+        *([Span(" REPLAY ", NIGHT, MINT, BOLD | CHIP, "end_review")] if hud.reviewing else []),
         *([Span(" PAUSED ", NIGHT, GOLD, BOLD | CHIP, "pause")] if hud.paused else []),
         Span(" - ", MIST, action="slower"),
         Span(shown, PAPER if speed == 1 else GOLD, flags=BOLD, action="speed"),
@@ -55,10 +56,10 @@ def _progress(progress: Progress, boss: EnemyView | None, room: int) -> list[Spa
 
 
 def draw_log(canvas: Canvas, box: Box, lines: Sequence[Line]) -> None:
-    """The newest line is the lowest."""
+    """The newest line is the lowest. A click on any opens the whole log."""
     for y, line in enumerate(lines[max(0, len(lines) - box.height) :], box.y):
         span = line_span(line, MIST)
-        canvas.write(box.x + 1, y, span._replace(text=crop(span.text, box.width - 2)))
+        canvas.write(box.x + 1, y, span._replace(text=crop(span.text, box.width - 2), action="log"))
 
 
 def draw_advice(canvas: Canvas, box: Box, line: Line) -> None:

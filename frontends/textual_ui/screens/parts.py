@@ -10,7 +10,7 @@ from frontends.common.presenters.screen import Screen
 from frontends.textual_ui.canvas import BOLD, CHIP, FAINT, Canvas, Span
 from td_rules.replay.stars import MOST_STARS
 
-_TONES = {"plain": PAPER, "good": MINT, "warning": GOLD, "bad": CORAL}
+TONES = {"plain": PAPER, "good": MINT, "warning": GOLD, "bad": CORAL}
 
 
 def key_cap(key: str, action: str = "") -> Span:
@@ -44,7 +44,7 @@ def star_spans(stars: int, gap: str = "") -> list[Span]:
 
 
 def line_span(line: Line, plain: Colour = PAPER) -> Span:
-    return Span(line.text, plain if line.tone == "plain" else _TONES[line.tone])
+    return Span(line.text, plain if line.tone == "plain" else TONES[line.tone])
 
 
 def bar(part: int, whole: int, width: int, ink: Colour, char: str = "━") -> list[Span]:

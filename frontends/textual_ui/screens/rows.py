@@ -69,7 +69,7 @@ def button(b: Button, art: Art, width: int, focus: str | None) -> Row:
         base = base._replace(ink=MIST, flags=FAINT)
     elif b.action == "start_wave":
         base = Span("", WHITE, ALLOWED, BOLD, b.action)
-    ink = CORAL if not b.allowed else MINT if b.price < 0 else GOLD
+    ink = MIST if b.hindrance else CORAL if not b.allowed else MINT if b.price < 0 else GOLD
     left = [key_cap(b.key, b.action)._replace(text=key), base._replace(text=label)]
     return spread(left, [base._replace(text=price, ink=ink)], width, base)
 
@@ -77,6 +77,8 @@ def button(b: Button, art: Art, width: int, focus: str | None) -> Row:
 def _price(b: Button) -> str:
     if b.lock:
         return f"{b.lock} "
+    if b.hindrance:
+        return f"({b.hindrance})"
     price = f"{-b.price:+}" if b.price < 0 else str(b.price)
     price = f"{price} {b.currency}".strip() if b.price else ""
     return f"({price})" if price and not b.allowed else f"{price} "

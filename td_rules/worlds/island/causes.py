@@ -39,7 +39,7 @@ def _reasons(
         yield f", whose armour stopped {100 * blocked // (dealt + blocked)}% of your damage"
     sent = {group.enemy for group in level.waves[state.wave - 1].groups}
     if cause.kind not in sent:
-        yield ", split off too near the heart to be stopped"
+        yield ", split off and not stopped in time"
     if not hits and any(isinstance(event, Hit) for event in events):
         yield ", never hit: your towers shot at others"
     if breed.frostproof and len(guns) < len(towers):

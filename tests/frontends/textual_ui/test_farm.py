@@ -25,6 +25,8 @@ async def test_wave_1_lists_three_pieces_and_later_waves_bring_a_tip_each():
         assert not any(name in p.text for name in ("Hive", "Pumpkin", "Repair", "Cobble"))
         await p.press("2", "enter", "escape", "space")
         p.finish_wave()
+        assert "Lost 2 crops" in p.lines[-2]
+        p.wait(5.1)
         assert "Ring the field" in p.lines[-2]
 
 
@@ -86,6 +88,7 @@ async def test_a_wall_shows_its_damage_then_lies_in_rubble_until_r_rebuilds_it()
         await p.press("space", "+", "+")
         looks = dict.fromkeys(p.tile_text((7, 5))[1] for _ in p.frames())
         assert [sign for sign in looks if sign in "─/%:"] == ["─", "/", "%", ":"]
+        p.wait(10.1)  # The lost crop and the lost fence have their turns first.
         assert "1 wall lies in rubble: R repairs all" in p.lines[-2]
         assert "Repair all 4" in p.text
         await p.press("r")

@@ -6,29 +6,30 @@ _PLATE = {"P": 0x232A40, "*": 0xFFF3B0}  # A tower's base, whose trim grows with
 
 _ROOF_AND_WALL = {
     "Y": 0xFFD24A, "y": 0xD99A22, "W": 0xFFF6E2, "w": 0xC9B99E, "K": 0x3A2A1C, **_PLATE,
+    "T": 0x9A5B26, "t": 0x5E3413,  # The first tier is a timber lookout, and the others are stone.
 }  # fmt: skip
 ARROW = {
     6: sheet(_ROOF_AND_WALL, """
         ......  ......  ..Yy..
         ......  ..Yy..  .YYyy.
-        ..Yy..  .YYyy.  YYYyyy
+        ......  .YYyy.  YYYyyy
         .YYyy.  YYYyyy  .WKww.
-        .WKww.  .WKww.  YYYyyy
-        .WWww.  .WKww.  WWKKww
-        .WWww.  .WWww.  WWKKww
+        .TTtt.  .WKww.  YYYyyy
+        .T..t.  .WKww.  WWKKww
+        .T..t.  .WWww.  WWKKww
         PPPPPP  PP**PP  P****P
     """),
     8: sheet(_ROOF_AND_WALL, """
         ........  ........  ...Yy...
         ........  ........  ..YYyy..
         ........  ...Yy...  .YYYyyy.
-        ...Yy...  ..YYyy..  YYYYyyyy
-        ..YYyy..  .YYYyyy.  .WWKKww.
-        .YYYyyy.  YYYYyyyy  .WWWwww.
-        ..WKKw..  .WWKKww.  YYYYyyyy
-        ..WKKw..  .WWKKww.  .WWKKww.
-        ..WWww..  .WWWwww.  .WWKKww.
-        .WWWwww.  WWWWwwww  WWWWwwww
+        ........  ..YYyy..  YYYYyyyy
+        .YYYyyy.  .YYYyyy.  .WWKKww.
+        ..TKKt..  YYYYyyyy  .WWWwww.
+        .TTTttt.  .WWKKww.  YYYYyyyy
+        ..T..t..  .WWKKww.  .WWKKww.
+        ..TTtt..  .WWWwww.  .WWKKww.
+        ..T..t..  WWWWwwww  WWWWwwww
         .PPPPPP.  PPP**PPP  PP****PP
     """),
 }  # fmt: skip

@@ -6,80 +6,74 @@ _SAND_AND_DRIFTWOOD = {
     "S": 0xE0A443, "s": 0xA86A22, "K": 0x42260E, "T": 0x7A4A22, "W": 0xFFFFFF, "O": 0xFF6A1F,
     "Y": 0xFFE94D, "I": 0x2E3345, "i": 0x7B8399, "P": 0xFF9DB8,
 }  # fmt: skip
+# Tiles of six pixels are packed tight, so each castle leaves its top row and right column clear.
 WALL = {
     6: sheet(_SAND_AND_DRIFTWOOD, """
-        .S.s..  .W.P.W
-        .SSss.  .SSssP
-        .KSss.  .PWss.
-        .SSKs.  .SSPWP
-        .SSss.  .WPss.
-        .KKKK.  .KKKKK
+        .S.s..  .W.PW.
+        .SSs..  .SSss.
+        .KSs..  .PWsP.
+        .SSK..  .WSPW.
+        .KKK..  .KKKK.
     """),
 }  # fmt: skip
 PUNCH = {
     6: sheet(_SAND_AND_DRIFTWOOD, """
-        ......  ..OO..
-        S.s...  .SSss.
-        SSs.OO  OSSssO
-        SKsKOO  OSKKsO
-        SSs...  .SSss.
-        KKK...  .KOOK.
+        S.s...  ..O...
+        SSsOO.  .SSs..
+        SKKOO.  OSKsO.
+        SSs...  .SSs..
+        KKK...  .KOK..
     """),
 }  # fmt: skip
 ARCHER = {
     6: sheet(_SAND_AND_DRIFTWOOD, """
-        S.S.K.
-        SSSs.K
-        .SKKKK
-        .SSs.K
-        .SSsK.
+        S.SK..
+        SSs.K.
+        SKKKK.
+        SSs.K.
         KKKK..
     """),
 }  # fmt: skip
 TREBUCHET = {
     6: sheet(_SAND_AND_DRIFTWOOD, """
-        .........II.
         ........TII.
-        .......TT...
+        .......TTII.
         ......TT....
         ....KTT.....
         ...TTKK.....
         .iIT.K.K....
         .II.K...K...
-        S.SSK.s.Ks.s
-        SSSSSSssssss
-        SSKSSSssKsss
-        KKKKKKKKKKKK
+        S.SSK.s.Kss.
+        SSSSSSsssss.
+        SSKSSSssKss.
+        KKKKKKKKKKK.
     """),
 }  # fmt: skip
 EYE = {
     6: sheet(_SAND_AND_DRIFTWOOD, """
-        .KKKK.  YKYYKY
-        KWIIWK  KWIIWK
-        KWIIWK  KWIIWK
-        .KKKK.  YKKKKY
-        ..Ss..  ..Ss..
-        .KKKK.  .KKKK.
+        .KKK..  YKYKY.
+        WWIWW.  WWIWW.
+        .WWW..  YWWWY.
+        ..s...  ..s...
+        .KKK..  .KKK..
     """),
 }  # fmt: skip
 BEAM = {
     6: sheet(_SAND_AND_DRIFTWOOD, """
-        S.S.s.......  O.O.O...O.O.
-        SSSssIIIIIi.  SSSssIIIIIIi
-        SKSssYYYYYWW  SKSssYWYWYWW
-        SSSssIIIIIi.  SSSssIIIIIIi
+        S.S.sIIIIi..  O.O.OIOIOI..
+        SKSssYYYYWW.  SKSssYWYWWW.
+        SSSssIIIIi..  SSSssIIIIIi.
         SSSss..Ss...  SSSss..Ss...
         KKKKKKKKKK..  KKKKKKKKKK..
     """),
 }  # fmt: skip
 MORTAR = {
     6: sheet(_SAND_AND_DRIFTWOOD, """
-        .iKKI.
-        .iiII.
-        ..iI..
-        S.iI.s
-        SSSsss
-        KKKKKK
+        .iKI..
+        .iII..
+        .iII..
+        SSSss.
+        KKKKK.
     """),
 }  # fmt: skip
 

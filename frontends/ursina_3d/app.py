@@ -11,10 +11,11 @@ from frontends.common.presenters.progress import loading_progress
 from frontends.common.presenters.screen import Screen, present
 from frontends.ursina_3d import clipboard
 from frontends.ursina_3d.art import art_for
-from frontends.ursina_3d.hud import lay_out, playfield
+from frontends.ursina_3d.hud import Hud, playfield
 from frontends.ursina_3d.hud.layout import Layout
 from frontends.ursina_3d.hud.textures import HudTextures
 from frontends.ursina_3d.keyboard import Keyboard
+from frontends.ursina_3d.mesh import Vec
 from frontends.ursina_3d.mouse import Mouse
 from frontends.ursina_3d.orbit import Orbit
 from frontends.ursina_3d.pointer import Pointer
@@ -38,7 +39,7 @@ class App:
         self.layout = Layout((1, 1))  # This has the first frame drawn directly, which is quicker.
         self.sound = Sound(window, audible=audible)
         self.viewpoint: Viewpoint
-        self._hud_textures = HudTextures(window)
+        self._hud_textures = HudTextures(self.game_scene.root.cache)
         self._mouse = Mouse(self)
         self._keyboard = Keyboard(window, self._press)
         self._idle = self._undrawn = 0.0  # These count seconds since the last input and picture.
@@ -53,8 +54,10 @@ class App:
         controller.show_progress = loading_progress(self._show_while_busy)
         controller.subscribe(self.game_scene.actors.on_events)
         controller.subscribe(self.sound.on_events)
+        self._hud = Hud()
         self._game: Game | None = None
         self._playing = False
+        self._keyed = False  # The keys have moved the cursor in this wave.
         self.wake()
 
     @property
@@ -88,6 +91,7 @@ class App:
             c.mode.notice = failure
         c.advance(seconds)
         self._follow_mode(c.mode)
+        self._keyed &= c.phase == "wave"
         self.screen = present(c, self.pointer.pointing())
         self._show(self.screen, seconds, halted=c.halted)
         if (notice := c.mode.notice) is not self._notice and notice and notice.tone == "bad":
@@ -110,18 +114,31 @@ class App:
         art, size = art_for(screen.world), self.window.size
         if resized := size != self.layout.size:
             self.wake()
+        close = self.game_scene.fight_extent(screen.scene.view.board) if art.closes_in else ()
         self.viewpoint = self.orbit.viewpoint(
             size,
             self.game_scene.extent,
+            close,
+            self._is_about_the_fight(screen, close),
             playfield(screen, size),
             0 if screen.panels else _MENU_TILT,
             None if screen.scene.timing.calm else seconds,
         )
-        self.game_scene.show(screen, art, self.pointer, 0 if halted else seconds)
+        passed = 0 if halted else seconds
+        self.game_scene.show(screen, art, self.pointer, passed)
         settled = self.orbit.settled and not (self.pointer.orbiting or resized)
         self.game_scene.root.look(self.viewpoint, settled)
-        self.layout = lay_out(screen, art, self.viewpoint, self.pointer)
+        self.layout = self._hud.lay_out(screen, art, self.viewpoint, self.pointer, passed)
         self._hud_textures.show(self.layout)
+
+    def _is_about_the_fight(self, screen: Screen, close: tuple[Vec, ...]) -> bool:
+        """The camera comes close for a wave, unless the player needs what lies farther out."""
+        if not (close and (panels := screen.panels) and (screen.timeline or screen.hud.progress)):
+            return False
+        x, z = spot_of(screen.scene.cursor)
+        xs, _, zs = zip(*close, strict=True)
+        strayed = self._keyed and not (min(xs) <= x <= max(xs) and min(zs) <= z <= max(zs))
+        return not (strayed or any(action.chosen for action in panels.actions))
 
     def _show_while_busy(self, text: str) -> None:
         screen = replace(self.screen, advice=Line(text))
@@ -137,6 +154,7 @@ class App:
         pointer.forget()
         c.press(key)
         if c.cursor.cell != cell:
+            self._keyed = True
             self._keep_in_view(c.cursor.cell)
         started = phase == "build" and c.phase == "wave"
         pointer.dismissed = c.cursor.cell if started or dismissed == c.cursor.cell else None

@@ -128,7 +128,7 @@ class Mouse:
         app, c, pointer = self._app, self._app.controller, self._app.pointer
         app.wake()
         self._point()
-        if self._clicks.is_for_an_earlier_screen(self._at, c.mode):
+        if self._clicks.is_for_what_has_gone(self._at, c.mode, pointer.action):
             return
         pointer.held = pointer.in_use = True
         if self._at and pointer.action:

@@ -39,12 +39,17 @@ class Orbit:
         self,
         size: tuple[int, int],
         points: tuple[Vec, ...],
+        close: tuple[Vec, ...],
+        closes_in: bool,
         frame: Frame,
         dip: float,
         seconds: float | None,
     ) -> Viewpoint:
-        """`dip` lowers the camera by so many degrees. With no `seconds`, it does not ease."""
-        goal = (self._yaw, self._pitch - dip, self.zoom * 50, *self.centre, *frame)
+        """It frames the `points`, or those that are `close` while it `closes_in`.
+
+        `dip` lowers the camera by so many degrees. With no `seconds`, it does not ease.
+        """
+        goal = (self._yaw, self._pitch - dip, self.zoom * 50, *self.centre, 40 * closes_in, *frame)
         if self._kept and self._kept[1].size == size and seconds is not None:
             left = exp(-_EASE * seconds)
             pose = tuple(to + (now - to) * left for now, to in zip(self._pose, goal, strict=True))
@@ -53,13 +58,23 @@ class Orbit:
         else:
             self._pose = goal
         self.settled = self._pose == goal
-        if not self._kept or self._kept[0] != (size, points, self._pose):
-            self._kept = (size, points, self._pose), self._place(size, points)
+        if not self._kept or self._kept[0] != (size, points, close, self._pose):
+            self._kept = (size, points, close, self._pose), self._place(size, points, close)
         return self._kept[1]
 
-    def _place(self, size: tuple[int, int], points: tuple[Vec, ...]) -> Viewpoint:
-        yaw, pitch, zoom, x, z, left, top, right, bottom = self._pose
+    def _place(
+        self, size: tuple[int, int], points: tuple[Vec, ...], close: tuple[Vec, ...]
+    ) -> Viewpoint:
+        yaw, pitch, zoom, x, z, closeness, left, top, right, bottom = self._pose
         whole = framing(size, points, (left, top, right, bottom), yaw, pitch)
+        if close and closeness:
+            ends = zip(
+                whole.eye,
+                framing(size, close, (left, top, right, bottom), yaw, pitch).eye,
+                strict=True,
+            )
+            ex, ey, ez = (far + (near - far) * closeness / 40 for far, near in ends)
+            whole = Viewpoint(size, (ex, ey, ez), yaw, pitch)
         xs, _, zs = zip(*points, strict=True)
         self._most_zoom = max(2.0, (max(xs) - min(xs)) / _NEAREST, (max(zs) - min(zs)) / _NEAREST)
         if zoom <= 50:

@@ -9,6 +9,7 @@ from frontends.common.presenters.buttons import Button
 from frontends.common.storage.generated_store import DAILY, RANDOM, day_of
 from frontends.common.storage.profile import Best
 from td_rules.levels.code import Code
+from td_rules.levels.level import Level
 from td_rules.text import title_of
 
 
@@ -20,6 +21,7 @@ class LevelTile(Struct, frozen=True):
     unaided: bool  # All of its stars were won without rewind, outlook or hint.
     chosen: bool
     daily: bool
+    level: Level | None = None  # A picture is drawn from it. Daily and Random are made later.
 
 
 def present_row(menu: MenuMode) -> tuple[LevelTile, ...]:
@@ -34,6 +36,7 @@ def present_row(menu: MenuMode) -> tuple[LevelTile, ...]:
             unaided=0 < best.stars == best.unaided_stars,
             chosen=n == chosen,
             daily=isinstance(entry, Code) and day_of(entry) is not None,
+            level=None if isinstance(entry, Code) else entry.level,
         )
         tiles.append(tile)
     return tuple(tiles)

@@ -23,6 +23,13 @@ def start_defended(p):
     p.press("space")
 
 
+def assert_in_sight(p, cells):
+    layout = p.app.layout
+    for x, y in map(p.pixel, cells):
+        assert (0 < x < layout.size[0], 0 < y < layout.size[1]) == (True, True)
+        assert layout.hit((x, y)) is None
+
+
 def test_1_the_first_screen_states_the_goal_and_the_stored_best_wave(level, capfd):
     level = Level.campaign(level.world.name)[0]
     turns = ["right"] * world_names().index(level.world.name)
@@ -133,17 +140,20 @@ def test_10_the_meters_are_right_and_the_hud_keeps_off_itself_and_the_board(leve
     meters[level.world.life[1]] = meters.pop("lives")
     assert all(f"{title_of(name)} {amount}\n" in p.text for name, amount in meters.items())
     assert f"Wave {p.state['wave']} / {p.state['waves']}" in p.text
-    cards = [box for card, box, _ in layout.placed if card.hits]
+    # The pause's tray lies under its own buttons.
+    cards = [box for card, box, _ in layout.placed if card.hits and card.words != ["Paused"]]
     for n, a in enumerate(cards):
         assert 0 <= a.x < a.right <= layout.width
         assert 0 <= a.y < a.bottom <= layout.height
         assert not any(
             a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom for b in cards[:n]
         )
-    for cell in ((x, y) for y in range(board.height) for x in range(board.width)):
-        if board[cell].name not in p.art.out_of_view:
-            x, y = p.pixel(cell)
-            assert (0 < x < size[0], 0 < y < size[1], layout.hit((x, y))) == (True, True, None)
+    cells = [(x, y) for y in range(board.height) for x in range(board.width)]
+    wanted = [cell for cell in cells if board[cell].name not in p.art.out_of_view]
+    assert_in_sight(p, [c for c in wanted if board[c].buildable] if p.art.closes_in else wanted)
+    p.press("p")
+    p.finish_wave()
+    assert_in_sight(p, wanted)
 
 
 def test_11_reduced_motion_has_no_idle_motion_and_plays_the_same_game(level):

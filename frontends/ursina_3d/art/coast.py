@@ -13,13 +13,11 @@ _SHORE = 0.33  # A lower value lets the land reach farther beyond its tiles.
 
 def inland(land: Set[Cell], x: float, z: float) -> float:
     """The result is above 0 on the land."""
-    near = ((a, b) for a in _around(x) for b in _around(-z))
-    weight = sum(exp(-1.7 * ((a - x) ** 2 + (b + z) ** 2)) for a, b in near if (a, b) in land)
+    left, top, weight = floor(x) - 1, floor(-z) - 1, 0.0
+    across = [(a, exp(-1.7 * (a - x) ** 2)) for a in range(left, left + 4)]
+    for b in range(top, top + 4):
+        weight += exp(-1.7 * (b + z) ** 2) * sum([share for a, share in across if (a, b) in land])
     return weight - _SHORE - 0.07 * sin(2.1 * x + 1.3 * z)
-
-
-def _around(position: float) -> range:
-    return range(floor(position) - 1, floor(position) + 3)
 
 
 def meadow(land: Set[Cell]) -> tuple[Mesh, list[list[Spot]]]:
@@ -48,13 +46,15 @@ def meadow(land: Set[Cell]) -> tuple[Mesh, list[list[Spot]]]:
 
 def _lattice(land: Set[Cell], rng: Random) -> Iterator[tuple[tuple[Spot, float], ...]]:
     """Covers the land with triangles, and says how far inland each corner is."""
-    step = 0.62 if len(land) < 1200 else 1.2
+    step = 0.62 if len(land) < 1200 else 1.2 if len(land) < 5000 else 1.7
     xs, ys = zip(*land, strict=True)
     columns, rows = (ceil((max(axis) - min(axis) + 4) / step) + 1 for axis in (xs, ys))
 
+    west, south = min(xs) - 2, -max(ys) - 2
+
     def corner(column: int, row: int) -> tuple[Spot, float]:
-        x = min(xs) - 2 + (column + row % 2 / 2 + rng.uniform(-0.2, 0.2)) * step
-        z = -max(ys) - 2 + (row + rng.uniform(-0.2, 0.2)) * step
+        x = west + (column + row % 2 / 2 + rng.uniform(-0.2, 0.2)) * step
+        z = south + (row + rng.uniform(-0.2, 0.2)) * step
         return (x, z), inland(land, x, z)
 
     grid = [[corner(column, row) for column in range(columns)] for row in range(rows)]

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from frontends.common.presenters.colour_grading import multiply
 from frontends.common.presenters.palette import WHITE, Colour
-from frontends.ursina_3d.mesh import Face, Mesh, Spot, Vec, cone, group, mix, prism
+from frontends.ursina_3d.mesh import Mesh, Spot, cone, group, mix, prism
 from frontends.ursina_3d.mesh.daylight import NOON, Daylight
 
 _DUSK = (0x2E3470, 0x54529A, 0x8C6FAE, 0xD288A6, 0xF5A989)
@@ -35,30 +35,25 @@ class Lighting:
         if not self.pallor:
             return mesh
 
-        def paint(colour: Colour, _: Vec) -> Colour:
+        def paint(colour: Colour) -> Colour:
             cool = colour & 255 > colour >> 16 & 255
             return multiply(mix(colour, _PALE, self.pallor), self.cool_tint if cool else WHITE)
 
-        return mesh.painted(paint)
+        return mesh.recoloured(paint)
 
     def dimmed(self, mesh: Mesh) -> Mesh:
         """Gives scenery the light's tint, except where it glows."""
         tint = self.daylight.tint
         if tint == WHITE:
             return mesh
-        return Mesh(
-            face
-            if face.glows
-            else Face(face.points, tuple(multiply(c, tint) for c in face.colours))
-            for face in mesh.faces
-        )
+        return mesh.recoloured(lambda colour: multiply(colour, tint), glowing_too=False)
 
     def mirrored_in(self, water: Mesh) -> Mesh:
         """Gives water the light's tint. It is drawn as if it glowed, so `dimmed` leaves it out."""
         tint = self.daylight.tint
         if tint == WHITE:
             return water
-        return self.ground(water).painted(lambda colour, _: multiply(colour, tint))
+        return self.ground(water).recoloured(lambda colour: multiply(colour, tint))
 
 
 DAY = Lighting(NOON)

@@ -18,6 +18,11 @@ NOTHING = Mesh()
 FLYING_HEIGHT = 0.7
 
 
+def is_vast(board: Board) -> bool:
+    """On such a board a tile is a few pixels wide, and detail would only make it slow to open."""
+    return board.width * board.height > 2500
+
+
 class Pose(NamedTuple):
     mesh: Mesh
     at: Vec
@@ -144,6 +149,9 @@ class Art:
     depths: Mapping[str, float] = field(default_factory=dict)  # Enemies sink so far in a terrain.
     effect_drawers: EffectDrawers = field(default_factory=dict)
     in_snow: Repaint = bare_in_snow  # It repaints the ground in winter, before the snow.
+    # A level's little island on the first screen shows each terrain in a colour, with any prop.
+    miniature: Mapping[str, tuple[Colour, str]] = field(default_factory=dict)
+    closes_in: bool = False  # During a wave the camera frames only the ground that is built on.
 
     def piece(self, kind: str, form: Form = _NEW) -> PieceLook:
         return _piece(self, kind, form)

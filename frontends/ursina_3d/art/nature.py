@@ -1,5 +1,6 @@
 """Trees, rocks, flowers and the props of the seasons. The same seed gives the same one."""
 
+from functools import lru_cache
 from random import Random
 
 from frontends.common.presenters.palette import WHITE, Colour
@@ -14,6 +15,7 @@ SNOW = 0xF4F9FF
 _DEEP_SHADE, _GOURD, _COAL, _SCARF = 0x1D5560, 0xFF8A24, 0x2A2438, 0x2FA89A
 
 
+@lru_cache(maxsize=32)
 def pine(seed: int, snowy: bool = False) -> Mesh:
     """A pine is about 1.5 tiles tall."""
     rng = Random(seed)
@@ -35,6 +37,7 @@ def _bough(green: Colour, radius: float, height: float, snowy: bool) -> Mesh:
     return lathe(green, (radius, 0), (0, height), sides=7).graded(_DEEP_SHADE, 0.35, -0.1, 0.3)
 
 
+@lru_cache(maxsize=32)
 def bare_tree(seed: int) -> Mesh:
     """The tree has snow on its branches, and is about 1.1 tiles tall."""
     rng = Random(seed)
@@ -51,6 +54,7 @@ def bare_tree(seed: int) -> Mesh:
     return group(trunk, *branches, cap.up(1.02))
 
 
+@lru_cache(maxsize=32)
 def round_tree(seed: int, leaves: Colour = LEAF) -> Mesh:
     """The tree is about 1.2 tiles tall."""
     crown = group(
@@ -62,11 +66,13 @@ def round_tree(seed: int, leaves: Colour = LEAF) -> Mesh:
     return trunk + crown.graded(mix(leaves, 0x6A2F55, 0.4), 0.85, 0.3, 0.7)
 
 
+@lru_cache(maxsize=32)
 def bush(seed: int, leaves: Colour = MOSS) -> Mesh:
     big = ball(leaves, 0.19, 0.14, seed).up(0.1)
     return big + ball(mix(leaves, LEAF, 0.5), 0.13, 0.14, seed + 1).at(0.18, 0.06, -0.08)
 
 
+@lru_cache(maxsize=32)
 def rock(seed: int) -> Mesh:
     return group(
         ball(STONE, 0.33, 0.18, seed).sized(1, 0.95, 0.85).turned(seed * 40).up(0.13),
@@ -75,11 +81,13 @@ def rock(seed: int) -> Mesh:
     ).graded(0x7D8A8F, 0.2, -0.05, 0.5)
 
 
+@lru_cache(maxsize=32)
 def tuft(seed: int) -> Mesh:
     blade = cone(mix(GRASS[1], 0xC4EA7A, Random(seed).random()), 0.04, 0.15, 3)
     return blade.tipped(-22).at(0.025).around(3).turned(seed * 50)
 
 
+@lru_cache(maxsize=32)
 def flowers(seed: int) -> Mesh:
     rng = Random(seed)
     bloom = gem(rng.choice(PETALS), 0.042, 0.05, 5, waist=0.7).up(0.05)
@@ -91,6 +99,7 @@ def toadstool() -> Mesh:
     return prism(0xFFF4E0, 0.025, 0.08, 4) + cap
 
 
+@lru_cache(maxsize=32)
 def tulips(seed: int) -> Mesh:
     rng = Random(seed)
     cup = lathe(rng.choice((0xFF7FA8, 0xFFD83F, 0xC79BFF)), (0.02, 0), (0.07, 0.05), (0.05, 0.13))
@@ -101,12 +110,14 @@ def tulips(seed: int) -> Mesh:
     return group(*stems)
 
 
+@lru_cache(maxsize=32)
 def pumpkins(seed: int) -> Mesh:
     rind = lathe(_GOURD, (0.11, 0), (0.19, 0.08), (0.18, 0.18), (0.07, 0.24), sides=8)
     one = rind.graded(0xC2500F, 0.16, 0, 0.7) + prism(BARK, 0.025, 0.09, 4).up(0.23)
     return (one + one.sized(0.62).tinted(AMBER, 0.35).at(0.26, 0, -0.1)).turned(seed * 25 % 70)
 
 
+@lru_cache(maxsize=32)
 def snowman(seed: int) -> Mesh:
     eye = ball(_COAL, 0.02).at(0.045, 0.46, -0.105)
     return group(

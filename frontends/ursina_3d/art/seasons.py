@@ -58,7 +58,7 @@ class Season:
     def ground(self, mesh: Mesh, in_snow: Repaint = bare_in_snow) -> Mesh:
         if not self.grass:
             return mesh
-        return mesh.painted(lambda colour, _: _ground_colour(self, colour, in_snow))
+        return mesh.recoloured(lambda colour: _ground_colour(self, colour, in_snow))
 
     def turf(self, mesh: Mesh) -> Mesh:
         """Repaints only the greens, as of the grass that hangs over a cliff."""
@@ -165,11 +165,16 @@ def _ground_colour(season: Season, colour: Colour, in_snow: Repaint) -> Colour:
     return mix(season.grass[darker], season.grass[darker + 1], step - darker)
 
 
+@lru_cache(maxsize=4096)
+def _under_snow(colours: tuple[Colour, ...]) -> tuple[Colour, ...]:
+    return tuple(mix(colour, SNOW, 0.88) for colour in colours)
+
+
 def _snowed_on(mesh: Mesh, snow_line: float) -> Mesh:
     def covered(face: Face) -> Face:
-        if face.glows or max(y for _, y, _ in face.points) < snow_line or face.normal[1] < 0.66:
+        if face.glows or face.normal[1] < 0.66 or max([p[1] for p in face.points]) < snow_line:
             return face
-        return Face(face.points, tuple(mix(colour, SNOW, 0.88) for colour in face.colours))
+        return Face(face.points, _under_snow(face.colours))
 
     return Mesh(map(covered, mesh.faces))
 

@@ -1,6 +1,7 @@
 """Builds what is around the floating land: the sky, its sun or moon, clouds and islets."""
 
 from collections.abc import Iterator
+from functools import cache, lru_cache
 from itertools import pairwise
 from math import atan2, cos, degrees, hypot, sin, tau
 from random import Random
@@ -86,6 +87,7 @@ def sun_and_stars(lighting: Lighting, aspect: float) -> Mesh:
     return group(*parts)
 
 
+@cache
 def cloud(seed: int, colours: tuple[Colour, Colour] | None = None) -> Mesh:
     """A cloud is about three tiles long, and flat beneath."""
     rng = Random(seed)
@@ -107,6 +109,7 @@ def _softened(face: Face, shade: Colour, lit: Colour) -> Face:
     return Face.of(mix(shade, lit, 0.42 + 0.5 * y - 0.36 * x), *face.points)._replace(glows=True)
 
 
+@lru_cache(maxsize=16)
 def islet(seed: int, tree: Mesh, season: Season) -> Mesh:
     rng = Random(seed)
     reaches = [(tau * n / 8, rng.uniform(0.85, 1.1)) for n in range(8)]
@@ -135,6 +138,9 @@ def swallows(board: Board, ambience: Ambience) -> Ornament:
     return circle
 
 
+_hazy = lru_cache(maxsize=128)(Mesh.tinted)
+
+
 def clouds_and_islets(board: Board, ambience: Ambience) -> Mesh:
     """Clouds and islets are placed by shares of the board, so that they frame one of any size."""
     across, deep = board.width / 2, board.height / 2
@@ -144,10 +150,8 @@ def clouds_and_islets(board: Board, ambience: Ambience) -> Mesh:
 
     def hung(mesh: Mesh, east: float, north: float, drop: float, size: float, haze: float) -> Mesh:
         x, z = across - 0.5 + east * 7.5 * scale, 0.5 - deep + north * 4.5 * scale
-        return (
-            mesh.tinted(far if mesh in clouds else HAZE, haze)
-            .sized(size * scale)
-            .at(x, -drop * scale, z)
+        return _hazy(mesh, far if mesh in clouds else HAZE, haze).placed(
+            size * scale, x, -drop * scale, z
         )
 
     clouds = [cloud(seed, lighting.clouds) for seed in (1, 20, 40)]

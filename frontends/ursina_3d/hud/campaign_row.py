@@ -1,57 +1,81 @@
-"""Under the first screen's diorama stand the world's levels, each with its stars."""
+"""In the sky over the first screen's diorama float the world's levels, each with its stars."""
 
 from functools import lru_cache
 
+from PIL import Image
+
 from frontends.common.presenters.campaign_row import LevelTile, page_with_chosen
 from frontends.common.presenters.palette import WHITE
+from frontends.ursina_3d.art.looks import Art
+from frontends.ursina_3d.art.miniature import miniature, unknown_island
 from frontends.ursina_3d.hud import icons
-from frontends.ursina_3d.hud.card import MIDDLE, Box, Card, wrap
-from frontends.ursina_3d.hud.layout import BOTTOM, Layout
+from frontends.ursina_3d.hud.card import MIDDLE, Box, Card, measure
+from frontends.ursina_3d.hud.icons import Symbol
+from frontends.ursina_3d.hud.layout import Layout
 from frontends.ursina_3d.hud.parts import Style, stars
-from frontends.ursina_3d.hud.theme import EDGE, GOOD, INK, LINE, NIGHT, SOFT, WELL
-from frontends.ursina_3d.mesh import mix
+from frontends.ursina_3d.hud.theme import EDGE, GOOD, INK, LINE, NIGHT, PAPER, SOFT, SUNNY
+from frontends.ursina_3d.mesh import faded, mix
+from frontends.ursina_3d.mesh.portrait import painting
+from td_rules.game import Game
+from td_rules.levels.level import Level
 
-_HEIGHT, _ARROW, _PAD = 108, 34, 8
-_NARROWEST, _WIDEST = 62, 104
+_WIDTH, _HEIGHT, _ISLAND, _ARROW = 128, 114, (116, 92), 28
+_NARROWEST, _WIDEST = 65, 100  # Islands are so far apart, and every other one hangs lower.
+_TOP, _PITCH = 8, 30
+BOTTOM = _TOP + 2 * _HEIGHT
 
 
 def draw_campaign_row(
     layout: Layout, style: Style, row: tuple[LevelTile, ...], left: float
 ) -> None:
-    room = layout.width - EDGE - left - 2 * _ARROW
-    page = page_with_chosen(row, max(1, int(room // _NARROWEST)))
-    card = _card(style, page, min(_WIDEST, int(room // len(page))), len(row) > 1)
-    layout.put(card, (left + layout.width - EDGE) / 2, layout.height - 2 * EDGE, MIDDLE, BOTTOM)
+    right = layout.width - EDGE
+    room = right - left - _WIDTH
+    page = page_with_chosen(row, 1 + max(0, int(room // _NARROWEST)))
+    step = min(_WIDEST, room // max(1, len(page) - 1))
+    x = (left + right - _WIDTH - step * (len(page) - 1)) / 2
+    for n, tile in enumerate(page):
+        layout.put(_island(style, tile), x + step * n, _TOP + _HEIGHT * (n % 2))
+    if len(row) > 1:  # Each arrow has the gap that its end of the row leaves.
+        last = x + step * (len(page) - 1) + _WIDTH - _ARROW
+        layout.put(_arrow(style.scale, "up", icons.BACK), x, _TOP + 1.3 * _HEIGHT)
+        down = _TOP + (len(page) % 2 + 0.3) * _HEIGHT
+        layout.put(_arrow(style.scale, "down", icons.PLAY), last, down)
 
 
 @lru_cache(maxsize=2)
-def _card(style: Style, page: tuple[LevelTile, ...], step: int, arrows: bool) -> Card:
-    side = _ARROW if arrows else _PAD
-    card = Card(style.scale, 2 * side + step * len(page), _HEIGHT, radius=20).clickable()
-    ends = ("up", icons.UP, 0), ("down", icons.DOWN, card.width - _ARROW)
-    for action, symbol, x in ends if arrows else ():
-        card.symbol(x + _ARROW / 2, _HEIGHT / 2, symbol, 11, SOFT)
-        card.clickable(action, Box(x, 0, _ARROW, _HEIGHT), 16)
-    for n, tile in enumerate(page):
-        _tile(card, Box(side + step * n + 2, _PAD, step - 4, _HEIGHT - 2 * _PAD), tile)
-    return card
+def _arrow(scale: float, action: str, symbol: Symbol) -> Card:
+    card = Card(scale, _ARROW, _ARROW, PAPER, _ARROW / 2)
+    card.symbol(_ARROW / 2, _ARROW / 2, symbol, 10, SOFT)
+    return card.clickable(action)
 
 
-def _tile(card: Card, box: Box, tile: LevelTile) -> None:
-    middle, ink = box.x + box.width / 2, WHITE if tile.chosen else INK
-    card.rounded_rect(box, NIGHT if tile.chosen else WELL, 13)
-    if tile.number is None:
-        card.symbol(middle, box.y + 17, icons.CALENDAR if tile.daily else icons.DIE, 17, ink)
-    else:
-        card.text(middle, box.y + 16, str(tile.number), 16, ink, bold=True, align=MIDDLE)
-    lines = wrap(tile.name, 11, box.width - 8)
-    lines[1:] = [" ".join(lines[1:])] if len(lines) > 1 else []
-    for n, line in enumerate(lines):
-        y = box.y + 51 + 13 * n - 6.5 * len(lines)
-        card.text(middle, y, line, 11, ink, align=MIDDLE, room=box.width - 6)
+@lru_cache(maxsize=64)
+def _island(style: Style, tile: LevelTile) -> Card:
+    card, middle = Card(style.scale, _WIDTH, _HEIGHT, None, 18), _WIDTH / 2
+    if tile.chosen:
+        card.rounded_rect(card.box, faded(WHITE, 0.4), 18)
+        card.rounded_rect(card.box, SUNNY, 18, rim=3)
+    card.paste(_picture(style.art, tile.level, style.scale), middle - _ISLAND[0] / 2, 5)
+    if tile.level is None:
+        card.rounded_rect(Box(middle - 16, 9, 32, 32), WHITE, 9)
+        card.symbol(middle, 25, icons.CALENDAR if tile.daily else icons.DIE, 20, NIGHT)
+    name = f"{tile.number}  {tile.name}" if tile.number else tile.name
+    width = max(64, min(_WIDTH - 10, measure(name, 12, True) + 16))
+    plate = Box(middle - width / 2, 72, width, 36)
+    card.rounded_rect(plate, NIGHT if tile.chosen else PAPER, 11)
+    ink = WHITE if tile.chosen else INK
+    card.text(middle, plate.y + 11, name, 12, ink, bold=True, align=MIDDLE, room=_WIDTH - 20)
     empty = mix(NIGHT, WHITE, 0.35) if tile.chosen else mix(LINE, SOFT, 0.3)
-    stars(card, middle, box.bottom - 16, tile.stars, 16, empty)
+    stars(card, middle, plate.y + 26, tile.stars, 14, empty)
     if tile.unaided:
-        card.rounded_rect(Box(box.right - 19, box.y + 4, 15, 15), GOOD, 7.5)
-        card.symbol(box.right - 11.5, box.y + 11.5, icons.CHECK, 9, WHITE)
-    card.clickable(tile.action, box, 13)
+        card.rounded_rect(Box(middle + 27, plate.y + 20, 13, 13), GOOD, 6.5)
+        card.symbol(middle + 33.5, plate.y + 26.5, icons.CHECK, 8, WHITE)
+    return card.clickable(tile.action)
+
+
+@lru_cache(maxsize=64)
+def _picture(art: Art, level: Level | None, scale: float) -> Image.Image:
+    mesh = miniature(art, Game(level).view().board, level.ambience) if level else unknown_island()
+    return painting(
+        mesh, (max(1, round(_ISLAND[0] * scale)), max(1, round(_ISLAND[1] * scale))), _PITCH
+    )

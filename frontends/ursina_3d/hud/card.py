@@ -18,6 +18,7 @@ from frontends.ursina_3d.mesh.portrait import portrait
 
 LEFT, MIDDLE, RIGHT = 0.0, 0.5, 1.0
 _SHADOW = 9
+_NARROWEST = 0.78  # Text that is too long is pressed to this share of its width before it is cut.
 
 
 class Box(NamedTuple):
@@ -36,6 +37,10 @@ class Box(NamedTuple):
 
     def holds(self, x: float, y: float) -> bool:
         return self.x <= x < self.right and self.y <= y < self.bottom
+
+    def overlaps(self, other: "Box") -> bool:
+        x, y, width, height = other
+        return x < self.right and self.x < x + width and y < self.bottom and self.y < y + height
 
 
 class Hit(NamedTuple):
@@ -80,6 +85,8 @@ class Card:
         self.margin = 0 if fill is None else self._pixels(_SHADOW)
         self.hits: list[Hit] = []
         self.words: list[str] = []
+        self.cut: list[str] = []  # These words had no room.
+        self.stretch = 1  # Each pixel of its image covers so many of the window's, each way.
         size = self._pixels(self.width), self._pixels(self.height)
         if fill is None:
             self.image = Image.new("RGBA", size)
@@ -124,13 +131,17 @@ class Card:
             smallest = size * 0.75
             while size > smallest and measure(text, size, bold) > room:
                 size = max(smallest, size - 0.5)
-            while len(text) > 1 and measure(text, size, bold) > room:
+            while len(text) > 1 and measure(text, size, bold) * _NARROWEST > room:
                 text = _one_letter_shorter(text)
-        width = measure(text, size, bold)
+            self.cut += [] if text == self.words[-1] else [self.words[-1]]
+        whole = measure(text, size, bold)
+        width = max(whole * _NARROWEST, min(whole, room or whole))
         x -= width * align
         for ink, halo in ((outline, 0.12), (colour, 0)):
             if ink is not None:
                 picture = primitives.text_image(text, size * self.scale, ink, bold, halo)
+                if width < whole:
+                    picture = picture.resize((ceil(picture.width * width / whole), picture.height))
                 self.paste(picture, x - size / 4, y - size * 0.8)
         return x + width
 

@@ -13,9 +13,10 @@ from frontends.ursina_3d.hud.card import Box, Card, measure
 from frontends.ursina_3d.hud.icons import Symbol
 from frontends.ursina_3d.hud.layout import BOTTOM, Layout
 from frontends.ursina_3d.hud.parts import Style, cap_width, key_cap, price, price_width
-from frontends.ursina_3d.hud.theme import BAD, EDGE, GAP, GOOD, INK, PAPER, SOFT
+from frontends.ursina_3d.hud.theme import BAD, EDGE, GAP, GOOD, INK, NIGHT, PAPER, SOFT, SUNNY
 from frontends.ursina_3d.pointer import Pointer
 from frontends.ursina_3d.viewpoint import Viewpoint
+from td_rules.plans import Delta
 
 _HEIGHT, _REASON_WIDTH = 34, 400
 
@@ -26,14 +27,22 @@ def reason_beside(placing: Placing | None) -> str:
 
 
 def draw_confirm_buttons(
-    layout: Layout, style: Style, eye: Viewpoint, placing: Placing, pointer: Pointer
+    layout: Layout,
+    style: Style,
+    eye: Viewpoint,
+    placing: Placing,
+    stats: tuple[Delta, ...],
+    pointer: Pointer,
 ) -> None:
     """The two follow the cursor, so they take clicks only once a drag has left it standing."""
     confirm, cancel, follows = placing.confirm, placing.cancel, placing.follows_mouse
     if at_mouse := follows and pointer.in_use and not pointer.held:  # So it must not seem a button.
         drags = placing.stretches and not placing.anchored
         confirm = replace(confirm, key="", label="Drag" if drags else "Click")
-    check = _mark(style, confirm, confirm.label, icons.CHECK, GOOD if confirm.allowed else BAD)
+    check = _mark(style, confirm, confirm.label, icons.CHECK, GOOD)
+    if not confirm.allowed:  # Neither a check mark nor a key may promise what would be refused.
+        label = "Costs too much" if confirm.dear else "Not here"
+        check = _mark(style, replace(confirm, key=""), label, icons.NO_ENTRY, BAD)
     cross = _mark(style, cancel, "", icons.CROSS, SOFT)
     (_, first_row), (column, last_row) = placing.corners
     x, y = layout.point(eye.pixel((column, 1.25, -min(first_row, last_row))))
@@ -48,6 +57,9 @@ def draw_confirm_buttons(
     if reason := reason_beside(placing):
         why = top_bar.note(style, Line(reason, "bad"), _REASON_WIDTH)
         layout.put(why, left_of(why.width), max(why.height, box.y - 4), down=BOTTOM)
+    elif changes := tuple(stat for stat in stats if stat.before not in ("", stat.after)):
+        chip = _changes(style, changes)
+        layout.put(chip, left_of(chip.width), max(chip.height, box.y - 4), down=BOTTOM)
     if follows:
         layout.hits = hits
 
@@ -66,3 +78,18 @@ def _mark(style: Style, button: Button, label: str, symbol: Symbol, fill: Colour
         x += price_width(button) + GAP
     key_cap(card, x, y, button.key)
     return card.clickable(button.action)
+
+
+@lru_cache(maxsize=8)
+def _changes(style: Style, changes: tuple[Delta, ...]) -> Card:
+    """What the placement changes, such as the length of a maze, is said where the player looks."""
+    befores = [f"{stat.name} {stat.before}" for stat in changes]
+    widths = (
+        measure(b, 14) + measure(s.after, 16, True) for b, s in zip(befores, changes, strict=True)
+    )
+    card = Card(style.scale, max(widths) + 54, 8 + 22 * len(changes), NIGHT, 15)
+    for n, (before, stat) in enumerate(zip(befores, changes, strict=True)):
+        x = card.text(14, y := 15 + 22 * n, before, 14, WHITE)
+        card.symbol(x + 13, y, icons.ARROW, 13, WHITE)
+        card.text(x + 26, y, stat.after, 16, SUNNY, bold=True)
+    return card

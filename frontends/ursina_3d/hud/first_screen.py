@@ -10,7 +10,7 @@ from frontends.common.presenters.screen import Screen
 from frontends.ursina_3d.hud import icons
 from frontends.ursina_3d.hud.campaign_row import draw_campaign_row
 from frontends.ursina_3d.hud.card import MIDDLE, Box, Card, wrap
-from frontends.ursina_3d.hud.layout import Layout
+from frontends.ursina_3d.hud.layout import BOTTOM, Layout
 from frontends.ursina_3d.hud.logo import logo
 from frontends.ursina_3d.hud.parts import Style, button_stack, key_cap
 from frontends.ursina_3d.hud.theme import GAP, GOOD, NIGHT, SOFT, WELL
@@ -29,10 +29,11 @@ def draw_first(layout: Layout, style: Style, screen: Screen, content: FirstScree
     button_stack(layout, style, screen.dialog_buttons, box)
     left = box.right + 2 * GAP
     draw_campaign_row(layout, style, content.row, left)
+    layout.dock()
     line = Line(content.trouble, "bad") if content.trouble else screen.advice
     if line.text:
         said = note(style, line, layout.width - left - LEFT)
-        layout.put(said, (left + layout.width) / 2, 2 * GAP, MIDDLE)
+        layout.put(said, (left + layout.width) / 2, layout.height - 2 * GAP, MIDDLE, BOTTOM)
 
 
 @lru_cache(maxsize=2)

@@ -8,6 +8,7 @@ from frontends.ursina_3d.hud.card import MIDDLE, Box, Card, wrap
 from frontends.ursina_3d.hud.layout import Layout
 from frontends.ursina_3d.hud.parts import Style, button_stack, key_cap
 from frontends.ursina_3d.hud.theme import SOFT, WELL
+from frontends.ursina_3d.hud.veil import draw_veil
 from frontends.ursina_3d.scene.actors import figure
 
 _WIDTH, _PAD, _COLUMNS, _ABREAST = 900, 32, 3, 12
@@ -23,6 +24,7 @@ def draw_help(layout: Layout, style: Style, screen: Screen, content: Help) -> No
     key = screen.keys.label
     leave = [] if screen.timeline else [(key("first_screen"), "first screen, when paused")]
     card = _card(style, content, (*content.keys, *leave, (key("mute"), "sound off or on"), *_MOUSE))
+    draw_veil(layout)
     layout.block_clicks()
     box = layout.put(card, layout.width / 2, layout.height / 2, MIDDLE, MIDDLE)
     button_stack(layout, style, screen.dialog_buttons, box)

@@ -22,6 +22,7 @@ class Layout:
         self.width, self.height = size[0] / self.scale, size[1] / self.scale
         self.placed: list[tuple[Card, Box, float]] = []  # Each card has its opacity.
         self.hits: list[Hit] = []
+        self.docked: list[tuple[Card, Box, float]] = []
 
     @property
     def text(self) -> str:
@@ -40,19 +41,31 @@ class Layout:
         x, y = x - card.width * across, y - card.height * down
         box = Box(x, y, card.width, card.height)
         self.placed.append((card, box, opacity))
-        for (left, top, width, height), action, radius in card.hits:
-            self.hits.append(Hit(Box(x + left, y + top, width, height), action, radius))
+        if card.hits:
+            self.hits += _hits_at(card, x, y)
         return box
 
     def point(self, pixel: Pixel) -> tuple[float, float]:
         return pixel[0] / self.scale, pixel[1] / self.scale
 
     def hit(self, pixel: Pixel) -> Hit | None:
-        return next((hit for hit in self.hits[::-1] if hit.box.holds(*self.point(pixel))), None)
+        x, y = self.point(pixel)
+        for hit in reversed(self.hits):
+            left, top, width, height = hit.box
+            if top <= y < top + height and left <= x < left + width:
+                return hit
+        return None
 
     def button(self, action: str | None) -> Hit | None:
         """Returns the button on top, if two have that action."""
         return next((hit for hit in self.hits[::-1] if action and hit.action == action), None)
+
+    def dock(self) -> None:
+        """Marks the buttons placed so far as seldom changing, and as lying under all other cards.
+
+        Without a GPU they become part of the still picture, and then cost a frame nothing.
+        """
+        self.docked = [placed for placed in self.placed if placed[0].hits]
 
     def block_clicks(self) -> None:
         """What has been placed so far can no longer be clicked."""
@@ -62,6 +75,14 @@ class Layout:
         if hit:
             x, y, width, height = hit.box
             self.put(_ring(self.scale, width, height, hit.radius, focused), x - 5, y - 5)
+
+
+@lru_cache(maxsize=64)
+def _hits_at(card: Card, x: float, y: float) -> list[Hit]:
+    return [
+        Hit(Box(x + left, y + top, width, height), action, radius)
+        for (left, top, width, height), action, radius in card.hits
+    ]
 
 
 @lru_cache(maxsize=16)

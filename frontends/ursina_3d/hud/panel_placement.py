@@ -1,84 +1,138 @@
-"""Decides which panel goes beside the cursor and the mouse, and where."""
+"""Finds a place for a panel that covers neither its tile nor what that tile's piece reaches."""
 
-from msgspec.structs import replace
+from functools import lru_cache
+from itertools import product
+from math import cos, dist, sin, tau
 
-from frontends.common.presenters.panels import Panels
-from frontends.common.presenters.scene import Scene
+from frontends.common.presenters.palette import WHITE
+from frontends.common.presenters.scene import corners_at
 from frontends.common.presenters.screen import Screen
 from frontends.ursina_3d.hud import bottom_bar, top_bar
-from frontends.ursina_3d.hud.card import Box, Card
-from frontends.ursina_3d.hud.confirm_buttons import draw_confirm_buttons
+from frontends.ursina_3d.hud.card import MIDDLE, Box, Card
 from frontends.ursina_3d.hud.layout import Layout
-from frontends.ursina_3d.hud.panel import build_panel, piece_panel
-from frontends.ursina_3d.hud.parts import Style, pill
-from frontends.ursina_3d.hud.theme import EDGE, GAP
-from frontends.ursina_3d.pointer import Pointer
-from frontends.ursina_3d.viewpoint import Viewpoint
-from td_rules.grid import Cell
-from td_rules.view import Area, Route
+from frontends.ursina_3d.hud.theme import EDGE, GAP, NIGHT
+from frontends.ursina_3d.viewpoint import Pixel, Viewpoint
+from td_rules.grid import Cell, rectangle
+from td_rules.units import MILLI
+from td_rules.view import Area, Disc, Route
 
 _LANE = 20  # A panel can keep off a reach of up to so many tiles.
+_GROWTH = 0.4  # A range is given so many more tiles, for its upgrade.
+_DOT_GAP = 14
 
 
-def draw_panels(
-    layout: Layout, style: Style, screen: Screen, panels: Panels, eye: Viewpoint, pointer: Pointer
-) -> None:
-    selection, shop, cell = panels.selection, panels.shop, screen.scene.cursor
-    if (hover := pointer.hover(screen)) and hover.selection.kind:
-        tooltip = piece_panel(style, replace(hover.selection, buttons=()))
-        _put_beside(layout, screen, eye, tooltip, hover.cell)
-    if shop.picked is not None and shop.buttons:
-        title = "Build here" if any(b.kind and not b.lock for b in shop.buttons) else shop.page
-        _put_beside(layout, screen, eye, build_panel(style, title, shop.picked), cell)
-    elif panels.placing:
-        draw_confirm_buttons(layout, style, eye, panels.placing, pointer)
-    # With a tool in hand, a panel would be in the mouse's way to the next tile.
-    elif pointer.has_panel(screen) and selection.kind and not (panels.holding and pointer.cell):
-        _put_beside(layout, screen, eye, piece_panel(style, selection), cell)
-    elif _is_singled_out(screen.scene, pointer) and selection.buttons:
-        _put_beside(layout, screen, eye, pill(style, selection.buttons[0]), cell)
+class PanelPlaces:
+    """A panel keeps its place while it is open, so that its buttons stay under the mouse."""
+
+    def __init__(self) -> None:
+        self._before: dict[object, Pixel] = {}
+        self._now: dict[object, Pixel] = {}
+
+    def next_frame(self) -> None:
+        self._before, self._now = self._now, {}
+
+    def put(
+        self,
+        layout: Layout,
+        screen: Screen,
+        eye: Viewpoint,
+        card: Card,
+        cell: Cell,
+        reach: float = 0,
+    ) -> None:
+        """`reach` is the range of what might be built on a tile that is empty."""
+        key = cell, eye, card.width, bool(card.hits), reach
+        x, y = self._now[key] = self._before.get(key) or _best(
+            layout, screen, eye, card, cell, reach
+        )
+        box = Box(x, min(y, layout.height - EDGE - card.height), card.width, card.height)
+        _draw_leader(layout, eye, box, cell)
+        layout.put(card, box.x, box.y)
 
 
-def _is_singled_out(scene: Scene, pointer: Pointer) -> bool:
-    """Says whether nothing stands on the cursor's tile, and it was clicked or is worth a stop."""
-    cell = scene.cursor
-    wanted = cell == pointer.clicked or cell in scene.view.board.stops
-    return wanted and cell != pointer.dismissed and not scene.view.piece_at(cell)
-
-
-def _put_beside(layout: Layout, screen: Screen, eye: Viewpoint, card: Card, cell: Cell) -> None:
-    """The card goes where it covers least of the piece's reach, other pieces and the route."""
-
-    def seen(x: float, y: float, height: float = 0.3) -> tuple[float, float]:
+def _best(
+    layout: Layout, screen: Screen, eye: Viewpoint, card: Card, cell: Cell, reach: float
+) -> Pixel:
+    def seen(x: float, y: float, height: float = 0) -> Pixel:
         return layout.point(eye.pixel((x, height, -y)))
 
-    view = screen.scene.view
-    piece = view.piece_at(cell)
-    (x, y), (wide, deep) = (piece.cell, piece.size) if piece else (cell, (1, 1))
-    (left, level), (right, _) = seen(x - 0.7, y), seen(x + wide - 0.3, y)
-    above, below = seen(x, y - 0.2, 1.3 if piece else 0.6)[1], seen(x, y + deep - 0.3, 0)[1]
-    furthest = layout.width - EDGE - card.width
-    across = min(max(EDGE, (left + right - card.width) / 2), furthest)
-    highest, lowest = (
-        top_bar.SECOND_ROW + 44,
-        layout.height - bottom_bar.height(screen) - GAP - card.height,
+    view, piece = screen.scene.view, screen.scene.view.piece_at(cell)
+    (x, y), (x2, y2) = corners = corners_at(view, cell)
+    own = [seen(*at) for at in product((x - 0.6, x2 + 0.6), (y - 0.5, y2 + 0.6))]
+    own.append(seen(x, y, 1.3 if piece else 0.6))
+    reached = []
+    for overlay in piece.overlays if piece else ():
+        if isinstance(overlay, Disc):
+            reach = overlay.radius / MILLI + _GROWTH
+        elif isinstance(overlay, Area) and len(overlay.cells) <= _LANE:
+            edges = product((-0.45, 0, 0.45), repeat=2)
+            reached += [seen(a + da, b + db) for (da, db), (a, b) in product(edges, overlay.cells)]
+    for n, share in product(range(24), (0.4, 0.7, 1) if reach else ()):
+        far, way = reach * share, tau * n / 24
+        reached.append(seen((x + x2) / 2 + far * cos(way), (y + y2) / 2 + far * sin(way)))
+    routes = (overlay.cells for overlay in view.overlays if isinstance(overlay, Route))
+    others = [seen(*at) for cells in (*routes, [p.cell for p in view.pieces]) for at in cells[:400]]
+    middle, body = seen((x + x2) / 2, (y + y2) / 2), _bounds(own)
+    tiles = [seen(*tile) for tile in rectangle(*corners)]
+    buttons = [box for each, box, _ in layout.placed if each.hits]
+    top, floor = top_bar.SECOND_ROW, layout.height - bottom_bar.height(screen) - GAP
+
+    def cost(box: Box) -> float:
+        return (
+            1000 * (box.overlaps(body) + sum(box.holds(*tile) for tile in tiles))
+            + 200 * sum(map(box.overlaps, buttons))
+            + 30 * sum(box.holds(*point) for point in reached)
+            + sum(box.holds(*point) for point in others)
+            + dist(_nearest(box, middle), middle) / 12
+            + dist((box.x + box.width / 2, box.y + box.height / 2), middle) / 100
+        )
+
+    places = (
+        Box(
+            max(EDGE, min(left, layout.width - EDGE - card.width)),
+            max(top, min(high, floor - card.height)),
+            card.width,
+            card.height,
+        )
+        for clear in (_bounds(own + reached), body)
+        for left, high in _places_round(clear, card)
     )
-    down = max(highest, min(level - card.height / 2, lowest))
-    sides = [
-        (right, down),
-        (left - card.width, down),
-        (across, below),
-        (across, above - card.height),
+    return min(places, key=cost)[:2]
+
+
+def _places_round(clear: Box, card: Card) -> list[Pixel]:
+    shares = 0.5, 0.25, 0.75, 0, 1
+    beside = clear.right + GAP, clear.x - GAP - card.width
+    over = clear.bottom + GAP, clear.y - GAP - card.height
+    return [
+        *product(beside, (clear.y + clear.height / 2 - card.height * share for share in shares)),
+        *product((clear.x + clear.width / 2 - card.width * share for share in shares), over),
     ]
-    way = [seen(*step) for o in view.overlays if isinstance(o, Route) for step in o.cells]
-    reach = [o.cells for o in piece.overlays if isinstance(o, Area)] if piece else []
-    to_avoid = way + 3 * [seen(*other.cell) for other in view.pieces]
-    to_avoid += 20 * [seen(*tile, 0) for tiles in reach if len(tiles) <= _LANE for tile in tiles]
 
-    def cost(side: tuple[float, float]) -> tuple[bool, int]:
-        box = Box(*side, card.width, card.height)
-        fits = EDGE <= box.x <= furthest and highest <= box.y <= max(highest, lowest)
-        return not fits, sum(box.holds(*point) for point in to_avoid)
 
-    across, down = min(sides, key=cost)
-    layout.put(card, max(EDGE, min(across, furthest)), down)
+def _bounds(points: list[Pixel]) -> Box:
+    xs, ys = zip(*points, strict=True)
+    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+def _nearest(box: Box, point: Pixel) -> Pixel:
+    return max(box.x, min(point[0], box.right)), max(box.y, min(point[1], box.bottom))
+
+
+def _draw_leader(layout: Layout, eye: Viewpoint, panel: Box, cell: Cell) -> None:
+    """Dots lead from a panel that stands off to its tile."""
+    tile = layout.point(eye.pixel((cell[0], 0.1, -cell[1])))
+    half_a_tile = dist(tile, layout.point(eye.pixel((cell[0] + 0.55, 0.1, -cell[1]))))
+    x, y = _nearest(panel, tile)
+    far = dist((x, y), tile)
+    for along in range(_DOT_GAP // 2, int(far - half_a_tile), _DOT_GAP):
+        at = x + (tile[0] - x) * along / far, y + (tile[1] - y) * along / far
+        layout.put(_dot(layout.scale), *at, MIDDLE, MIDDLE)
+
+
+@lru_cache(maxsize=1)
+def _dot(scale: float) -> Card:
+    card = Card(scale, 7, 7, None)
+    card.rounded_rect(card.box, NIGHT, 3.5)
+    card.rounded_rect(Box(1, 1, 5, 5), WHITE, 2.5)
+    return card

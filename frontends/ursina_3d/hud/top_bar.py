@@ -1,25 +1,22 @@
-"""Draws the top: the meters, the wave's progress, the boss's bar, the toolbar, advice and log."""
+"""Draws the top: the meters, the wave's progress, the boss's bar and the advice."""
 
 from functools import lru_cache
 
 from frontends.common.line import Line
-from frontends.common.presenters.buttons import Button, button
 from frontends.common.presenters.hud import Hud, Meter, Progress
 from frontends.common.presenters.palette import WHITE
-from frontends.common.presenters.panels import Panels
-from frontends.common.presenters.screen import Screen
 from frontends.ursina_3d.art.looks import EnemyLook
 from frontends.ursina_3d.hud import icons, theme
-from frontends.ursina_3d.hud.card import MIDDLE, RIGHT, Box, Card, measure, wrap
+from frontends.ursina_3d.hud.card import RIGHT, Box, Card, measure, wrap
 from frontends.ursina_3d.hud.layout import Layout
-from frontends.ursina_3d.hud.parts import Style, bar, key_cap, pill
+from frontends.ursina_3d.hud.parts import Style, bar
 from frontends.ursina_3d.hud.theme import BAD, EDGE, GAP, INK, NIGHT, PAPER, SOFT
-from frontends.ursina_3d.mesh import faded, mix
+from frontends.ursina_3d.mesh import mix
 from frontends.ursina_3d.scene.actors import figure
 
 HEIGHT = 44
 SECOND_ROW = EDGE + HEIGHT + GAP
-_LOG_LINES, _LOG_WIDTH, _BOSS_WIDTH = 3, 200, 420
+_BOSS_WIDTH = 420
 
 
 def draw_meters(layout: Layout, style: Style, hud: Hud) -> None:
@@ -58,67 +55,13 @@ def _wave(style: Style, wave: int, waves: int, progress: Progress | None) -> Car
     return card.clickable()
 
 
-def draw_toolbar(layout: Layout, style: Style, screen: Screen, panels: Panels) -> float:
-    """What comes and goes is in a second row. This returns where that row begins."""
-    paused, keys = screen.hud.paused, screen.keys
-    mute, pause = button(keys, "mute", ""), button(keys, "pause", "")
-    first = [
-        _speed(style, screen.hud.speed, keys.label("speed")),
-        pill(
-            style,
-            pause,
-            theme.GO if paused else PAPER,
-            HEIGHT,
-            icons.PLAY if paused else icons.PAUSE,
-        ),
-        pill(style, mute, PAPER, HEIGHT, icons.SILENCE if screen.muted else icons.SOUND),
-        *(pill(style, button(keys, a), PAPER, HEIGHT) for a in ("help", "quit")),
-    ]
-    rest = [b for b in screen.toolbar if b.action not in ("speed", "pause", "help", "quit")]
-    # Nothing slides into another's place, so that a click does what it did a moment ago. The row
-    # is laid from the right, and what a pause adds goes to the left of the assists.
-    if screen.asking:
-        rest.reverse()
-    else:
-        assists = {assist.action for assist in panels.assists}
-        rest = [*(b for b in rest if b.action not in assists), *panels.assists]
-    second = [pill(style, Button("", "", "Paused"), NIGHT, 34)] if paused else []
-    second += [pill(style, each, PAPER, 34) for each in rest]
-    for cards, y in ((first, EDGE), (second, SECOND_ROW)):
-        x = layout.width - EDGE
-        for card in cards[::-1]:
-            x = layout.put(card, x, y, RIGHT).x - GAP
-    if panels.log:
-        log = _log(style, panels.log[-_LOG_LINES:])
-        layout.put(log, layout.width - EDGE, SECOND_ROW + (34 + GAP if second else 0), RIGHT)
-    return x
-
-
-@lru_cache(maxsize=4)
-def _speed(style: Style, speed: float, key: str) -> Card:
-    card, y = Card(style.scale, 142, HEIGHT, PAPER, HEIGHT / 2), HEIGHT / 2
-    card.symbol(21, y, icons.MINUS, 11, SOFT)
-    shown = "½x" if speed < 1 else f"{speed}x"
-    card.text(57, y, shown, 16, INK if speed == 1 else theme.GO, bold=True, align=MIDDLE)
-    key_cap(card, 79, y, key)
-    card.symbol(121, y, icons.PLUS, 11, SOFT)
-    card.clickable("slower", Box(0, 0, 38, HEIGHT))
-    card.clickable("faster", Box(104, 0, 38, HEIGHT))
-    return card.clickable("speed", Box(36, 0, 70, HEIGHT), 12)
-
-
-@lru_cache(maxsize=2)
-def _log(style: Style, lines: tuple[Line, ...]) -> Card:
-    """The newest line is the lowest."""
-    card = Card(style.scale, _LOG_WIDTH, 17 * len(lines) + 10, None)
-    card.rounded_rect(card.box, faded(NIGHT, 0.74), 12)
-    for n, line in enumerate(lines):
-        card.text(12, 13 + 17 * n, line.text, 12, theme.TONES_ON_DARK[line.tone], room=178)
-    return card
+def meters_end(hud: Hud) -> float:
+    """Returns how far the meters may reach in this run, so that what is beside them stays put."""
+    return EDGE + 116 * (len(hud.purse) + 1) + 212
 
 
 def draw_advice(
-    layout: Layout, style: Style, hud: Hud, line: Line | None, left: float, right: float
+    layout: Layout, style: Style, hud: Hud, line: Line | None, left: float, right: float, y: float
 ) -> None:
     """Advice goes under the boss's bar, if any. Both are centred, as far as the room allows."""
     cards = []
@@ -126,9 +69,6 @@ def draw_advice(
         look = style.art.enemy(boss.kind, boss.details)
         name = "  ·  ".join((boss.title.upper(), *(trait.label for trait in boss.details.traits)))
         cards.append(_boss(style, look, name, boss.hp, boss.max_hp))
-    y: float = SECOND_ROW
-    if right - left < _BOSS_WIDTH:  # A pause fills this row, so they go beside the log.
-        y, right = y + 34 + GAP, layout.width - EDGE - _LOG_WIDTH - GAP
     if line and line.text:
         cards.append(note(style, line, right - left))
     for card in cards:

@@ -4,7 +4,7 @@ A unit is a tile. x runs east, y up and z north, and a model faces east.
 """
 
 from frontends.ursina_3d.mesh.body import Face, Mesh, Spot, Vec, faded, group, mix
-from frontends.ursina_3d.mesh.decals import flat, halo, ring, stripe
+from frontends.ursina_3d.mesh.decals import blot, flat, halo, ring, stripe
 from frontends.ursina_3d.mesh.solids import ball, box, cone, gem, lathe, plate, prism
 
 __all__ = [
@@ -13,6 +13,7 @@ __all__ = [
     "Spot",
     "Vec",
     "ball",
+    "blot",
     "box",
     "cone",
     "faded",

@@ -1,9 +1,10 @@
 """A mesh never changes: each way of placing or colouring one gives another."""
 
 from collections.abc import Callable, Iterable
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import chain, starmap
 from math import cos, hypot, radians, sin
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from frontends.common.presenters.palette import Colour
 
@@ -30,7 +31,7 @@ class Face(NamedTuple):
 
     @staticmethod
     def of(colour: Colour, *points: Vec) -> "Face":
-        return Face(points, (colour,) * len(points))
+        return _face((points, (colour,) * len(points), False))
 
     @property
     def normal(self) -> Vec:
@@ -42,6 +43,13 @@ class Face(NamedTuple):
         return x / length, y / length, z / length
 
 
+# This makes a face in half the time that calling its class takes.
+_face = cast(
+    "Callable[[tuple[tuple[Vec, ...], tuple[Colour, ...], bool]], Face]",
+    partial(tuple.__new__, Face),
+)
+
+
 class Mesh:
     def __init__(self, faces: Iterable[Face] = ()) -> None:
         self.faces = tuple(faces)
@@ -51,17 +59,29 @@ class Mesh:
 
     @cached_property
     def height(self) -> float:
-        return max((y for face in self.faces for _, y, _ in face.points), default=0.0)
+        return max([y for face in self.faces for _, y, _ in face[0]], default=0.0)
 
     @cached_property
     def is_clear(self) -> bool:
         """Such a mesh is blended, and takes no light."""
-        return any(max(face.colours) >> 24 for face in self.faces)
+        return max(chain.from_iterable({face[1] for face in self.faces}), default=0) > 0xFFFFFF
 
     def at(self, x: float = 0, y: float = 0, z: float = 0) -> "Mesh":
+        return self.placed(1, x, y, z)
+
+    def placed(self, size: float, x: float, y: float, z: float) -> "Mesh":
+        """Does `sized` and then `at`, in one pass."""
         return Mesh(
-            Face(tuple([(a + x, b + y, c + z) for a, b, c in points]), colours, glows)
-            for points, colours, glows in self.faces
+            [
+                _face(
+                    (
+                        tuple([(a * size + x, b * size + y, c * size + z) for a, b, c in points]),
+                        colours,
+                        glows,
+                    )
+                )
+                for points, colours, glows in self.faces
+            ]
         )
 
     def up(self, y: float) -> "Mesh":
@@ -104,18 +124,34 @@ class Mesh:
 
     def bent(self, move: Callable[[float, float, float], Vec]) -> "Mesh":
         return Mesh(
-            Face(tuple([move(*point) for point in points]), colours, glows)
-            for points, colours, glows in self.faces
+            [
+                _face((tuple(starmap(move, points)), colours, glows))
+                for points, colours, glows in self.faces
+            ]
         )
 
     def painted(self, paint: Callable[[Colour, Vec], Colour]) -> "Mesh":
         return Mesh(
-            Face(points, tuple(map(paint, colours, points)), glows)
-            for points, colours, glows in self.faces
+            [
+                _face((points, tuple(map(paint, colours, points)), glows))
+                for points, colours, glows in self.faces
+            ]
+        )
+
+    def recoloured(self, paint: Callable[[Colour], Colour], *, glowing_too: bool = True) -> "Mesh":
+        """This is far quicker than `painted`, since it asks once for each colour."""
+        known = {face[1] for face in self.faces}
+        inks = {colour: paint(colour) for colour in set(chain.from_iterable(known))}
+        new = {colours: tuple(map(inks.__getitem__, colours)) for colours in known}
+        return Mesh(
+            [
+                _face((points, new[colours] if glowing_too or not glows else colours, glows))
+                for points, colours, glows in self.faces
+            ]
         )
 
     def tinted(self, tint: Colour, share: float) -> "Mesh":
-        return self.painted(lambda colour, _: mix(colour, tint, share))
+        return self.recoloured(lambda colour: mix(colour, tint, share))
 
     def graded(self, tint: Colour, clean: float, full: float, share: float = 1) -> "Mesh":
         """The mesh takes on a tint between two heights."""
@@ -127,10 +163,14 @@ class Mesh:
         """Drops the faces that the camera never sees, which halves the cost of a forest."""
         return Mesh(face for face in self.faces if (n := face.normal)[1] - 0.9 * n[2] > -0.42)
 
+    def topside(self) -> "Mesh":
+        """Drops the faces that the camera never sees, whichever way the mesh is turned."""
+        return Mesh([face for face in self.faces if face.normal[1] > -0.72])
+
     def glowing(self) -> "Mesh":
         """Makes the mesh bright on every side."""
         return Mesh(Face(points, colours, True) for points, colours, _ in self.faces)
 
 
 def group(*parts: Mesh) -> Mesh:
-    return Mesh(face for part in parts for face in part.faces)
+    return Mesh(chain.from_iterable([part.faces for part in parts]))

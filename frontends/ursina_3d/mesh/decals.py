@@ -21,6 +21,13 @@ def halo(colour: Colour, radius: float, opacity: float) -> Mesh:
     return _bands([(0, middle), (radius * 0.5, shoulder), (radius, faded(colour, 0))], 9)
 
 
+def blot(colour: Colour, radius: float, opacity: float) -> Mesh:
+    """A blot is a halo of a fifth as many triangles, for what there are crowds of."""
+    rim = [(radius * cos(tau * n / 7), 0.0, radius * sin(tau * n / 7)) for n in range(8)]
+    inks = faded(colour, opacity), faded(colour, 0), faded(colour, 0)
+    return Mesh(Face(((0, 0, 0), a, b), inks) for a, b in pairwise(rim))
+
+
 def ring(colour: Colour, radius: float, width: float, glow: float = 0, sides: int = 56) -> Mesh:
     """`glow` is the opacity of a fill that fades toward the middle."""
     clear, inner = faded(colour, 0), radius - width

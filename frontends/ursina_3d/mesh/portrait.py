@@ -1,6 +1,7 @@
 """Draws a mesh as a little picture, for the HUD."""
 
 from functools import lru_cache
+from math import cos, radians, sin
 
 from PIL import Image, ImageDraw
 
@@ -31,4 +32,22 @@ def portrait(mesh: Mesh, pixels: int, turn: float = 0, pitch: float = 0) -> Imag
     for face, upright in facing:
         colour = lit(face.colours[-1], GLOW if face.glows else upright.normal)
         pen.polygon([(left + x * zoom, top - y * zoom) for x, y, _ in face.points], colour)
+    return image.reduce(_FINE)
+
+
+def painting(mesh: Mesh, size: tuple[int, int], pitch: float) -> Image.Image:
+    """Paints the faces in their own order, as large as fits, in the middle of the top."""
+    up, back = cos(radians(pitch)), sin(radians(pitch))
+    seen = [(face, face.normal) for face in mesh.faces]
+    seen = [(face, n) for face, n in seen if face.glows or n[1] * back > n[2] * up]
+    outlines = [[(x, -y * up - z * back) for x, y, z in face.points] for face, _ in seen]
+    xs, ys = zip(*(point for outline in outlines for point in outline), strict=True)
+    width, height = size[0] * _FINE, size[1] * _FINE
+    zoom = min((width - 2) / (max(xs) - min(xs)), (height - 2) / (max(ys) - min(ys)))
+    left, top = width / 2 - zoom * (max(xs) + min(xs)) / 2, 1 - zoom * min(ys)
+    image = Image.new("RGBA", (width, height))
+    pen = ImageDraw.Draw(image)
+    for (face, normal), outline in zip(seen, outlines, strict=True):
+        colour = lit(face.colours[-1], GLOW if face.glows else normal)
+        pen.polygon([(left + x * zoom, top + y * zoom) for x, y in outline], colour)
     return image.reduce(_FINE)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from itertools import islice
 from math import ceil, floor
 from typing import NamedTuple
 
@@ -83,15 +84,17 @@ def _pool(reach: int, strength: float) -> Image.Image:
 def _shadow(mesh: Mesh, grain: int, daylight: Daylight) -> tuple[Image.Image, int, int]:
     """Returns the shadow and its top left, in pixels from the mesh's origin."""
     east, north = daylight.slant
-    cast = [
-        [((x + y * east) * grain, -(z + y * north) * grain) for x, y, z in face.points]
-        for face in mesh.faces
-    ]
-    xs, ys = zip(*(point for outline in cast for point in outline), strict=True)
+    points = [point for face in mesh.faces for point in face[0]]
+    xs = [(x + y * east) * grain for x, y, _ in points]
+    ys = [-(z + y * north) * grain for _, y, z in points]
     left, top = floor(min(xs)) - grain // 2, floor(min(ys)) - grain // 2
     sharp = Image.new("L", (ceil(max(xs)) - left + grain // 2, ceil(max(ys)) - top + grain // 2))
     pen = ImageDraw.Draw(sharp)
-    for outline in cast:
-        pen.polygon([(x - left, y - top) for x, y in outline], 255)
-    edge, bloom = (sharp.filter(ImageFilter.GaussianBlur(grain * r)) for r in (0.03, 0.18))
+    cast = iter([(x - left, y - top) for x, y in zip(xs, ys, strict=True)])
+    for face in mesh.faces:
+        pen.polygon(list(islice(cast, len(face[0]))), 255)
+    edge = sharp.filter(ImageFilter.BoxBlur(grain * 0.04))
+    # A wide blur looks the same at half the size, which takes a quarter of the time.
+    bloom = sharp.reduce(2).filter(ImageFilter.GaussianBlur(grain * 0.09))
+    bloom = bloom.resize(sharp.size, Image.Resampling.BILINEAR)
     return Image.blend(edge, bloom, daylight.softness), left, top

@@ -30,9 +30,9 @@ def use_plain_model(entity: Entity, *, blended: bool) -> None:
         entity.setTransparency(core.TransparencyAttrib.MAlpha)
 
 
-def texture_of(picture: Image.Image) -> Texture:
+def texture_of(picture: Image.Image, *, smooth: bool = False) -> Texture:
     """Makes what `Texture(picture)` makes, in fewer copies."""
-    texture = Texture(_new_texture(picture))
+    texture = Texture(_new_texture(picture), filtering="bilinear" if smooth else None)
     texture.repeat = core.SamplerState.WMClamp
     return texture
 
@@ -69,5 +69,7 @@ def _new_texture(picture: Image.Image) -> Any:
 
 
 def _upload(texture: Any, picture: Image.Image) -> None:
-    pixels = picture.convert("RGBA").tobytes("raw", "BGRA", 0, -1)
+    pixels = (picture if picture.mode == "RGBA" else picture.convert("RGBA")).tobytes(
+        "raw", "BGRA", 0, -1
+    )
     memoryview(texture.modifyRamImage())[:] = pixels

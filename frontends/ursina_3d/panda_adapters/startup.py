@@ -83,6 +83,8 @@ def configure_window(*, vsync: bool, multisampled: bool) -> None:
     core.loadPrcFileData("", f"sync-video {int(vsync)}")
     if multisampled:
         core.loadPrcFileData("", "framebuffer-multisample 1\nmultisamples 4")
+    else:  # Software OpenGL then fills the frame in on other cores, while the next is worked out.
+        core.loadPrcFileData("", "gl-force-flush 1")
 
 
 @contextmanager

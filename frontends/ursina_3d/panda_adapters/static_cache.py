@@ -1,8 +1,7 @@
 """A smooth picture of all that does not move, with its depth, for windows without a GPU.
 
-It is drawn at twice the size and shrunk. Software OpenGL takes 10 ms to draw a texture over the
-window, but copies a framebuffer of the window's own format in 1 ms. Panda3D has no call for that
-copy, so it is made through ctypes.
+It is drawn at twice the size and shrunk. A second picture has the HUD's docked cards over it, and
+each frame starts from a copy of that.
 """
 
 import ctypes
@@ -11,15 +10,12 @@ from typing import Any
 
 from panda3d import core
 
+from frontends.ursina_3d.panda_adapters.docked_layer import DockedLayer
+from frontends.ursina_3d.panda_adapters.framebuffer import DEPTH_FORMATS, Framebuffer
 from frontends.ursina_3d.viewpoint import Frame
 
 from ursina import Entity, application, camera
 
-_READ, _DRAW, _DRAW_BINDING = 0x8CA8, 0x8CA9, 0x8CA6
-_TEXTURE, _TEXTURE_BINDING, _BYTES = 0x0DE1, 0x8069, 0x1401
-_COLOUR, _DEPTH, _NEAREST, _LINEAR = 0x4000, 0x0100, 0x2600, 0x2601
-_COLOUR_SLOT, _DEPTH_SLOT, _RGBA, _BGRA, _DEPTH_COMPONENT = 0x8CE0, 0x8D00, 0x1908, 0x80E1, 0x1902
-_DEPTH_FORMATS = {16: 0x81A5, 24: 0x81A6, 32: 0x81A7}
 _WINDOW, _PICTURE = core.BitMask32.bit(1), core.BitMask32.bit(2)  # Each camera has its mask.
 _ALL: Frame = (0, 0, inf, inf)
 _MOST_DOUBLED = 2_400_000  # A window of more pixels has edges that are fine enough as they are.
@@ -38,16 +34,18 @@ class StaticCache:
         moving.hide(_PICTURE)
         window.setClearColorActive(False)  # The sky or the picture covers it all.
         self._buffer: Any = None
-        self._size = self._allocated = (0, 0)
-        self._framebuffer, self._textures = ctypes.c_uint(0), (ctypes.c_uint * 2)()
+        self._size = (0, 0)
+        self.shown = False  # The next frame will start from the picture.
+        self.docked = DockedLayer(-9, self._keep_with_cards)
         self._depth_bits = window.getFbProperties().getDepthBits()
         self._region = window.makeDisplayRegion()
         self._region.setSort(-10)
         self._region.setDrawCallback(core.PythonCallbackObject(self._copy_to_window))
         self._stale: Frame | None = None
-        self.works = self._depth_bits in _DEPTH_FORMATS
+        self.works = self._depth_bits in DEPTH_FORMATS
         try:
-            self._gl = ctypes.CDLL("libGL.so.1")
+            gl = ctypes.CDLL("libGL.so.1")
+            self._scene, self._with_cards = (Framebuffer(gl, self._depth_bits) for _ in range(2))
         except OSError:
             self.works = False
 
@@ -66,7 +64,7 @@ class StaticCache:
         size = self._window.getXSize(), self._window.getYSize()
         if wanted and self.works and size != self._size:
             self._make_buffer(size)
-        shown = wanted and self.works
+        self.shown = shown = wanted and self.works
         if self._buffer:
             self._buffer.setActive(shown and self._stale is not None)
         if shown and self._stale:
@@ -74,12 +72,18 @@ class StaticCache:
             cut = core.ScissorAttrib.make(left / width, right / width, low / height, high / height)
             self._camera.node().setInitialState(core.RenderState.make(cut))
         self._region.setActive(shown)
+        self.prepare_frame()
         self._window.setClearDepthActive(not shown)
         if shown:
             self._still.hide(_WINDOW)
         else:
             self._still.show(_WINDOW)
         return shown
+
+    def prepare_frame(self) -> None:
+        """Call this again if the docked cards have changed since `show`."""
+        self.docked.stale |= self._stale is not None
+        self.docked.draw_in_next_frame(self.shown and self.docked.stale)
 
     def include_moving(self) -> None:
         """From now on the picture holds the whole scene, if this OpenGL can draw it."""
@@ -113,41 +117,14 @@ class StaticCache:
             afterwards.setDrawCallback(core.PythonCallbackObject(self._shrink))
 
     def _shrink(self, _: object) -> None:
-        """This also turns the picture over, as a window stores it, so that the copy is plain."""
-        gl, (width, height), large = self._gl, self._size, self._bound(_DRAW_BINDING)
-        if self._allocated != self._size:
-            self._allocate()
-        gl.glBindFramebuffer(_DRAW, self._framebuffer)
-        left, low, right, high = part = self._stale_pixels()
-        source = [side * self._buffer.getXSize() // width for side in part]
-        for plane, blend in ((_COLOUR, _LINEAR), (_DEPTH, _NEAREST)):
-            gl.glBlitFramebuffer(*source, left, height - low, right, height - high, plane, blend)
-        gl.glBindFramebuffer(_DRAW, large)
+        fine = self._buffer.getXSize() // self._size[0]
+        self._scene.take(self._size, self._stale_pixels(), fine)
         self._stale = None
 
-    def _allocate(self) -> None:
-        gl, texture = self._gl, self._bound(_TEXTURE_BINDING)
-        if not self._framebuffer:
-            gl.glGenFramebuffers(1, ctypes.byref(self._framebuffer))
-            gl.glGenTextures(2, self._textures)
-        gl.glBindFramebuffer(_DRAW, self._framebuffer)
-        depth = _DEPTH_SLOT, _DEPTH_FORMATS[self._depth_bits], _DEPTH_COMPONENT
-        parts = zip(self._textures, ((_COLOUR_SLOT, _RGBA, _BGRA), depth), strict=True)
-        for name, (slot, kind, order) in parts:
-            gl.glBindTexture(_TEXTURE, name)
-            gl.glTexImage2D(_TEXTURE, 0, kind, *self._size, 0, order, _BYTES, None)
-            gl.glFramebufferTexture2D(_DRAW, slot, _TEXTURE, name, 0)
-        gl.glBindTexture(_TEXTURE, texture)
-        self._allocated = self._size
-
     def _copy_to_window(self, _: object) -> None:
-        gl, (width, height) = self._gl, self._size
-        gl.glBindFramebuffer(_READ, self._framebuffer)
-        gl.glBlitFramebuffer(0, height, width, 0, 0, 0, width, height, _COLOUR | _DEPTH, _NEAREST)
-        gl.glBindFramebuffer(_READ, 0)
-        self.works = not gl.glGetError()
+        self.works = (self._scene if self.docked.stale else self._with_cards).copy_to_window()
 
-    def _bound(self, binding: int) -> int:
-        name = ctypes.c_int()
-        self._gl.glGetIntegerv(binding, ctypes.byref(name))
-        return name.value
+    def _keep_with_cards(self, _: object) -> None:
+        self._with_cards.take(self._size, (0, 0, *self._size))
+        self.docked.stale = False
+        self.docked.draw_in_next_frame(False)

@@ -1,13 +1,14 @@
 """Poses the enemies, the heads of the pieces, and the shots."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 from math import atan2, cos, degrees, dist, exp, hypot, pi, sin, tau
 
+from frontends.common.presenters.colour_grading import luma
 from frontends.common.presenters.palette import WHITE, Colour
 from frontends.common.presenters.scene import Scene
 from frontends.ursina_3d.art.looks import Art, EnemyLook, Form, PieceLook, Pose
-from frontends.ursina_3d.mesh import Mesh, Spot, Vec, faded, halo, lathe, mix, ring
+from frontends.ursina_3d.mesh import Face, Mesh, Spot, Vec, blot, faded, lathe, mix, ring
 from frontends.ursina_3d.viewpoint import cell_of, spot_at, spot_of
 from td_rules import events as ev
 from td_rules.units import MILLI
@@ -15,8 +16,9 @@ from td_rules.view import Area, EnemyView, FigureView, PieceView, ShotView
 
 _HIT_HEIGHT = 0.3  # A shot lands at this height.
 _IDLE_TURN = -125.0  # An idle head faces the viewer's left, which shows it at its best.
-_SHADOW = halo(0x2A3558, 1.15, 0.42)
+_SHADOW = blot(0x2A3558, 1.15, 0.55)
 _RIPPLE = ring(faded(WHITE, 0.7), 1.15, 0.09, glow=0.3, sides=10)
+_DEEP_ICE = 0x1C86E8
 _STRIDES = 2  # A walk has so many poses to each side of standing.
 
 
@@ -35,8 +37,8 @@ def between_ticks(scene: Scene, mover: EnemyView | FigureView | ShotView) -> Spo
 
 def place_of(scene: Scene, enemy: EnemyView) -> Spot:
     """An enemy is a little to one side, so that one that overtakes another can be seen."""
-    (x, z), aside = between_ticks(scene, enemy), 0 if enemy.boss else 0.11 * (enemy.id % 3 - 1)
-    return x + aside, z + aside
+    (x, y), aside = scene.timing.point_of(enemy), 0 if enemy.boss else 0.11 * (enemy.id % 3 - 1)
+    return x / MILLI + aside, aside - y / MILLI
 
 
 def figure(look: EnemyLook, stride: int = 0, tint: Colour | None = None) -> Mesh:
@@ -46,11 +48,20 @@ def figure(look: EnemyLook, stride: int = 0, tint: Colour | None = None) -> Mesh
 @cache
 def _figure(look: EnemyLook, stride: int, tint: Colour | None) -> Mesh:
     if tint is None:
-        # The camera never sees an underside, and in a crowd each face counts.
-        return Mesh(f for f in look.walk(stride / _STRIDES).faces if f.normal[1] > -0.72)
+        return look.walk(stride / _STRIDES).topside()  # In a crowd each face counts.
     plain = figure(look, stride)
-    return plain.tinted(tint, 0.2).graded(
-        mix(tint, WHITE, 0.2), plain.height * 0.3, plain.height, 0.7
+    if tint == WHITE:
+        return plain.tinted(WHITE, 0.2).graded(WHITE, plain.height * 0.3, plain.height, 0.7)
+    return Mesh(_iced(face, tint) for face in plain.faces)
+
+
+def _iced(face: Face, ice: Colour) -> Face:
+    """Ice caps what faces up, and the rest keeps its colour. A blend of the two would be grey."""
+    if face.normal[1] < 0.3:
+        return face
+    light = luma(face.colours[0]) / 255 + 0.5 * face.normal[1] - 0.45
+    return Face.of(
+        mix(ice, WHITE, light) if light > 0 else mix(ice, _DEEP_ICE, -2 * light), *face.points
     )
 
 
@@ -72,13 +83,15 @@ class Actors:
         self._since_shot: dict[int, float] = {}
         self._targets: dict[int, int] = {}
         self._aims: dict[int, Spot] = {}
+        self._pieces: object = None
+        self._lively: list[tuple[PieceView, PieceLook, Vec]] = []  # These move, turn or shoot.
 
     def on_events(self, events: list[ev.Event]) -> None:
         for shot in (event for event in events if isinstance(event, ev.Shot)):
             self._targets[shot.tower], self._since_shot[shot.tower] = shot.enemy, 0
 
     def poses(
-        self, scene: Scene, art: Art, pieces: list[PieceView], seconds: float
+        self, scene: Scene, art: Art, pieces: tuple[PieceView, ...], seconds: float
     ) -> Iterator[Pose]:
         spots = {enemy.id: place_of(scene, enemy) for enemy in scene.view.enemies}
         before, self.headings = self.headings, {}
@@ -93,15 +106,21 @@ class Actors:
             self.headings[who] = now
             return now
 
+        halfway = scene.view.board.width / 2
         hurt = {effect.subject for effect in scene.effects if effect.kind == "hurt"}
         for enemy in scene.view.enemies:
-            way, spot = _bearing(spot_at(enemy.was), spot_at(enemy.at)), spots[enemy.id]
-            turn = face(enemy.id, way, 180 if spot[0] > scene.view.board.width / 2 else 0)
+            (x, y), (x2, y2), spot = enemy.was, enemy.at, spots[enemy.id]
+            turn = face(enemy.id, _bearing((x, -y), (x2, -y2)), 180 if spot[0] > halfway else 0)
             yield from self._enemy(scene, art, enemy, spot, turn, enemy.id in hurt, left)
-        for piece in pieces:
-            look, (x, _, z) = look_of(art, piece), middle(piece)
+        if pieces is not self._pieces:
+            looks = ((piece, look_of(art, piece)) for piece in pieces)
+            lively = (
+                pair for pair in looks if pair[1].motion or pair[1].head.faces or pair[1].shot.faces
+            )
+            self._pieces, self._lively = pieces, [(p, look, middle(p)) for p, look in lively]
+        for piece, look, (x, _, z) in self._lively:
             for part in look.motion(scene.timing.clock) if look.motion else ():
-                yield part._replace(at=(x + part.at[0], part.at[1], z + part.at[2]))
+                yield Pose(part.mesh, (x + part.at[0], part.at[1], z + part.at[2]), *part[2:])
             if not look.shot.faces and not look.head.faces:
                 continue
             if target := self._target(piece, (x, z), spots):
@@ -143,7 +162,7 @@ class Actors:
         tint = art.frost if art.frosted(enemy) else None
         flinch = hurt and look.flinches and not enemy.boss
         cell, z = cell_of(spot), z + look.sideways * (enemy.id % 3 - 1)
-        depth = art.depths.get(board[cell].name, 0) if cell in board else 0
+        depth = art.depths.get(board[cell].name, 0) if art.depths and cell in board else 0
         goal = look.flying_height if enemy.flying else 0.02 + 0.035 * (1 - abs(step)) - depth
         below = goal - self.last_seen[enemy.id][1].at[1] if enemy.id in self.last_seen else 0
         below *= left ** (0.4 if enemy.flying else 1)  # It rises and sinks rather than jumps.
@@ -171,7 +190,7 @@ class Actors:
             if isinstance(overlay, Area) and overlay.role == "aim" and overlay.cells:
                 return spot_of(overlay.cells[0])
         reach, shot_at = piece.range / MILLI + 0.3, spots.get(self._targets.get(piece.id, 0))
-        near = shot_at or min(spots.values(), key=lambda spot: dist(spot, here), default=None)
+        near = shot_at or min(spots.values(), key=partial(dist, here), default=None)
         return near if near and dist(near, here) <= reach else None
 
     def _shot(self, scene: Scene, art: Art, shot: ShotView) -> Pose:
@@ -184,7 +203,7 @@ class Actors:
             along, across = (x - px) * dx + (z - pz) * dz, (x - px) * dz - (z - pz) * dx
             return abs(across) + 0.05 * along if along > -0.01 else 99
 
-        alike = (p for p in scene.view.pieces if (p.kind, p.tier) == (shot.kind, shot.tier))
+        alike = (p for p, _, _ in self._lively if (p.kind, p.tier) == (shot.kind, shot.tier))
         if (piece := min(alike, key=astray, default=None)) is None:
             return Pose(art.piece(shot.kind, Form(shot.tier)).shot, (x, _HIT_HEIGHT, z), way)
         look, (px, _, pz) = look_of(art, piece), middle(piece)

@@ -19,13 +19,17 @@ _RGBA = Struct("=4f")
 
 def model_of(mesh: art.Mesh) -> Mesh:
     """A point's place on the ground is also its place on the shadow map."""
-    rows, triangles, pack = list[bytes](), array("I"), _VERTEX.pack
+    rows, triangles, pack, first = list[bytes](), array("I"), _VERTEX.pack, 0
     for face in mesh.faces:
-        first, (nx, ny, nz) = len(rows), GLOW if face.glows else face.normal
-        for (x, y, z), colour in zip(face.points, face.colours, strict=True):
-            rows.append(pack(x, y, z, nx, ny, nz, _packed(colour), x, z))
-        for corner in range(first + 2, len(rows)):
+        points, colours, glows = face
+        nx, ny, nz = GLOW if glows else face.normal
+        rows += [
+            pack(x, y, z, nx, ny, nz, ink, x, z)
+            for (x, y, z), ink in zip(points, _packed(colours), strict=True)
+        ]
+        for corner in range(first + 2, last := len(rows)):
             triangles.extend((first, corner - 1, corner))
+        first = last
     if not triangles:  # Ursina cannot build a mesh of nothing, so this is a triangle of no size.
         return Mesh(vertices=[(0, 0, 0)] * 3)
     return Mesh(
@@ -53,7 +57,12 @@ def copy_of(model: Mesh, parent: Entity) -> Any:
     return model.getChild(0).copyTo(parent)
 
 
-@lru_cache(maxsize=4096)
-def _packed(colour: Colour) -> bytes:
+@lru_cache(maxsize=16384)
+def _packed(colours: tuple[Colour, ...]) -> tuple[bytes, ...]:
+    return tuple(map(_packed_colour, colours))
+
+
+@lru_cache(maxsize=8192)
+def _packed_colour(colour: Colour) -> bytes:
     clear, red, green, blue = shown(colour).to_bytes(4)
     return _RGBA.pack(red / 255, green / 255, blue / 255, 1 - clear / 255)

@@ -46,11 +46,12 @@ class EntityPool:
             entity.enabled = True
         while len(entities) < len(poses):
             entities.append(self._new_entity(mesh))
-        for entity, (_, at, turn, size, tip, opacity) in zip(entities, poses, strict=False):
-            scale = size if isinstance(size, tuple) else (max(size, 0.001),) * 3
+        clear = mesh.is_clear
+        for entity, (_, (x, y, z), turn, size, tip, opacity) in zip(entities, poses, strict=False):
+            long, tall, wide = size if isinstance(size, tuple) else (max(size, 0.001),) * 3
             # One call is far quicker than setting `position`, `rotation` and `scale`.
-            entity.setPosHprScale(*at, turn, 0, -tip, *scale)
-            if mesh.is_clear:
+            entity.setPosHprScale(x, y, z, turn, 0, -tip, long, tall, wide)
+            if clear:
                 entity.setAlphaScale(round(opacity * 16) / 16)  # Each value is a render state.
 
     def _new_entity(self, mesh: Mesh) -> Entity:

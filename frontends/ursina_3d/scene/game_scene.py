@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from frontends.common.presenters.screen import Screen
-from frontends.ursina_3d.art.looks import Art, Moment
+from frontends.ursina_3d.art.looks import Art, Moment, Pose
 from frontends.ursina_3d.mesh import Vec
 from frontends.ursina_3d.pointer import Pointer
 from frontends.ursina_3d.scene.actors import Actors
@@ -27,19 +27,36 @@ class GameScene:
         self.actors = Actors()
         self.extent: tuple[Vec, ...] = ()  # The camera keeps these points in view.
         self._level: object = None
+        self._land: object = None
+        self._bodies: tuple[object, list[Pose]] = None, []
+        self._fight: tuple[object, tuple[Vec, ...]] = None, ()
 
     def begin(self, level: Level, view: View, art: Art) -> None:
-        """Forgets the last run. The scenery is kept if the level is the same."""
+        """Forgets the last run. The scenery is kept if the level, or else its map, is the same."""
         self.actors.forget()
-        if self._level != level.data:
-            self._level = level.data
+        land = art, level.ambience, view.board.rows, view.overlays if art.tile is None else ()
+        known, self._level = self._level == level.data or self._land == land, level.data
+        if not known:
+            self._land = land
             self.static.build(art, view, level.ambience)
             self.extent = (*_extent(art, view.board), *self.static.scenery.in_view)
 
+    def fight_extent(self, board: Board) -> tuple[Vec, ...]:
+        """Returns the corners of the ground that can be built on, with room to walk round it."""
+        if self._fight[0] is not board.rows:
+            rows = enumerate(board.rows)
+            sites = [(x, -y) for y, row in rows for x, tile in enumerate(row) if tile.buildable]
+            xs, zs = zip(*sites or [(0, 0)], strict=True)
+            across, along = (min(xs) - 1.5, max(xs) + 1.5), (min(zs) - 0.6, max(zs) + 1.2)
+            self._fight = board.rows, tuple(product(across, (0.0,), along))
+        return self._fight[1]
+
     def show(self, screen: Screen, art: Art, pointer: Pointer, seconds: float) -> None:
         scene = screen.scene
-        view, effects, pieces = scene.view, scene.effects, [*scene.view.pieces, *scene.doomed]
-        self.static.show(art, scene.board, list(bodies(art, pieces)))
+        view, effects, pieces = scene.view, scene.effects, scene.view.pieces + scene.doomed
+        if pieces is not self._bodies[0]:  # They are the same tuple until the next tick.
+            self._bodies = pieces, list(bodies(art, pieces))
+        self.static.show(art, scene.board, self._bodies[1])
         self.root.set_sky(art.sky, lost=view.phase == "defeat")
         alarm = max((1 - e.age for e in effects if e.kind == "leak"), default=0.0)
         moment = Moment(scene.timing.clock, alarm, scene.timing.calm, view)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import pairwise
 from math import atan2, degrees
 
-from frontends.common.presenters.palette import WHITE, Colour
+from frontends.common.presenters.palette import WHITE, Colour, is_light
 from frontends.common.presenters.scene import Ghost, corners_of
 from frontends.common.presenters.screen import Screen
 from frontends.ursina_3d.art.looks import Art, Form, Pose
@@ -19,6 +19,7 @@ from td_rules.units import MILLI
 from td_rules.view import Area, Disc, Edge, Link, Overlay, Role, Route, View
 
 CURSOR, ALLOWED, REFUSED, MOVED = 0x2F5BFF, 0x2FD67B, 0xF2402F, 0xE8304F
+_RIM = 0x232844
 _LIFT = 0.085  # This height is clear of pads.
 _OVERLAY_COLOURS: dict[Role, Colour] = {
     "path": WHITE,
@@ -35,8 +36,8 @@ _OVERLAY_COLOURS: dict[Role, Colour] = {
     "link": 0xFFC531,
     "hint": CURSOR,
 }
-_ON_SNOW: dict[Role, Colour] = {"path": 0x6B4A1E, "range": 0xFF7A1F, "sight": 0x0AA7A0}
-_AT_NIGHT: dict[Role, Colour] = {"path": 0xFFEDB8, "errand": 0x9AD8FF}
+_ON_SNOW: dict[Role, Colour] = {"range": _RIM, "sight": CURSOR}
+_AT_NIGHT: dict[Role, Colour] = {"errand": 0x9AD8FF}
 
 
 def marks(screen: Screen, art: Art, pointer: Pointer) -> Iterator[Pose]:
@@ -155,19 +156,34 @@ def _area(cells: tuple[Cell, ...], colour: Colour) -> Mesh:
 
 @lru_cache(maxsize=32)
 def _trail(cells: tuple[Cell, ...], colour: Colour) -> Mesh:
-    """A trail has an arrowhead at each step."""
+    """A trail has an arrowhead at each step, on a faint band that shows where it turns."""
+    steps = [
+        ((x2 - x, y2 - y), (x + x2) / 2, -(y + y2) / 2) for (x, y), (x2, y2) in pairwise(cells)
+    ]
     return group(
-        *(
-            _arrowhead(colour, (x2 - x, y2 - y)).at((x + x2) / 2, 0, -(y + y2) / 2)
-            for (x, y), (x2, y2) in pairwise(cells)
-        )
+        *(_band(colour, way).at(x, 0, z) for way, x, z in steps),
+        *(_arrowhead(colour, way).at(x, 0, z) for way, x, z in steps),
     )
 
 
 @lru_cache(maxsize=64)
+def _band(colour: Colour, way: Cell) -> Mesh:
+    band = flat(faded(colour, 0.3), (-0.45, -0.05), (0.55, -0.05), (0.55, 0.05), (-0.45, 0.05))
+    return band.turned(degrees(atan2(-way[1], way[0])))
+
+
+@lru_cache(maxsize=64)
 def _arrowhead(colour: Colour, way: Cell) -> Mesh:
-    barb = stripe(faded(colour, 0.7), (-0.08, 0.15), (0.09, -0.015), 0.06)
-    return barb.paired().turned(degrees(atan2(-way[1], way[0])))
+    """Its rim is dark if it is light, and light if it is dark, so it shows on any ground."""
+
+    def chevron(ink: Colour, rim: float) -> Mesh:
+        tip, notch, out = 0.14 + 1.4 * rim, 0.02 - 1.4 * rim, 0.15 + rim
+        return flat(
+            ink, (notch, 0), (tip, 0), (tip - out, out), (notch - out + 0.7 * rim, out)
+        ).paired()
+
+    both = chevron(faded(_RIM if is_light(colour) else WHITE, 0.75), 0.028) + chevron(colour, 0)
+    return both.turned(degrees(atan2(-way[1], way[0])))
 
 
 @lru_cache(maxsize=32)

@@ -87,8 +87,9 @@ class SceneRoot:
 
     def changed(self, spots: Iterable[Spot]) -> None:
         """What stands still has changed at these spots, and so have the shadows near them."""
-        corners = [(x + dx, y, z + dz) for x, z in spots for dx, y, dz in self._nearby]
-        if self._viewpoint and corners:
+        if self._viewpoint and (axes := list(zip(*spots, strict=True))):
+            ends = product(*((min(axis), max(axis)) for axis in axes))
+            corners = [(x + dx, y, z + dz) for x, z in ends for dx, y, dz in self._nearby]
             xs, ys = zip(*map(self._viewpoint.pixel, corners), strict=True)
             self._changes.append((min(xs), min(ys), max(xs), max(ys)))
 

@@ -8,7 +8,7 @@ from itertools import product
 from typing import NamedTuple
 
 from frontends.ursina_3d.art.lighting import DAY, LIGHTINGS
-from frontends.ursina_3d.art.looks import Art, Pose, Scenery, Tile
+from frontends.ursina_3d.art.looks import Art, Pose, Scenery, Tile, is_vast
 from frontends.ursina_3d.art.seasons import SEASONS, SUMMER
 from frontends.ursina_3d.mesh import Mesh, Spot, group
 from frontends.ursina_3d.mesh.shadows import MARGIN, Pool, ShadowMap
@@ -24,7 +24,7 @@ from ursina import Entity, destroy
 
 type Rows = tuple[tuple[Terrain, ...], ...]
 
-_PATCH = 4  # So many tiles each way are merged, and so are built again together.
+_PATCH, _VAST_PATCH = 4, 12  # So many tiles each way are merged, and so are built again together.
 _PIECE_POOL = 1.3, 0.4  # In the dark, a piece lights the ground so far, and so strongly.
 
 
@@ -43,6 +43,7 @@ class StaticScene:
         self._tiles: dict[Cell, Tile] = {}
         self._patches: dict[Cell, _Patch] = {}  # The key is a patch's top left tile.
         self._board: Rows = ()
+        self._patch = _PATCH
         self._season, self._lighting = SUMMER, DAY
         self.scenery = Scenery()
         self._new_shadow_map(1, 1)
@@ -55,7 +56,7 @@ class StaticScene:
         for entity in (*self._fixed, *(e for p in self._patches.values() for e in p.entities)):
             destroy(entity)
         self.scenery, self._tiles, self._patches = art.scenery(view, ambience), {}, {}
-        self._board = ()
+        self._board, self._patch = (), _VAST_PATCH if is_vast(view.board) else _PATCH
         self._season, self._lighting = SEASONS[ambience.season], LIGHTINGS[ambience.light]
         self._root.set_lighting(self._lighting)
         self._fixed = [
@@ -76,7 +77,7 @@ class StaticScene:
         self._board = board.rows
         self._tiles |= changed
         self._root.changed((x, -y) for x, y in changed)
-        for corner in {(x - x % _PATCH, y - y % _PATCH) for x, y in changed}:
+        for corner in {(x - x % self._patch, y - y % self._patch) for x, y in changed}:
             self._build_patch(art, corner)
         fixed = [self.scenery.props, *(patch.props for patch in self._patches.values())]
         casters: list[tuple[Mesh, Spot]] = [(mesh, (0, 0)) for mesh in fixed]
@@ -124,8 +125,8 @@ class StaticScene:
         if corner in self._patches:
             for entity in self._patches[corner].entities:
                 destroy(entity)
-        cells = product(*(range(first, first + _PATCH) for first in corner))
+        cells = product(*(range(first, first + self._patch) for first in corner))
         tiles = [(self._tiles[x, y], x, -y) for x, y in cells if (x, y) in self._tiles]
         ground = group(*(tile.ground.at(x, 0, z) for tile, x, z in tiles))
-        props = group(*(tile.props.at(x, 0, z) for tile, x, z in tiles))
+        props = group(*(tile.props.at(x, 0, z) for tile, x, z in tiles if tile.props.faces))
         self._patches[corner] = _Patch(props, self._entities(art, ground, props))

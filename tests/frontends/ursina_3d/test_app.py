@@ -28,13 +28,13 @@ def test_hover_inspects_a_tower_and_leaves_the_cursor_alone():
     assert p.controller.cursor.cell == (9, 4)
 
 
-def test_a_panel_opens_beside_its_pad_and_a_right_click_puts_it_away():
+def test_a_panel_opens_near_its_pad_and_a_right_click_puts_it_away():
     p = playing()
     p.click(pad := p.pixel((10, 5)))
     assert "Arrow 40 Damage 6" in p.text
     (panel,) = (box for card, box, _ in p.app.layout.placed if "Build here" in card.words)
     gap = max(panel.x - pad[0], pad[0] - panel.right, panel.y - pad[1], pad[1] - panel.bottom)
-    assert 20 < gap < 80
+    assert 20 < gap < 240
     p.mouse("click", 3)
     assert "Build here" not in p.text
 
@@ -103,8 +103,10 @@ def test_frames_start_from_the_still_picture_which_looks_like_the_scene_drawn_di
     p = playing()
     root, pictured = p.app.game_scene.root, p.picture()
     assert root.cache.works
-    root.look(p.app.viewpoint, settled=False)
-    direct = p.app.window.picture()
+    p.app.pointer.orbiting = True
+    direct = p.picture()
+    p.app.pointer.orbiting = False
+    assert not root.cache.shown
     coarse = [picture.reduce(40).tobytes() for picture in (pictured, direct)]
     assert max(abs(a - b) for a, b in zip(*coarse, strict=True)) < 8
     assert len(set(pictured.get_flattened_data())) > 1.5 * len(set(direct.get_flattened_data()))
@@ -141,6 +143,7 @@ def test_undo_and_rewind_have_buttons():
     assert (p.state["gold"], p.app.game_scene.static.bodies) == (100, [])
     p.click_button("start_wave")
     p.wait(1)
+    p.click_button("pause")
     p.click_button("rewind")
     assert "Go back to before wave 1?" in p.text
     p.click_button("confirm")

@@ -34,11 +34,9 @@ def fences(p):
     return [(t["x"], t["y"]) for t in p.defense.get_towers() if t["type"] == "fence"]
 
 
-def check_mark(p):
+def check_mark(p, label="Confirm"):
     """Its card's box, and the colour of its disc on the screen."""
-    box = p.app.layout.placed[[c.words[:1] for c, _, _ in p.app.layout.placed].index(["Confirm"])][
-        1
-    ]
+    box = p.app.layout.placed[[c.words[:1] for c, _, _ in p.app.layout.placed].index([label])][1]
     red, green, blue = p.picture().getpixel((round(box.x) + 17, round(box.y) + 6))
     return box, red << 16 | green << 8 | blue
 
@@ -56,10 +54,9 @@ def test_a_drag_counts_its_price_shows_the_new_route_and_lays_a_fence_that_joins
     assert ("Confirm 10" in p.text, fences(p)) == (True, [])
     box, colour = check_mark(p)
     assert (colour, box.bottom < p.pixel((10, 5))[1]) == (GOOD, True)
-    inks = {pose.mesh.faces[1].colours[0] & 0xFFFFFF for pose in p.poses if pose.mesh.is_clear}
-    assert (0x2F5BFF in inks, ART.overlay_colours["path"] in inks) == (True, False), (
-        "the trail alone"
-    )
+    routes = (pose.mesh for pose in p.poses if pose.at == (0, 0.085, 0))
+    inks = {mesh.faces[-1].colours[0] for mesh in routes}
+    assert (0x2F5BFF in inks, 0xFFFFFF in inks) == (True, False), "the trail alone"
     p.click_button("place")
     assert (fences(p), p.state["gold"]) == (rectangle((10, 5), (10, 9)), 190)
     p.drag(p.pixel((10, 5)), p.pixel((8, 5)))  # From a fence that stands.
@@ -73,18 +70,19 @@ def test_a_drag_counts_its_price_shows_the_new_route_and_lays_a_fence_that_joins
 
 
 @needs_a_screen
-def test_the_check_mark_turns_red_and_says_why_and_the_cross_cancels():
+def test_the_check_mark_gives_way_to_a_red_sign_that_says_why_and_the_cross_cancels():
     p = playing(farm())
     for at, to in (((5, 5), (5, 10)), ((6, 5), (10, 5)), ((6, 10), (10, 10))):
         p.defense.command({"do": "build", "kind": "fence", "at": at, "to": to})
     p.click_button("choose_1")
     p.drag(p.pixel((10, 6)), p.pixel((10, 9)))
-    box, colour = check_mark(p)
+    assert "Confirm" not in p.text
+    box, colour = check_mark(p, "Not here")
     (why,) = (b for card, b, _ in p.app.layout.placed if "shut the farm" in " ".join(card.words))
     assert (colour, 0 < box.y - why.bottom < 10) == (BAD, True)
     p.click_button("place")
     p.click_button("cancel")
-    assert ("Confirm" in p.text, len(fences(p))) == (False, 16)
+    assert ("Not here" in p.text, len(fences(p))) == (False, 16)
 
 
 @needs_a_screen

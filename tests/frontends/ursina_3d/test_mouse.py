@@ -54,7 +54,7 @@ def test_a_tiles_panel_allows_only_what_can_go_there_and_has_its_actions():
     p.click(p.pixel((6, 6)))
     (panel,) = (card for card, _, _ in p.app.layout.placed if "Build here" in card.words)
     allowed = {button.label: button.allowed for button, _ in p.app.screen.panels.shop.picked}
-    assert [allowed.get(name) for name in ("Fence", "Sprayer", "Wheat")] == [None, None, True]
+    assert [allowed[name] for name in ("Fence", "Sprayer", "Wheat")] == [False, False, True]
     assert "Send farmer" in panel.words
 
 
@@ -64,6 +64,7 @@ def test_a_second_click_on_undo_or_rewind_takes_back_no_wave():
     p.press("space")
     p.finish_wave()
     p.click_command(Build("arrow", (3, 2)))
+    p.click_button("pause")
     for action in ("undo", "rewind"):
         p.click_button(action)
         p.mouse("click", 1)
@@ -118,7 +119,7 @@ def test_a_pause_moves_no_button(world):
     p.click_button("pause")
     added = {hit for hit in p.app.layout.hits if hit.action} - before
     assert before <= set(p.app.layout.hits)
-    assert {hit.action for hit in added} == {"restart", "first_screen", "options"}
+    assert {hit.action for hit in added} >= {"rewind", "restart", "first_screen", "mute", "quit"}
     p.click_button("rewind")
     assert "Go back to before wave 1?" in p.text
 

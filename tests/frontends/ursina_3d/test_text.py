@@ -35,7 +35,7 @@ def test_a_joiner_between_latin_letters_is_not_a_box():
 
 
 def test_a_letter_is_never_cut_from_its_mark():
-    room = measure("ab…", 15 * 0.75) + 0.1
+    room = measure("ab…", 15 * 0.75) * 0.78 + 0.1
     assert drawn("abx\u0301\u0323x\u0301\u0323yz", room) == drawn("abcdefgh", room)
 
 

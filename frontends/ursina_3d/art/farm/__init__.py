@@ -1,4 +1,4 @@
-"""The farm's looks. Defences are blue or golden, walls earthy, and bugs hot or dark."""
+"""The farm's looks. The player has gold, teal and stone; bugs red, pink and purple; marks white."""
 
 from dataclasses import replace
 
@@ -14,9 +14,12 @@ from frontends.ursina_3d.art.farm import (
     walls,
     weather,
 )
-from frontends.ursina_3d.art.farm.ground import in_snow, tile
+from frontends.ursina_3d.art.farm.ground import LAWN, in_snow, tile
+from frontends.ursina_3d.art.farm.materials import SOIL
 from frontends.ursina_3d.art.farm.scenery import scenery
 from frontends.ursina_3d.art.looks import EnemyLook
+from frontends.ursina_3d.art.nature import GRASS
+from frontends.ursina_3d.art.water import WATER
 
 _WALLS = {"fence": walls.fence, "cobblestone": walls.cobblestone, "brick": walls.brick}
 _DEFENCES = {"sprayer": defences.sprayer, "hive": defences.hive, "apiary": defences.apiary}
@@ -49,18 +52,20 @@ ART = replace(
     joins=dict.fromkeys(_WALLS, frozenset({*_WALLS, *_DEFENCES, *_BUILDINGS})),
     enemies={
         "ant": EnemyLook(bugs.SOOT, bugs.ant, radius=0.3, pace=0.5),
-        "aphid": EnemyLook(bugs.MAGENTA, bugs.aphid, radius=0.24, pace=0.6),
+        "aphid": EnemyLook(bugs.PINK, bugs.aphid, radius=0.24, pace=0.6),
         "caterpillar": EnemyLook(
-            bugs.ORANGE, bugs.caterpillar, radius=0.38, pace=0.7, flinches=False
+            bugs.SCARLET, bugs.caterpillar, radius=0.38, pace=0.7, flinches=False
         ),
         "giant_caterpillar": EnemyLook(
-            bugs.ORANGE, bugs.giant_caterpillar, radius=0.55, pace=0.9, flinches=False
+            bugs.SCARLET, bugs.giant_caterpillar, radius=0.55, pace=0.9, flinches=False
         ),
         "termite": EnemyLook(bugs.CRIMSON, bugs.termite, radius=0.3, pace=0.5),
         "rhino_beetle": EnemyLook(
             bugs.VIOLET, bugs.rhino_beetle, radius=0.46, pace=0.5, flinches=False
         ),
-        "stag_beetle": EnemyLook(bugs.TEAL, bugs.stag_beetle, radius=0.4, pace=0.6, flinches=False),
+        "stag_beetle": EnemyLook(
+            bugs.MAGENTA, bugs.stag_beetle, radius=0.4, pace=0.6, flinches=False
+        ),
     },
     figures={"farmer": characters.farmer, "frog": characters.frog, "wizard": characters.wizard},
     icons={"lives": crops.emblem()},
@@ -74,6 +79,15 @@ ART = replace(
         "breach": overlays.breach_road,
         "link": overlays.honey_line,
     },
-    overlay_colours={"path": 0x6B4A1E, "errand": 0x0B6FD6},
+    overlay_colours={"errand": 0x2F5BFF},
     out_of_view=("forest",),
+    closes_in=True,
+    miniature={
+        **dict.fromkeys(("plains", "rain_circle", "rune_stone"), (GRASS[1], "")),
+        **dict.fromkeys(("farmland", "fallow", "burrow", "mound"), (SOIL, "")),
+        "forest": (GRASS[0], "tree"),
+        "yard": (LAWN[0], ""),
+        "rock": (GRASS[1], "rock"),
+        "pond": (WATER, ""),
+    },
 )

@@ -3,11 +3,11 @@
 from math import sin
 
 from frontends.common.presenters.palette import WHITE, Colour
-from frontends.ursina_3d.art.farm.materials import BRASS, INK, eyes
+from frontends.ursina_3d.art.farm.materials import INK, eyes
 from frontends.ursina_3d.mesh import Face, Mesh, ball, cone, gem, group, lathe, mix, prism
 
-SOOT, RUST, MAGENTA, ORANGE = 0x3D2B45, 0x6E3550, 0xF0359E, 0xFF6A1F
-CRIMSON, GRUB, VIOLET, TEAL, BONE = 0xE0203E, 0xFFE3D6, 0x7B3FE0, 0x0B8C96, 0xFFF3DA
+SOOT, RUST, PINK, SCARLET = 0x3D2B45, 0x6E3550, 0xFF7AC6, 0xF5304F
+CRIMSON, GRUB, VIOLET, MAGENTA, BONE = 0xD01A3A, 0xFFD9DC, 0x8F3FE0, 0xC4169C, 0xFFF3F0
 
 
 def _legs(stride: float, reach: float, apart: float, colour: Colour = INK) -> Mesh:
@@ -47,9 +47,9 @@ def ant(stride: float) -> Mesh:
 
 
 def aphid(stride: float) -> Mesh:
-    wing = gem(mix(MAGENTA, WHITE, 0.8), 0.085, 0.34, 3, waist=0.7).sized(0.3, 1, 1)
+    wing = gem(mix(PINK, WHITE, 0.8), 0.085, 0.34, 3, waist=0.7).sized(0.3, 1, 1)
     return group(
-        ball(MAGENTA, 0.19).sized(1.15, 1, 1).up(0.23),
+        ball(PINK, 0.19).sized(1.15, 1, 1).up(0.23),
         eyes(0.065, 0.08).at(0.14, 0.31),
         wing.tipped(62 + 14 * stride).turned(-38).at(0, 0.35, 0.04).paired().glowing(),
         _legs(stride, 0.26, 0.04),
@@ -59,16 +59,16 @@ def aphid(stride: float) -> Mesh:
 def caterpillar(stride: float) -> Mesh:
     def segment(n: int) -> Mesh:
         hump = 0.05 * (1 + stride * sin(1.7 * n + 0.8))
-        bead = ball(BRASS if n % 2 else ORANGE, 0.17 - 0.012 * n)
-        bristle = cone(INK, 0.04, 0.14, 3).up(0.12)
+        bead = ball(SOOT if n % 2 else SCARLET, 0.17 - 0.012 * n)
+        bristle = cone(BONE, 0.04, 0.14, 3).up(0.12)
         return (bead + bristle).at(0.12 - 0.18 * n, 0.12 + hump, 0.035 * stride * sin(2.2 * n))
 
-    head = group(ball(ORANGE, 0.18), eyes(0.07, 0.09).at(0.1, 0.08), _feelers(INK, 0.34, stride))
+    head = group(ball(SCARLET, 0.18), eyes(0.07, 0.09).at(0.1, 0.08), _feelers(INK, 0.34, stride))
     return group(head.at(0.3, 0.28), *map(segment, range(4)))
 
 
 def giant_caterpillar(stride: float) -> Mesh:
-    horns = cone(CRIMSON, 0.06, 0.26, 4).rolled(25).at(0.3, 0.4, 0.07).paired()
+    horns = cone(BONE, 0.06, 0.26, 4).rolled(25).at(0.3, 0.4, 0.07).paired()
     return (caterpillar(stride).tinted(CRIMSON, 0.3) + horns).sized(1.45, 1.7, 1.7)
 
 
@@ -100,16 +100,16 @@ def rhino_beetle(stride: float) -> Mesh:
 
 def stag_beetle(stride: float) -> Mesh:
     antler = group(
-        prism(ORANGE, 0.05, 0.24, 3).forward().turned(32),
-        cone(ORANGE, 0.055, 0.26, 3).forward().turned(-34).at(0.19, 0, 0.125),
+        prism(BONE, 0.05, 0.24, 3).forward().turned(32),
+        cone(BONE, 0.055, 0.26, 3).forward().turned(-34).at(0.19, 0, 0.125),
         cone(BONE, 0.035, 0.13, 3).forward().turned(-75).at(0.13, 0, 0.08),
     )
     jaws = antler.turned(8 * stride).tipped(16).at(0.07, 0, 0.07).paired()
     head = group(
-        ball(mix(TEAL, INK, 0.5), 0.15).sized(1, 0.8, 1.2), jaws, eyes(0.055, 0.1).at(0.03, 0.09)
+        ball(mix(MAGENTA, INK, 0.5), 0.15).sized(1, 0.8, 1.2), jaws, eyes(0.055, 0.1).at(0.03, 0.09)
     )
     return group(
-        _shell(TEAL, 0.32, 0.24, 0.27).at(-0.2, 0.12),
+        _shell(MAGENTA, 0.32, 0.24, 0.27).at(-0.2, 0.12),
         head.at(0.15, 0.24),
         _legs(stride, 0.4, 0.11).at(-0.12),
     )

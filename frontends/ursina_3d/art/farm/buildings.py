@@ -13,12 +13,13 @@ from frontends.ursina_3d.art.farm.materials import (
     CLAY,
     INK,
     OAK,
+    PETROL,
     PLASTER,
-    RED,
     SLATE,
     STEEL,
     STONE,
     STRAW,
+    TEAL,
     TIMBER,
     WATER,
 )
@@ -26,6 +27,7 @@ from frontends.ursina_3d.art.looks import Form, PieceLook, Pose
 from frontends.ursina_3d.mesh import Mesh, Spot, ball, box, cone, group, lathe, mix, plate, prism
 
 _PAVING, _GLASS, _FERN, _LAMPLIGHT = 0xE3CFA4, 0x7FDCD8, 0x3DB58A, 0xFFE9A0
+_THATCH = 0xE0AE4E
 _SMOKE = ball(WHITE, 0.13, 0.12).tinted(0xE4E0F4, 0.4).glowing()
 
 type Gable = tuple[Spot, ...]  # It is the right half of an end wall, from foot to ridge.
@@ -72,12 +74,12 @@ def house(_: Form) -> PieceLook:
     window = _panel(_LAMPLIGHT, 0.2, 0.2, OAK)
     front = group(
         _hall(PLASTER, gable, 1.3),
-        _roof(CLAY, gable, 1.3),
+        _roof(_THATCH, gable, 1.3),
         _panel(WATER, 0.24, 0.4, OAK).at(0, 0.07),
         window.sized(0.75).up(0.66),
         box(STONE, 0.44, 0.08, 0.22).at(z=-0.11),
     )
-    side = (_hall(PLASTER, wing, 0.9) + _roof(CLAY, wing, 0.9)).turned(90).at(0.82, 0, 0.12)
+    side = (_hall(PLASTER, wing, 0.9) + _roof(_THATCH, wing, 0.9)).turned(90).at(0.82, 0, 0.12)
     chimney = box(STONE, 0.2, 0.55).up(0.7) + box(SLATE, 0.26, 0.06).up(1.22)
     body = group(
         _yard(),
@@ -100,16 +102,16 @@ def house(_: Form) -> PieceLook:
 def barn(_: Form) -> PieceLook:
     gable = (0.6, 0), (0.6, 0.62), (0.38, 1.0), (0, 1.2)
     brace = box(CHALK, 0.7, 0.055, 0.1).up(-0.027)
-    doors = _panel(mix(RED, INK, 0.25), 0.56, 0.46) + (brace.tipped(39) + brace.tipped(-39)).up(
+    doors = _panel(mix(TEAL, INK, 0.25), 0.56, 0.46) + (brace.tipped(39) + brace.tipped(-39)).up(
         0.23
     )
     hall = group(
-        _hall(RED, gable, 1.35),
-        _roof(SLATE, gable, 1.35, courses=2),
+        _hall(TEAL, gable, 1.35),
+        _roof(PETROL, gable, 1.35, courses=2),
         doors.up(0.07),
         _panel(STRAW, 0.2, 0.2).up(0.74),
     )
-    silo = prism(STEEL, 0.28, 1.05) + lathe(RED, (0.31, 1.05), (0.2, 1.22), (0, 1.3))
+    silo = prism(STEEL, 0.28, 1.05) + lathe(TEAL, (0.31, 1.05), (0.2, 1.22), (0, 1.3))
     hoops = (prism(STONE, 0.29, 0.04).up(y) for y in (0.35, 0.7))
     bale = box(STRAW, 0.34, 0.22, 0.24) + box(OAK, 0.04, 0.23, 0.25)
     hay = bale + bale.turned(25).at(0.02, 0, -0.3) + bale.turned(-20).at(0, 0.22, -0.12)
@@ -131,7 +133,7 @@ def windmill(_: Form) -> PieceLook:
         sack.at(0.62, 0.05, -0.68) + sack.at(0.76, 0.05, -0.46),
     )
     cloth = group(
-        *(box(RED if n == 2 else CHALK, 0.23, 0.27, 0.02).at(0.33 + 0.23 * n) for n in range(3))
+        *(box(TEAL if n == 2 else CHALK, 0.23, 0.27, 0.02).at(0.33 + 0.23 * n) for n in range(3))
     )
     spar = box(OAK, 0.94, 0.05, 0.06).at(0.47, -0.025)
     sails = group(*((spar + cloth).tipped(90 * n) for n in range(4)), ball(BRASS, 0.1))
@@ -152,7 +154,7 @@ def greenhouse(_: Form) -> PieceLook:
         box(CHALK, 0.07, 0.05, depth).at(x, y, depth / 2)
         for x, y in ((-0.58, 0.58), (0, 1.01), (0.58, 0.58))
     )
-    footing = box(CLAY, 1.24, 0.2, depth + 0.08).at(z=depth / 2)
+    footing = box(STONE, 1.24, 0.2, depth + 0.08).at(z=depth / 2)
     hall = group(glass, *ribs, *beams, footing).turned(90).at(depth / 2, 0, 0.16)
     porch = (0.24, 0), (0.24, 0.55), (0, 0.76)
     entrance = group(

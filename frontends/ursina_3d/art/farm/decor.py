@@ -20,7 +20,7 @@ from frontends.ursina_3d.art.looks import Form, PieceLook
 from frontends.ursina_3d.art.nature import PETALS
 from frontends.ursina_3d.mesh import ball, box, cone, gem, group, lathe, mix, prism
 
-_GLUE, _SACKING, _FLAME = 0xF0BE52, 0x6A58B8, 0xFFE27A
+_GLUE, _SACKING, _FLAME = 0xC8F7E4, 0x1FA9B0, 0xFFE27A
 
 
 def spikes(_: Form) -> PieceLook:
@@ -32,7 +32,7 @@ def spikes(_: Form) -> PieceLook:
 
 def glue(_: Form) -> PieceLook:
     pools = (
-        lathe(mix(_GLUE, OAK, 0.45), (radius, 0), (radius * 0.85, 0.03), sides=9).at(x, 0, z)
+        lathe(mix(_GLUE, _SACKING, 0.6), (radius, 0), (radius * 0.85, 0.03), sides=9).at(x, 0, z)
         + prism(_GLUE, radius * 0.78, 0.036, 9).at(x, 0, z)
         for radius, x, z in ((0.36, -0.02, 0.02), (0.2, 0.24, -0.22), (0.17, -0.28, -0.22))
     )

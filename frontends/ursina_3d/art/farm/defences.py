@@ -10,11 +10,13 @@ from frontends.ursina_3d.art.farm.materials import (
     HONEY,
     INK,
     OAK,
+    PETROL,
     RED,
     SLATE,
     SPRAY,
     STEEL,
     STRAW,
+    TEAL,
     TIMBER,
     WATER,
     plinth,
@@ -23,8 +25,7 @@ from frontends.ursina_3d.art.looks import NOTHING, EffectDrawers, Form, PieceLoo
 from frontends.ursina_3d.mesh import Mesh, ball, box, cone, flat, gem, group, lathe, mix, prism
 from frontends.ursina_3d.viewpoint import PITCH
 
-_AQUA, _NAVY, _ASH, _LILAC = 0x2CC7D4, 0x2F5BD8, 0x8E8C9C, 0xB79BF2
-_ROYAL = 0x6A35C9
+_AQUA, _AZURE, _ASH, _SEAFOAM = 0x2CC7D4, 0x0F86BE, 0x8E8C9C, 0x8FE8E0
 _NO_FLAME: EffectDrawers = {"flash": lambda _: ()}
 
 BEE = group(
@@ -46,7 +47,7 @@ _ALARM = (
 
 def sprayer(form: Form) -> PieceLook:
     tier = min(form.tier, 2)
-    neck, paint = (0.3, 0.35, 0.4)[tier], (WATER, _AQUA, _NAVY)[tier]
+    neck, paint = (0.3, 0.35, 0.4)[tier], (WATER, _AQUA, _AZURE)[tier]
     staves, hoop = ((TIMBER, OAK), (SLATE, STEEL), (CHALK, BRASS))[tier]
     butt = lathe(staves, (0.29, 0.12), (0.33, neck - 0.12), (0.28, neck))
     body = group(plinth(), butt, prism(hoop, 0.34, 0.05).up(neck - 0.14))
@@ -60,7 +61,7 @@ def sprayer(form: Form) -> PieceLook:
         head = group(can, handle, spout.tipped(-58).at(0.12, 0.06))
     elif tier == 1:  # This tier is a tank with a pump.
         tank = lathe(paint, (0.23, 0), (0.25, 0.22), (0.12, 0.36))
-        pump = prism(STEEL, 0.03, 0.14, 4).up(0.35) + box(RED, 0.07, 0.06, 0.3).up(0.47)
+        pump = prism(STEEL, 0.03, 0.14, 4).up(0.35) + box(BRASS, 0.07, 0.06, 0.3).up(0.47)
         head = group(tank, pump, spout.sized(1.1).tipped(-78).at(0.12, 0.15))
     else:  # The top tier is a boiler with two guns.
         boiler = lathe(paint, (0.24, 0), (0.28, 0.18), (0.2, 0.36), (0, 0.44))
@@ -68,8 +69,10 @@ def sprayer(form: Form) -> PieceLook:
         head = group(boiler, crest, spout.sized(1.1).tipped(-82).at(0.12, 0.22, 0.12).paired())
     drop = gem(mix(WATER, SPRAY, 0.4), 0.085, 0.36, 4, waist=0.75).forward().at(-0.2)
     jet = drop + gem(SPRAY, 0.05, 0.2, 3, waist=0.75).forward().at(-0.42, 0, 0.07).paired()
-    shot = jet.sized(1 + 0.2 * tier).glowing()
-    return PieceLook(body.front(), head, neck, shot=shot, lob=0.1, effect_drawers=_NO_FLAME)
+    shot = jet.sized(1 + 0.2 * tier).topside().glowing()
+    return PieceLook(
+        body.front(), head.topside(), neck, shot=shot, lob=0.1, effect_drawers=_NO_FLAME
+    )
 
 
 def _skep(rings: int, radius: float) -> Mesh:
@@ -87,11 +90,11 @@ def _skep(rings: int, radius: float) -> Mesh:
 def hive(form: Form) -> PieceLook:
     tier, hungry = min(form.tier, 2), form.condition == "hungry"
     dome = _skep(4 + tier, (0.35, 0.4, 0.43)[tier]).up(0.2)
-    band = (OAK, RED, _ROYAL)[tier]
+    band = (OAK, TEAL, PETROL)[tier]
     if tier:
         crown = prism(band, 0.13, 0.07, 5) + cone(BRASS, 0.055, 0.2, 3).at(0.12).around(5)
         if tier == 2:
-            crown = crown.sized(1.3) + gem(_LILAC, 0.09, 0.3, 4).up(0.08).glowing()
+            crown = crown.sized(1.3) + gem(_SEAFOAM, 0.09, 0.3, 4).up(0.08).glowing()
         dome += crown.up(0.695 + 0.125 * tier)
     stand = plinth() + prism(band, 0.42, 0.06).up(0.14)
 
@@ -123,8 +126,8 @@ def apiary(form: Form) -> PieceLook:
         (box(paint, 0.5, 0.18) + box(INK, 0.2, 0.035, 0.02).at(0, 0.06, -0.25)).up(0.16 + 0.19 * n)
         for n, paint in enumerate(paints)
     )
-    roof = lathe((_LILAC, 0x8A5FE0)[tier], (0.46, 0), (0.46, 0.04), (0, 0.22), sides=4)
+    roof = lathe((_SEAFOAM, TEAL)[tier], (0.46, 0), (0.46, 0.04), (0, 0.22), sides=4)
     roof += gem(BRASS, 0.06, 0.18, 4).up(0.19) if tier else NOTHING
-    pot = ball(HONEY, 0.11).up(0.09) + prism(RED, 0.08, 0.04, 6).up(0.17)
+    pot = ball(HONEY, 0.11).up(0.09) + prism(TEAL, 0.08, 0.04, 6).up(0.17)
     pots = (pot.at(x, 0.12, -0.33) for x in (0.27, -0.27)[: 1 + tier])
     return PieceLook(group(plinth(), *supers, roof.up(0.15 + 0.19 * len(paints)), *pots).front())

@@ -7,14 +7,14 @@ from frontends.common.presenters.palette import Colour
 from frontends.ursina_3d.art import nature
 from frontends.ursina_3d.art.farm.features import feature
 from frontends.ursina_3d.art.farm.materials import OAK, SOIL, STRAW, TIMBER
-from frontends.ursina_3d.art.looks import NOTHING, Tile
+from frontends.ursina_3d.art.looks import NOTHING, Tile, is_vast
 from frontends.ursina_3d.art.seasons import bare_in_snow
 from frontends.ursina_3d.mesh import Face, Mesh, box, cone, flat, group, mix
 from td_rules.grid import SIDES, Cell
 from td_rules.view import Board
 
-_LAWN, _VERGE, _PARCHED = (0xC3E283, 0xB4D974), 0xF0DDAE, 0xA08C7C
-_FROSTED_LAWN = dict(zip(_LAWN, (0xB4D8C4, 0xA6CDB9), strict=True))
+LAWN, _VERGE, _PARCHED = (0xC3E283, 0xB4D974), 0xF0DDAE, 0xA08C7C
+_FROSTED_LAWN = dict(zip(LAWN, (0xB4D8C4, 0xA6CDB9), strict=True))
 _TURNS = {(1, 0): 0, (0, -1): 90, (-1, 0): 180, (0, 1): 270}
 _BARE = Tile(NOTHING)
 
@@ -22,7 +22,11 @@ _BARE = Tile(NOTHING)
 def tile(board: Board, cell: Cell) -> Tile:
     (x, y), terrain = cell, board[cell]
     if terrain.name == "plains":
-        return _wild((7 * x + 13 * y) % 23) if may_be_tilled(board, cell) else _BARE
+        return (
+            _wild((7 * x + 13 * y) % 23)
+            if not is_vast(board) and may_be_tilled(board, cell)
+            else _BARE
+        )
     if found := feature(board, cell):
         return found._replace(ground=_tilled(board, cell).ground + found.ground)
     return _tilled(board, cell)
@@ -66,7 +70,7 @@ def _wild(seed: int) -> Tile:
 @cache
 def _lawn(odd: int, edges: tuple[Cell, ...]) -> Tile:
     verge = flat(_VERGE, (0.48, -0.56), (0.6, -0.6), (0.6, 0.6), (0.48, 0.56)).up(0.018)
-    return Tile(group(_square(_LAWN[odd]), *(verge.turned(_TURNS[edge]) for edge in edges)))
+    return Tile(group(_square(LAWN[odd]), *(verge.turned(_TURNS[edge]) for edge in edges)))
 
 
 @cache

@@ -78,7 +78,8 @@ def _outskirts(board: Board) -> Iterator[Cell]:
 
 
 def _shaded(face: Face, board: Board) -> Face:
-    x, _, z = (sum(axis) / len(axis) for axis in zip(*face.points, strict=True))
+    (x, _, z), (x2, _, z2), (x3, _, z3) = face.points[:3]
+    x, z = (x + x2 + x3) / 3, (z + z2 + z3) / 3
     inside = min(x, -z, board.width - 1 - x, board.height - 1 + z)
     return Face.of(mix(face.colours[0], _MOSSY, 0.5 * min(1, 1.15 - inside)), *face.points)
 
@@ -103,7 +104,7 @@ def _forest(board: Board, land: Set[Cell], brook: float, season: Season) -> Iter
     def plant(mesh: Mesh, x: float, y: float, least: float, most: float) -> Iterator[Mesh]:
         x, y = x + rng.uniform(-0.2, 0.2), y + rng.uniform(-0.15, 0.15)
         if inland(land, x, -y) > 0.1:
-            yield mesh.sized(rng.uniform(least, most)).at(x, 0, -y)
+            yield mesh.placed(rng.uniform(least, most), x, 0, -y)
 
     for n, (x, y) in enumerate(sorted(land)):
         if (x, y) not in board:

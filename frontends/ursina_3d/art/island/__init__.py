@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 from frontends.ursina_3d.art.defaults import PLAIN
-from frontends.ursina_3d.art.island import enemies, towers, traits
+from frontends.ursina_3d.art.island import enemies, road, towers, traits
 from frontends.ursina_3d.art.island.scenery import scenery
 from frontends.ursina_3d.art.looks import EnemyLook
+from frontends.ursina_3d.art.nature import GRASS
+from frontends.ursina_3d.art.water import WATER
 
 ART = replace(
     PLAIN,
@@ -28,4 +30,14 @@ ART = replace(
     traits=traits.EMBLEMS,
     frost=0x5CD3FF,
     out_of_view=("water",),
+    miniature={
+        "grass": (GRASS[1], ""),
+        "tree": (GRASS[1], "tree"),
+        "rock": (GRASS[1], "rock"),
+        "pad": (GRASS[1], ""),
+        "path": (road.SAND, ""),
+        "portal": (road.SAND, "portal"),
+        "heart": (road.SAND, "heart"),
+        "water": (WATER, "sky"),
+    },
 )

@@ -6,11 +6,31 @@ from math import dist
 from random import Random
 
 from frontends.common.presenters.palette import Colour
-from frontends.ursina_3d.mesh import Face, Mesh, Spot, group, lathe, mix, prism
+from frontends.ursina_3d.mesh import Face, Mesh, Spot, flat, group, lathe, mix, prism
 
 SAND, VERGE, COBBLE = 0xF0DDAE, 0xC9A873, 0xDCC28E
 SLAB, KERB, INLAY = 0xEFEBE2, 0xA9A6B8, 0xD3CABE
 PAD_HEIGHT = 0.07
+
+
+def plain_road(route: Sequence[Spot]) -> Mesh:
+    """From far off, each straight stretch is one strip."""
+    turns = zip(route, route[1:], route[2:], strict=False)
+    bends = [
+        route[0],
+        *(here for before, here, after in turns if dist(before, after) < 1.9),
+        route[-1],
+    ]
+    strips = []
+    for (x, z), (x2, z2) in pairwise(bends):
+        (west, east), (south, north) = sorted((x, x2)), sorted((z, z2))
+        west, east, south, north = west - 0.42, east + 0.42, south - 0.42, north + 0.42
+        strips.append(flat(SAND, (west, south), (east, south), (east, north), (west, north)))
+    return group(*strips).up(0.04)
+
+
+def plain_pad() -> Mesh:
+    return flat(SLAB, (0, -0.46), (0.46, 0), (0, 0.46), (-0.46, 0)).up(PAD_HEIGHT)
 
 
 def road(route: Sequence[Spot]) -> Mesh:

@@ -8,9 +8,9 @@ from frontends.ursina_3d.art import nature
 from frontends.ursina_3d.art.cliffs import cliffs
 from frontends.ursina_3d.art.coast import inland, meadow
 from frontends.ursina_3d.art.island import landmarks
-from frontends.ursina_3d.art.island.road import pad, road
+from frontends.ursina_3d.art.island.road import pad, plain_pad, plain_road, road
 from frontends.ursina_3d.art.lighting import LIGHTINGS, lantern
-from frontends.ursina_3d.art.looks import Scenery
+from frontends.ursina_3d.art.looks import Scenery, is_vast
 from frontends.ursina_3d.art.seasons import SEASONS, Season
 from frontends.ursina_3d.art.sky import clouds_and_islets, swallows
 from frontends.ursina_3d.art.water import lake, waterfall
@@ -43,8 +43,9 @@ def scenery(view: View, ambience: Ambience) -> Scenery:
     portal, whirl = landmarks.portal(route[0], heading, low=first)
     shrine, beat = landmarks.heart(route[-1], low=last)
     grass, outlines = meadow(land)
-    slab = pad()
-    ground = [grass, road(route), lake([spot_of(cell) for cell in sorted(ponds)])]
+    vast = is_vast(view.board)
+    slab, way = (plain_pad(), plain_road(route)) if vast else (pad(), road(route))
+    ground = [grass, way, lake([spot_of(cell) for cell in sorted(ponds)])]
     ground += [slab.at(x, 0, -y) for (x, y), name in tiles.items() if name == "pad"]
     around = [
         season.turf(cliffs(loop, max(len(loop) / 30, min(6.5, 1.5 + len(loop) / 20))))
@@ -70,7 +71,10 @@ def scenery(view: View, ambience: Ambience) -> Scenery:
         props=group(
             portal, shrine, *_plants(tiles, land, season), *_showpieces(tiles, land, season), *posts
         ),
-        pools=(*(Pool(spot, 1.7, 0.85) for spot in lamps), *_lit_way(tiles)),
+        pools=(
+            *(Pool(spot, 1.7, 0.85) for spot in lamps),
+            *(_lit_way(tiles) if lighting.lamplight else ()),
+        ),
         surroundings=group(*around, clouds_and_islets(view.board, ambience)),
         ornaments=tuple(ornaments),
     )
@@ -162,7 +166,7 @@ def _plants(tiles: Tiles, land: Set[Cell], season: Season) -> Iterator[Mesh]:
 
     def plant(mesh: Mesh, x: float, y: float, size: float) -> Iterator[Mesh]:
         if mesh.faces and inland(land, x, -y) > 0.12:
-            yield mesh.sized(min(size, _headroom(tiles, x, y) / mesh.height)).at(x, 0, -y)
+            yield mesh.placed(min(size, _headroom(tiles, x, y) / mesh.height), x, 0, -y)
 
     def near(cell: Cell, reach: float) -> tuple[float, float]:
         return cell[0] + rng.uniform(-reach, reach), cell[1] + rng.uniform(-reach, reach)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from frontends.common.presenters.palette import Colour
 from frontends.ursina_3d.art.defaults import PLAIN
 from frontends.ursina_3d.art.looks import EffectDrawer, EffectDrawers, EnemyLook
+from frontends.ursina_3d.art.nature import GRASS, STONE
 from frontends.ursina_3d.art.seaside import (
     attacks,
     castles,
@@ -14,6 +15,7 @@ from frontends.ursina_3d.art.seaside import (
     ground,
     props,
     retreats,
+    shore,
 )
 from frontends.ursina_3d.art.seaside.scenery import scenery
 from frontends.ursina_3d.art.seaside.tide import tide
@@ -63,9 +65,19 @@ ART = replace(
         "flying_fish": _critter(critters.JADE, critters.flying_fish, retreats.dive, 1.6),
         "fiddler": _critter(critters.INDIGO, critters.fiddler, retreats.dance_off, 0.4, _SIDEWAYS),
     },
+    miniature={
+        "flags": (GRASS[1], "tree"),
+        "dry": (shore.DRY, ""),
+        "wet": (shore.WET, ""),
+        "sea": (shore.AZURE, ""),
+        "channel": (shore.SHALLOWS, ""),
+        "pool": (shore.SHALLOWS, ""),
+        "shingle": (0xC9C2BC, ""),
+        "ledge": (STONE, ""),
+    },
     joins={"wall": ("wall",)},
     icons={"sand": props.heap(), "shells": props.scallop(), "lives": flags.emblem()},
-    overlay_colours={"range": 0xFF7A1F, "sight": 0x0AA7A0},
+    overlay_colours={"range": 0x232844, "sight": 0x2F5BFF, "aim": 0x232844, "mark": 0x5C6B80},
     depths={"channel": 0.2, "sea": 0.18, "pool": 0.08, "ledge": -0.04},
     effect_drawers={"sweep": tide, "crumble": attacks.crumble},
 )

@@ -1,4 +1,4 @@
-"""The seven sandcastles. All are packed sand, and each has a toy of its own colour."""
+"""The seven sandcastles. Each stands on a patch of wet sand, and has a toy of its own colour."""
 
 from frontends.common.presenters.palette import WHITE, Colour
 from frontends.ursina_3d.art.looks import NOTHING, Form, PieceLook
@@ -12,9 +12,10 @@ from frontends.ursina_3d.art.seaside.props import (
     scallop,
     striped,
 )
-from frontends.ursina_3d.mesh import Mesh, ball, box, cone, gem, group, lathe, mix, prism
+from frontends.ursina_3d.mesh import Mesh, ball, box, cone, gem, group, lathe, mix, plate, prism
 
-PACKED, CRUST, DAMP, DOORWAY = 0xE6A551, 0xF8CC7A, 0xB5763C, 0x6B4028
+PACKED, CRUST, DAMP, DOORWAY = 0xE39440, 0xFFE9B4, 0x9C5A2C, 0x55301E
+_SOAKED = 0xA67549
 GOLD, TEAL, INK, GLASS, STEEL = 0xFFCE2E, 0x14B8B0, 0x221A33, 0xBFF3FF, 0x7F8DB8
 
 
@@ -25,9 +26,16 @@ def _keep(radius: float, height: float, sides: int = 8, merlons: int = 0) -> Mes
         PACKED, (radius * 1.12, 0), (radius, 0.06), (rim * 0.9, height - 0.09), sides=sides
     )
     tower = wall.graded(DAMP, 0.14, 0, 0.8) + prism(CRUST, rim, 0.09, sides).up(height - 0.09)
-    floor = prism(mix(PACKED, DAMP, 0.45), rim * 0.72, 0.004, sides).up(height)
+    floor = prism(TEAL, rim * 0.72, 0.004, sides).up(height)
     merlon = box(CRUST, rim * 0.3, 0.08, rim * 0.42).at(rim * 0.8, height)
     return tower + (floor + merlon.turned(45).around(merlons) if merlons else NOTHING)
+
+
+def _footing(width: float = 1, depth: float = 1) -> Mesh:
+    """Its darkness parts a castle from the beach, and from the castle behind it."""
+    x, z, cut = width / 2 - 0.06, depth / 2 - 0.1, 0.2
+    half = (x - cut, -z), (x, cut - z), (x, z - cut), (x - cut, z)
+    return plate(_SOAKED, (*half, *((-a, -b) for a, b in half)), 0.03)
 
 
 def _door(out: float) -> Mesh:
@@ -48,7 +56,7 @@ def wall(form: Form) -> PieceLook:
     turns = [turn for turn, way in ways.items() if way in form.joints]
     arm = (rampart + merlons).at(0.25)
     arms = [arm.turned(turn) for turn in turns] or [arm.sized(0.9, 1, 1).turned(90).paired()]
-    body = group(_keep(0.34, 0.42, 4, 4), *arms).front()
+    body = group(_footing(), _keep(0.34, 0.42, 4, 4), *arms).front()
     if not form.tier:
         return PieceLook(body)
     stud = scallop().sized(0.22).at(0, 0.1, -0.3)
@@ -58,7 +66,7 @@ def wall(form: Form) -> PieceLook:
 
 def punch(form: Form) -> PieceLook:
     if not form.tier:
-        body = group(_keep(0.33, 0.42, merlons=4), _door(0.3)).at(-0.14)
+        body = _footing() + group(_keep(0.28, 0.36, merlons=4), _door(0.26)).at(-0.12)
         arm = attacks.SPRING.sized(0.14, 1, 1).at(0.08) + attacks.GLOVE.at(0.3)
         return PieceLook(
             body + arm.up(0.27), effect_drawers={"strike": attacks.jab, "flash": attacks.unseen}
@@ -66,7 +74,9 @@ def punch(form: Form) -> PieceLook:
     turret = _keep(0.18, 0.26, 6).up(0.42) + cone(attacks.ORANGE, 0.2, 0.24, 6).up(0.68)
     gloves = attacks.GLOVE.sized(0.85).at(0.37, 0.27).turned(45).around(4)
     belt = prism(GOLD, 0.3, 0.07).up(0.23)
-    body = group(_keep(0.32, 0.42), belt, turret, gloves, gem(GOLD, 0.05, 0.14, 4).up(0.88))
+    body = group(
+        _footing(), _keep(0.32, 0.42), belt, turret, gloves, gem(GOLD, 0.05, 0.14, 4).up(0.88)
+    )
     return PieceLook(body, effect_drawers={"strike": attacks.flurry, "flash": attacks.unseen})
 
 
@@ -75,7 +85,7 @@ def archer(form: Form) -> PieceLook:
     limb = box(TEAK, 0.05, 0.05, 0.32).at(z=0.15).turned(28).at(0.42)
     string = box(LINEN, 0.015, 0.015, 0.56).at(0.28, 0.02)
     bow = group(limb.paired(), string, attacks.ARROW.at(0.32, 0.06))
-    body = group(_keep(0.27, 0.62), _door(0.25), roof.up(0.62), bow.up(0.42)).at(-0.06)
+    body = _footing() + group(_keep(0.25, 0.54), _door(0.23), roof.up(0.54), bow.up(0.4)).at(-0.06)
     return PieceLook(
         body, neck=0.45, shot=attacks.ARROW.sized(1.3), effect_drawers={"flash": attacks.unseen}
     )
@@ -84,6 +94,7 @@ def archer(form: Form) -> PieceLook:
 def trebuchet(form: Form) -> PieceLook:
     turret = _keep(0.22, 0.46, 6) + cone(TEAL, 0.2, 0.2, 6).up(0.46)
     body = group(
+        _footing(2, 2),
         _keep(1.02, 0.26, 4),
         turret.at(0.93).turned(45).around(4),
         prism(DAMP, 0.58, 0.02, 12).up(0.26),
@@ -109,7 +120,7 @@ def trebuchet(form: Form) -> PieceLook:
 
 def eye(form: Form) -> PieceLook:
     neck, iris = (0.58, GOLD) if form.tier else (0.42, TEAL)
-    body = group(_keep(0.27, neck, 6, 6), _door(0.24))
+    body = group(_footing(), _keep(0.27, neck, 6, 6), _door(0.24))
     gaze = group(
         lathe(iris, (0.145, 0.17), (0.08, 0.228)), lathe(INK, (0.08, 0.228), (0, 0.245))
     ).tipped(-62)
@@ -133,7 +144,7 @@ def beam(form: Form) -> PieceLook:
         for n in range(lenses)
     )
     barrel = prism(SLATE, 0.09, 1.15, 6, top=0.05).forward().at(-0.25, 0.42)
-    body = group(tower.at(-0.52), rampart, barrel, *row)
+    body = group(_footing(2), tower.at(-0.52), rampart, barrel, *row)
     if form.tier:
         body += _pennant(attacks.ORANGE).at(-0.75, 0.52, 0.2)
     return PieceLook(body, effect_drawers={"strike": attacks.ray, "flash": attacks.unseen})
@@ -145,5 +156,5 @@ def mortar(form: Form) -> PieceLook:
         prism(STEEL, 0.2, 0.07, top=0.215).up(0.38),
         prism(INK, 0.15, 0.005).up(0.45),
     )
-    body = group(_keep(0.4, 0.24, merlons=4), tube.up(0.2))
+    body = group(_footing(), _keep(0.36, 0.2, merlons=4), tube.sized(0.92).up(0.16))
     return PieceLook(body, effect_drawers={"strike": attacks.flak, "flash": attacks.unseen})

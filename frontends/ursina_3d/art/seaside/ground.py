@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from frontends.common.presenters.colour_grading import luma
 from frontends.common.presenters.palette import WHITE, Colour
-from frontends.ursina_3d.art.looks import NOTHING, Tile
+from frontends.ursina_3d.art.looks import NOTHING, Tile, is_vast
 from frontends.ursina_3d.art.seaside import rocks, shore
 from frontends.ursina_3d.art.seaside.shore import BANK, BED, DRY, SHALLOWS, WET, Facet, grain
 from frontends.ursina_3d.mesh import Face, Mesh, Vec, flat, group, mix
@@ -22,7 +22,8 @@ def tile(board: Board, cell: Cell) -> Tile:
     (x, y), name = cell, board[cell].name
     pattern = x % _REPEAT, y % _REPEAT
     if name in ("dry", "wet"):
-        return _sand(name == "wet", pattern)
+        wet = name == "wet"
+        return _plain_sand(wet, (x + y) % 2) if is_vast(board) else _sand(wet, pattern)
     if name in rocks.NAMES:
         return rocks.tile(board, cell, pattern)
     if name == "flags" or (name == "sea" and board[x - 1, y].name == "sea"):
@@ -50,6 +51,12 @@ def in_snow(colour: Colour) -> Colour:
 def _fan(middle: Vec, heights: list[float]) -> list[Facet]:
     rim = [(dx / 2, height, -dy / 2) for (dx, dy), height in zip(_RIM, heights, strict=True)]
     return [(middle, rim[n - 1], rim[n]) for n in range(len(rim))]
+
+
+@lru_cache(maxsize=4)
+def _plain_sand(wet: bool, odd: int) -> Tile:
+    colour = mix(WET if wet else DRY, BANK, (0.2 if wet else 0.11) * odd)
+    return Tile(flat(colour, *((dx / 2, -dy / 2) for dx, dy in _RIM[1::2])))
 
 
 @lru_cache(maxsize=2 * _REPEAT**2)

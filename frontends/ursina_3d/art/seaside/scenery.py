@@ -95,7 +95,7 @@ def _beach_props(slab: Slab, season: Season, lit: bool) -> Iterator[Mesh]:
     litter = [*map(props.marram, range(2)), props.starfish(CORAL), shell, shell.turned(70)]
 
     def put(mesh: Mesh, x: float, z: float, size: float = 1) -> Mesh:
-        return mesh.sized(size).at(x, slab.height(x, z), z)
+        return mesh.placed(size, x, slab.height(x, z), z)
 
     x = -0.6
     for n in range(int(beach * 0.62)):

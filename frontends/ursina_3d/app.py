@@ -68,7 +68,7 @@ class App:
         self._idle = 0.0
 
     def frame(self, seconds: float) -> None:
-        self.update(seconds)
+        self.update(seconds, smoothly=True)
         c = self.controller
         # A picture that cannot change is drawn only now and then, in case it was uncovered.
         resting = (c.halted or self.screen.scene.timing.calm) and not self.busy
@@ -77,7 +77,8 @@ class App:
             self._undrawn = 0.0
             self.window.draw()
 
-    def update(self, seconds: float) -> None:
+    def update(self, seconds: float, *, smoothly: bool = False) -> None:
+        """`smoothly` spreads a new still picture over the frames that are to follow."""
         self._idle += seconds
         self.window.poll()
         self._mouse.read_trail()
@@ -93,7 +94,7 @@ class App:
         self._follow_mode(c.mode)
         self._keyed &= c.phase == "wave"
         self.screen = present(c, self.pointer.pointing())
-        self._show(self.screen, seconds, halted=c.halted)
+        self._show(self.screen, seconds, halted=c.halted, smoothly=smoothly)
         if (notice := c.mode.notice) is not self._notice and notice and notice.tone == "bad":
             self.sound.refuse()
         self._notice = notice
@@ -110,7 +111,9 @@ class App:
             self.game_scene.begin(level, mode.view, art_for(level.world.name))
         self._game, self._playing = mode.game, mode.playing
 
-    def _show(self, screen: Screen, seconds: float, *, halted: bool) -> None:
+    def _show(
+        self, screen: Screen, seconds: float, *, halted: bool, smoothly: bool = False
+    ) -> None:
         art, size = art_for(screen.world), self.window.size
         if resized := size != self.layout.size:
             self.wake()
@@ -128,17 +131,18 @@ class App:
         self.game_scene.show(screen, art, self.pointer, passed)
         settled = self.orbit.settled and not (self.pointer.orbiting or resized)
         self.game_scene.root.look(self.viewpoint, settled)
+        if smoothly and (cache := self.game_scene.root.cache).has_much_to_draw():
+            cache.draw_a_band()
         self.layout = self._hud.lay_out(screen, art, self.viewpoint, self.pointer, passed)
         self._hud_textures.show(self.layout)
 
     def _is_about_the_fight(self, screen: Screen, close: tuple[Vec, ...]) -> bool:
-        """The camera comes close for a wave, unless the player needs what lies farther out."""
-        if not (close and (panels := screen.panels) and (screen.timeline or screen.hud.progress)):
+        """The camera comes close for a wave, unless the keys take the cursor farther out."""
+        if not (close and screen.panels and (screen.timeline or screen.hud.progress)):
             return False
         x, z = spot_of(screen.scene.cursor)
         xs, _, zs = zip(*close, strict=True)
-        strayed = self._keyed and not (min(xs) <= x <= max(xs) and min(zs) <= z <= max(zs))
-        return not (strayed or any(action.chosen for action in panels.actions))
+        return not self._keyed or (min(xs) <= x <= max(xs) and min(zs) <= z <= max(zs))
 
     def _show_while_busy(self, text: str) -> None:
         screen = replace(self.screen, advice=Line(text))

@@ -48,6 +48,11 @@ def tide(c):
         yield
 
 
+def closing_in(c):
+    c.handle("start_wave")
+    yield from range(60)
+
+
 # A recorded run, its wave and the ticks into it; and what is done from there, in order.
 UPHEAVALS = {
     "seaside": (
@@ -56,6 +61,11 @@ UPHEAVALS = {
     ),
     "farm": (
         ("farm/victory", 24, None),
-        {"an expansion": change("expand"), "a drag": along_a_fence, "a fence": change("place")},
+        {
+            "an expansion": change("expand"),
+            "a drag": along_a_fence,
+            "a fence": change("place"),
+            "the camera closing in": closing_in,
+        },
     ),
 }

@@ -1,4 +1,4 @@
-"""The 3D window beside the first release's: frame rates, the first frame, and how alike they look.
+"""The 3D window beside the first release's: frame rates, and the time to the first frame.
 
 Each side is a process that stays open, and the two draw the same frames in turns, so that a busy
 machine slows both alike.
@@ -10,20 +10,21 @@ import subprocess
 import sys
 import tempfile
 import time
+import tomllib
 from contextlib import contextmanager
 from statistics import median
 
-from PIL import Image, ImageChops
-
 from frontends.pytest_plugin.contracts.players.screen import missing_tools, virtual_display
 from td_rules import Game, Level
+from tests.benchmarks import many_pieces
 from tests.benchmarks.figures import compare
 from tests.benchmarks.release import RELEASE, ROOT, RUNS, unpacked_release
+from tests.levels import to_toml
 
 ROUNDS, FRAMES, STARTS = 9, 36, 5
 FRAME_SECONDS = 1 / 60  # The game moves on by this much in each frame, however long that took.
+_TARGETS = {"island": 1, "seaside": 1, "farm": 1.3}
 _LEAD_TICKS = 6  # A round lasts 12 ticks, and the busiest is in its middle.
-_VISIBLE = 24  # A pixel differs visibly if a channel is off by more than this, of 255.
 # It takes over the front end's frames, in either version.
 _PROGRAM = """
 import json, os, sys, time
@@ -44,7 +45,7 @@ def serve(controller, uncapped):
         from frontends.common.intents import act
         handle = lambda action: act(controller, action)
     for line in sys.stdin:
-        tick, frames, seconds, picture = json.loads(line)
+        tick, frames, seconds = json.loads(line)
         handle(f"seek:{tick}")
         if controller.halted:
             handle("pause")
@@ -56,8 +57,6 @@ def serve(controller, uncapped):
         app.window.poll()
         spent = time.perf_counter() - began, time.process_time() - cpu
         assert controller.phase == "wave" and controller.view.tick > tick
-        if picture:
-            app.window.picture().save(picture, compress_level=1)
         print(json.dumps(spent), flush=True)
     os._exit(0)
 
@@ -93,44 +92,54 @@ def window(checkout, *arguments):
             yield process, (drawn - launched, cpu)
 
 
-def draw_round(process, tick, picture=None):
+def draw_round(process, tick):
     """Returns the frames a second, and the milliseconds of CPU that a frame took."""
     # A window that is covered is quicker to show, so each is raised for its turn.
     find = "search", "--all", "--pid", str(process.pid), "--name", "Polyhold", "windowraise"
     subprocess.run(["xdotool", *find], env={**os.environ, "DISPLAY": virtual_display()}, check=True)
-    order = tick - _LEAD_TICKS, FRAMES, FRAME_SECONDS, picture and str(picture)
+    order = tick - _LEAD_TICKS, FRAMES, FRAME_SECONDS
     print(json.dumps(order), file=process.stdin, flush=True)
     seconds, cpu = json.loads(process.stdout.readline())
     return FRAMES / seconds, 1000 * cpu / FRAMES
-
-
-def share_that_differs(one, other):
-    with Image.open(one) as a, Image.open(other) as b:
-        red, green, blue = ImageChops.difference(a, b).split()
-    counts = ImageChops.lighter(ImageChops.lighter(red, green), blue).histogram()
-    return sum(counts[_VISIBLE + 1 :]) / sum(counts)
 
 
 def compare_world(release, world, name):
     recording = release / "replays" / world / f"{name}.jsonl"
     tick, crowd = busiest_tick(release / "td_rules" / "worlds" / world / "level.toml", recording)
     watch = "replay", "watch", recording, "--frames", "1"
-    pictures = release / "today.png", release / "release.png"
     with window(ROOT, *watch) as (today, _), window(release, *watch) as (released, _):
-        for side, picture in zip((today, released), pictures, strict=True):
-            draw_round(side, tick, picture)  # This round also warms the caches.
+        for side in (today, released) * 2:
+            draw_round(side, tick)  # The caches are warmed, and the camera arrives.
         rounds = [(draw_round(today, tick), draw_round(released, tick)) for _ in range(ROUNDS)]
     print(f"{world}: tick {tick} of the winning run, with {crowd} enemies and shots")
-    measures = ("frame rate", "frames a second", "target 0.9"), ("CPU", "ms a frame", "all threads")
+    target = f"target {_TARGETS[world]}"
+    measures = ("frame rate", "frames a second", target), ("CPU", "ms a frame", "all threads")
     for n, (what, unit, note) in enumerate(measures):
         sides = (iter([one[n] for one in side]).__next__ for side in zip(*rounds, strict=True))
         compare(f"  {what}, today / {RELEASE}", unit, *sides, note, ROUNDS)
-    print(f"{'  pixels that differ visibly':58}{100 * share_that_differs(*pictures):7.2f} %")
 
 
-def first_frame(checkout):
-    with window(checkout, "play") as (_, spent):
+def first_frame(checkout, *arguments):
+    with window(checkout, "play", *arguments) as (_, spent):
         return spent
+
+
+def compare_starts(release, what, target, *arguments, repeats=STARTS):
+    starts = [[first_frame(side, *arguments) for side in (ROOT, release)] for _ in range(repeats)]
+    for label, side in zip(("today", RELEASE), zip(*starts, strict=True), strict=True):
+        seconds, cpu = zip(*side, strict=True)
+        spread = f"({min(seconds):.2f} to {max(seconds):.2f}); {median(cpu):.2f} s of CPU"
+        print(f"{f'{what}, {label}':58}{median(seconds):7.2f} s   {spread}; target {target}")
+
+
+def largest_level(release, world):
+    """Writes the release's own level with the largest land that the world allows."""
+    data = tomllib.loads((release / "td_rules" / "worlds" / world / "level.toml").read_text())
+    vast, _ = many_pieces.WORLDS[world][0](0)
+    land = {key: vast[key] for key in ("map", "beach", "land") if key in vast}
+    path = release / f"largest-{world}.toml"
+    path.write_text(to_toml(data | land), encoding="utf-8")
+    return path
 
 
 def main():
@@ -145,9 +154,9 @@ def main():
         subprocess.run([sys.executable, "-m", "compileall", "-q", *sources], check=True)
         for world, (name, _) in RUNS.items():
             compare_world(release, world, name)
-        starts = [(first_frame(ROOT), first_frame(release)) for _ in range(STARTS)]
-    for label, side in zip(("today", RELEASE), zip(*starts, strict=True), strict=True):
-        seconds, cpu = zip(*side, strict=True)
-        spread = f"({min(seconds):.2f} to {max(seconds):.2f})"
-        what = f"from launch to the first frame, {label}"
-        print(f"{what:58}{median(seconds):7.2f} s   {spread}; {median(cpu):.2f} s of CPU; target 2")
+        compare_starts(release, "from launch to the first frame", 2)
+        for world in RUNS:
+            level = largest_level(release, world)
+            compare_starts(
+                release, f"the same with the largest {world}", 4, "--level", level, repeats=3
+            )

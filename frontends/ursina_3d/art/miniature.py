@@ -19,6 +19,7 @@ from td_rules.view import Board
 
 _MOST_TILES = 24  # A wider board is sampled.
 _MOST_PROPS = 26
+_UNKNOWN = 0xB9A8F0
 
 type Square = tuple[Colour, str]  # It is the ground's colour, and the name of what stands there.
 
@@ -41,7 +42,7 @@ def miniature(art: Art, board: Board, ambience: Ambience) -> Mesh:
         return across * width / 2 * (1 + 0.06 * v), y, -along * depth / 2 * deep
 
     land = [moved(x, 0, z)[::2] for x, z in _rim(rows)]
-    rock = strata(land, width / 1.9, Random(width)).front()
+    rock = strata(land, width / 2.3, Random(width)).front()
     ground = season.ground(group(*_ground(rows)).bent(moved), art.in_snow)
     props = (
         mesh.placed(max(0.8, width / 17), *moved(x, 0, -y)) for mesh, x, y in _props(rows, season)
@@ -54,8 +55,8 @@ def miniature(art: Art, board: Board, ambience: Ambience) -> Mesh:
 def unknown_island() -> Mesh:
     """It stands for a level that is made only when it is chosen."""
     land = [(7 * cos(tau * n / 11), 4.2 * sin(tau * n / 11)) for n in range(11)]
-    rock = strata(land, 7, Random(3)).front()
-    return (Mesh(rock.faces[::-1]) + flat(nature.GRASS[1], *land)).tinted(0xB9A8F0, 0.55)
+    rock = strata(land, 6, Random(3)).front()
+    return Mesh(rock.faces[::-1]).tinted(_UNKNOWN, 0.35) + flat(_UNKNOWN, *land)
 
 
 def _square(art: Art, board: Board, x: int, y: int) -> Square:

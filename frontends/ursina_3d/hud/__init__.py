@@ -32,10 +32,10 @@ def playfield(screen: Screen, size: tuple[int, int]) -> Frame:
     deep, top = bottom_bar.is_deep(screen.scene.view), top_bar.SECOND_ROW
     if screen.first:
         left, above, right, below = (
-            first_screen.LEFT + first_screen.WIDTH + 44,
-            campaign_row.BOTTOM + 70.0,
+            first_screen.LEFT + first_screen.WIDTH + 56,
+            campaign_row.BOTTOM + 64.0,
             50,
-            130.0,
+            120.0,
         )
     elif screen.end:
         left, above, right, below = 44, 130, end_screen.WIDTH + 76, 250

@@ -19,7 +19,7 @@ from frontends.ursina_3d.mesh.portrait import painting
 from td_rules.game import Game
 from td_rules.levels.level import Level
 
-_WIDTH, _HEIGHT, _ISLAND, _ARROW = 128, 114, (116, 92), 28
+_WIDTH, _HEIGHT, _ISLAND, _ARROW = 128, 124, (116, 92), 28
 _NARROWEST, _WIDEST = 65, 100  # Islands are so far apart, and every other one hangs lower.
 _TOP, _PITCH = 8, 30
 BOTTOM = _TOP + 2 * _HEIGHT
@@ -61,7 +61,7 @@ def _island(style: Style, tile: LevelTile) -> Card:
         card.symbol(middle, 25, icons.CALENDAR if tile.daily else icons.DIE, 20, NIGHT)
     name = f"{tile.number}  {tile.name}" if tile.number else tile.name
     width = max(64, min(_WIDTH - 10, measure(name, 12, True) + 16))
-    plate = Box(middle - width / 2, 72, width, 36)
+    plate = Box(middle - width / 2, 84, width, 36)
     card.rounded_rect(plate, NIGHT if tile.chosen else PAPER, 11)
     ink = WHITE if tile.chosen else INK
     card.text(middle, plate.y + 11, name, 12, ink, bold=True, align=MIDDLE, room=_WIDTH - 20)

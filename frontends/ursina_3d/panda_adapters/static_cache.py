@@ -42,6 +42,7 @@ class StaticCache:
         self._region.setSort(-10)
         self._region.setDrawCallback(core.PythonCallbackObject(self._copy_to_window))
         self._stale: Frame | None = None
+        self._part: Frame | None = None  # The next frame draws this much of what is stale.
         self.works = self._depth_bits in DEPTH_FORMATS
         try:
             gl = ctypes.CDLL("libGL.so.1")
@@ -50,7 +51,7 @@ class StaticCache:
             self.works = False
 
     def redraw(self, part: Frame = _ALL) -> None:
-        """All of it takes about 90 ms, and the part around one piece a third of that."""
+        """The part around one piece takes a third as long as the whole."""
         old = self._stale or part
         self._stale = (
             min(old[0], part[0]),
@@ -64,21 +65,36 @@ class StaticCache:
         size = self._window.getXSize(), self._window.getYSize()
         if wanted and self.works and size != self._size:
             self._make_buffer(size)
-        self.shown = shown = wanted and self.works
+        self.shown = wanted and self.works
+        self._draw_next(self._stale if self.shown else None)
+        return self.shown
+
+    def has_much_to_draw(self) -> bool:
+        """Drawing so much at once would stall a frame."""
+        left, low, right, high = self._pixels(self._stale or (0, 0, 0, 0))
+        return (right - left) * (high - low) > self._size[0] * self._size[1] / 2
+
+    def draw_a_band(self) -> None:
+        """The next frame is drawn directly, and adds a third of the window to the picture."""
+        if self._stale and self.shown:
+            (left, top, right, _), self.shown = self._stale, False
+            self._draw_next((left, top, right, int(max(0, top)) + self._size[1] // 3))
+
+    def _draw_next(self, part: Frame | None) -> None:
+        self._part, (width, height) = part, self._size
         if self._buffer:
-            self._buffer.setActive(shown and self._stale is not None)
-        if shown and self._stale:
-            (left, low, right, high), (width, height) = self._stale_pixels(), size
+            self._buffer.setActive(part is not None)
+        if part:
+            left, low, right, high = self._pixels(part)
             cut = core.ScissorAttrib.make(left / width, right / width, low / height, high / height)
             self._camera.node().setInitialState(core.RenderState.make(cut))
-        self._region.setActive(shown)
-        self.prepare_frame()
-        self._window.setClearDepthActive(not shown)
-        if shown:
+        self._region.setActive(self.shown)
+        self._window.setClearDepthActive(not self.shown)
+        if self.shown:
             self._still.hide(_WINDOW)
         else:
             self._still.show(_WINDOW)
-        return shown
+        self.prepare_frame()
 
     def prepare_frame(self) -> None:
         """Call this again if the docked cards have changed since `show`."""
@@ -93,9 +109,9 @@ class StaticCache:
             self.redraw()
             self.show(True)
 
-    def _stale_pixels(self) -> tuple[int, ...]:
+    def _pixels(self, part: Frame) -> tuple[int, ...]:
         """The sides are left, low, right and high, from the bottom left as OpenGL has them."""
-        (left, top, right, bottom), (width, height) = self._stale or _ALL, self._size
+        (left, top, right, bottom), (width, height) = part, self._size
         sides = (left, width), (height - bottom, height), (right, width), (height - top, height)
         return tuple(int(max(0, min(side, most))) for side, most in sides)
 
@@ -117,9 +133,10 @@ class StaticCache:
             afterwards.setDrawCallback(core.PythonCallbackObject(self._shrink))
 
     def _shrink(self, _: object) -> None:
-        fine = self._buffer.getXSize() // self._size[0]
-        self._scene.take(self._size, self._stale_pixels(), fine)
-        self._stale = None
+        if (part := self._part) and (stale := self._stale):
+            fine = self._buffer.getXSize() // self._size[0]
+            self._scene.take(self._size, self._pixels(part), fine)
+            self._stale = None if part[3] >= stale[3] else (stale[0], part[3], *stale[2:])
 
     def _copy_to_window(self, _: object) -> None:
         self.works = (self._scene if self.docked.stale else self._with_cards).copy_to_window()

@@ -19,6 +19,7 @@ _IDLE_TURN = -125.0  # An idle head faces the viewer's left, which shows it at i
 _SHADOW = blot(0x2A3558, 1.15, 0.55)
 _RIPPLE = ring(faded(WHITE, 0.7), 1.15, 0.09, glow=0.3, sides=10)
 _DEEP_ICE = 0x1C86E8
+_CROWD = 34
 _STRIDES = 2  # A walk has so many poses to each side of standing.
 
 
@@ -57,11 +58,11 @@ def _figure(look: EnemyLook, stride: int, tint: Colour | None) -> Mesh:
 
 def _iced(face: Face, ice: Colour) -> Face:
     """Ice caps what faces up, and the rest keeps its colour. A blend of the two would be grey."""
-    if face.normal[1] < 0.3:
+    if face.normal[1] < 0.2:
         return face
-    light = luma(face.colours[0]) / 255 + 0.5 * face.normal[1] - 0.45
+    light = luma(face.colours[0]) / 255 + 0.5 * face.normal[1] - 0.7
     return Face.of(
-        mix(ice, WHITE, light) if light > 0 else mix(ice, _DEEP_ICE, -2 * light), *face.points
+        mix(ice, WHITE, light) if light > 0 else mix(ice, _DEEP_ICE, -light), *face.points
     )
 
 
@@ -109,8 +110,12 @@ class Actors:
         halfway = scene.view.board.width / 2
         hurt = {effect.subject for effect in scene.effects if effect.kind == "hurt"}
         for enemy in scene.view.enemies:
-            (x, y), (x2, y2), spot = enemy.was, enemy.at, spots[enemy.id]
-            turn = face(enemy.id, _bearing((x, -y), (x2, -y2)), 180 if spot[0] > halfway else 0)
+            was, at, spot = enemy.was, enemy.at, spots[enemy.id]
+            turn = face(
+                enemy.id,
+                _bearing((was[0], -was[1]), (at[0], -at[1])),
+                180 if spot[0] > halfway else 0,
+            )
             yield from self._enemy(scene, art, enemy, spot, turn, enemy.id in hurt, left)
         if pieces is not self._pieces:
             looks = ((piece, look_of(art, piece)) for piece in pieces)
@@ -177,8 +182,8 @@ class Actors:
             yield Pose(_ice_floe(tint), (x, 0.03, z), turn, look.radius)
         elif depth and not enemy.flying:
             yield Pose(_RIPPLE, (x, 0.1 - depth, z), size=look.radius * grown)
-        else:
-            yield Pose(_SHADOW, (x + 0.1, 0.04, z + 0.04), size=look.radius)
+        elif (shade := 1 if enemy.flying or enemy.boss else _shade(len(scene.view.enemies))) > 0:
+            yield Pose(_SHADOW, (x + 0.1, 0.04, z + 0.04), 0, look.radius, 0, shade)
 
     def _head(self, look: PieceLook, piece: PieceView) -> Mesh:
         frame = int(self._since_shot.get(piece.id, 1) * len(look.recoil))
@@ -212,6 +217,11 @@ class Actors:
         height = top + (_HIT_HEIGHT - top) * share + 4 * look.lob * share * (1 - share)
         climb = (_HIT_HEIGHT - top + 4 * look.lob * (1 - 2 * share)) / whole
         return Pose(look.shot, (x, height, z), way, tip=degrees(atan2(climb, 1)))
+
+
+def _shade(crowd: int) -> float:
+    """In a crowd the shadows would lie under the neighbours, so they fade and are not drawn."""
+    return min(1, (_CROWD - crowd) / 10)
 
 
 def _bearing(start: Spot, end: Spot) -> float | None:

@@ -45,7 +45,7 @@ class EntityPool:
         for entity in entities[len(before) : len(poses)]:
             entity.enabled = True
         while len(entities) < len(poses):
-            entities.append(self._new_entity(mesh))
+            entities.append(self._new_entity(mesh, poses[len(entities)].at[1]))
         clear = mesh.is_clear
         for entity, (_, (x, y, z), turn, size, tip, opacity) in zip(entities, poses, strict=False):
             long, tall, wide = size if isinstance(size, tuple) else (max(size, 0.001),) * 3
@@ -54,8 +54,8 @@ class EntityPool:
             if clear:
                 entity.setAlphaScale(round(opacity * 16) / 16)  # Each value is a render state.
 
-    def _new_entity(self, mesh: Mesh) -> Entity:
+    def _new_entity(self, mesh: Mesh, height: float) -> Entity:
         entity = entity_of(mesh, self._parent, self._models[mesh])
-        if mesh.is_clear:  # What is clear and stands up is drawn over what lies on the ground.
-            entity.render_queue = 0 if mesh.height < 0.01 else 1
+        if mesh.is_clear:  # What lies on the ground is drawn from the lowest up, and then the rest.
+            entity.render_queue = round(1000 * min(height, 0.2)) if mesh.height < 0.01 else 1000
         return entity

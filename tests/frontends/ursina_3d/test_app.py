@@ -112,6 +112,20 @@ def test_frames_start_from_the_still_picture_which_looks_like_the_scene_drawn_di
     assert len(set(pictured.get_flattened_data())) > 1.5 * len(set(direct.get_flattened_data()))
 
 
+def test_a_new_still_picture_is_drawn_in_bands_that_add_up_to_the_whole():
+    p = playing(reduced_motion=True)
+    cache, whole, from_picture = p.app.game_scene.root.cache, p.picture(), []
+    p.app.orbit.drag(100, 0)
+    p.picture()
+    p.app.orbit.reset()
+    for _ in range(4):
+        p.app.wake()
+        p.app.frame(0)
+        from_picture.append(cache.shown)
+    assert from_picture == [False, False, True, True]
+    assert p.app.window.picture() == whole
+
+
 def test_a_recording_is_watched_with_pause_and_speed_and_takes_no_commands():
     controller = Controller(Setup(Level.bundled()))
     controller.watch(load_replay(CORPUS / "island/win.jsonl"))

@@ -76,12 +76,15 @@ def test_the_camera_closes_in_on_the_yard_for_a_wave_and_draws_back_for_the_farm
     whole = yard()
     p.click_button("start_wave")
     assert yard() > 1.15 * whole
-    p.click_button("send")
-    assert yard() == whole
-    p.mouse("click", 3)
-    assert yard() > 1.15 * whole
     p.go((4, 14))
     assert yard() == whole, "the keys have taken the cursor out to the frog"
+    p.go((4, 10))
+    assert yard() > 1.15 * whole
+    p.mouse("mousemove", 640, 400)
+    for _ in range(2):
+        p.mouse("click", 5)
+    p.click(p.pixel((4, 14)))
+    assert p.app.layout.button("send"), "the wheel brings the frog into the mouse's reach"
 
 
 @needs_a_screen

@@ -85,7 +85,10 @@ class StaticCache:
         if self._buffer:
             self._buffer.setActive(part is not None)
         if part:
-            left, low, right, high = self._pixels(part)
+            # Panda3D rounds the sides, so a pixel more is drawn than is kept.
+            left, low, right, high = self._pixels(
+                (part[0] - 1, part[1] - 1, part[2] + 1, part[3] + 1)
+            )
             cut = core.ScissorAttrib.make(left / width, right / width, low / height, high / height)
             self._camera.node().setInitialState(core.RenderState.make(cut))
         self._region.setActive(self.shown)

@@ -54,7 +54,7 @@ def test_a_tiles_panel_allows_only_what_can_go_there_and_has_its_actions():
     p.click(p.pixel((6, 6)))
     (panel,) = (card for card, _, _ in p.app.layout.placed if "Build here" in card.words)
     allowed = {button.label: button.allowed for button, _ in p.app.screen.panels.shop.picked}
-    assert [allowed[name] for name in ("Fence", "Sprayer", "Wheat")] == [False, False, True]
+    assert [allowed.get(name) for name in ("Fence", "Sprayer", "Wheat")] == [None, None, True]
     assert "Send farmer" in panel.words
 
 

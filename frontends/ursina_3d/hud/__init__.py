@@ -16,6 +16,7 @@ from frontends.ursina_3d.hud.confirm_buttons import reason_beside
 from frontends.ursina_3d.hud.fading_log import LOG_WIDTH, FadingLog
 from frontends.ursina_3d.hud.help import draw_help
 from frontends.ursina_3d.hud.layout import Layout, scale_for
+from frontends.ursina_3d.hud.options import draw_options
 from frontends.ursina_3d.hud.panel_choice import draw_panels
 from frontends.ursina_3d.hud.panel_placement import PanelPlaces
 from frontends.ursina_3d.hud.parts import Style
@@ -66,7 +67,9 @@ class Hud:
             self._draw_run(layout, style, screen, screen.panels, eye, pointer)
         else:
             _draw_ending(layout, style, screen, eye)
-        if screen.asking:
+        if screen.options:
+            draw_options(layout, style, screen.options)
+        elif screen.asking:
             dialog.draw_question(layout, style, screen, eye)
         if screen.help:
             draw_help(layout, style, screen, screen.help)

@@ -34,6 +34,7 @@ _HEIGHT, _ACTION_HEIGHT, _ROW = 108, 36, 24
 _START_WIDTH, _FORECAST_WIDTH, _WIDEST_OFFER = 108, 260, 92
 _HP, _BOUNTY, _LIVES = 184, 218, 246  # The columns of a forecast end here.
 SIDE_WIDTH = 208  # The actions take this much, beside a deep board.
+IN_THE_BAR = ("repeat", "outline")  # These buttons of the toolbar stand by what they act on.
 _SHORT_LIST = 3  # So many kinds of enemy fit under each other.
 
 
@@ -58,6 +59,14 @@ def draw_bottom_bar(
     actions = {button.action: button for button in (*panels.actions, *on_tile)}
     if start := actions.pop("start_wave", None):
         right = layout.put(_start(style, start), right, floor, RIGHT, BOTTOM).x - GAP
+    beside = {
+        b.action: pill(style, b, PAPER, _ACTION_HEIGHT)
+        for b in screen.toolbar
+        if b.action in IN_THE_BAR
+    }
+    if "repeat" in beside:
+        above = layout.height - EDGE - _forecast_height(len(panels.forecast.arrivals)) - GAP
+        layout.put(beside["repeat"], layout.width - EDGE, above, RIGHT, BOTTOM)
     coming = _forecast(style, panels.forecast, screen.hud.bounty_currency)
     layout.put(coming, right, floor, RIGHT, BOTTOM)
     right -= _FORECAST_WIDTH * _columns(max(map(len, view.forecast))) + GAP
@@ -73,12 +82,13 @@ def draw_bottom_bar(
         own = len(pills) - len(on_tile)
         for n, card in enumerate((*pills[:own][::-1], *pills[own:])):
             layout.put(card, EDGE, SECOND_ROW + n * (_ACTION_HEIGHT + GAP))
-        return top
+        pills = []
+    pills += [beside["outline"]] if "outline" in beside else []
     for card in pills:
         if x + card.width > right:
             top, x = top - _ACTION_HEIGHT - GAP, EDGE
         x = layout.put(card, x, top, down=BOTTOM).right + GAP
-    return top - _ACTION_HEIGHT - GAP if actions else top
+    return top - _ACTION_HEIGHT - GAP if pills else top
 
 
 @lru_cache(maxsize=32)

@@ -19,6 +19,7 @@ from frontends.ursina_3d.viewpoint import Viewpoint
 from td_rules.plans import Delta
 
 _HEIGHT, _REASON_WIDTH = 34, 400
+_HIGHEST, _LOWEST = 142, 140  # The buttons' feet keep so far from the top, and from the bottom.
 
 
 def reason_beside(placing: Placing | None) -> str:
@@ -46,6 +47,9 @@ def draw_confirm_buttons(
     cross = _mark(style, cancel, "", icons.CROSS, SOFT)
     (_, first_row), (column, last_row) = placing.corners
     x, y = layout.point(eye.pixel((column, 1.25, -min(first_row, last_row))))
+    if y < _HIGHEST:  # Above, they would lie on the advice.
+        y = layout.point(eye.pixel((column, 0, -max(first_row, last_row) - 0.7)))[1] + 2 * _HEIGHT
+        y = min(y, layout.height - _LOWEST)
 
     def left_of(width: float) -> float:
         return max(EDGE, min(x - width / 2, layout.width - EDGE - width))

@@ -8,14 +8,15 @@ from frontends.common.presenters.palette import WHITE
 from frontends.common.presenters.panels import Panels
 from frontends.common.presenters.screen import Screen
 from frontends.ursina_3d.hud import icons
+from frontends.ursina_3d.hud.bottom_bar import IN_THE_BAR
 from frontends.ursina_3d.hud.card import MIDDLE, RIGHT, Box, Card
 from frontends.ursina_3d.hud.layout import Layout
 from frontends.ursina_3d.hud.parts import Style, key_cap, pill
 from frontends.ursina_3d.hud.theme import EDGE, GAP, GO, INK, NIGHT, PAPER, SOFT
 from frontends.ursina_3d.hud.top_bar import HEIGHT, meters_end
 
-_OWN_SHAPE = ("speed", "pause", "help", "mute")
-_RARE = ("rewind", "restart", "first_screen", "quit")  # These wait in the tray.
+_OWN_SHAPE = ("speed", "pause", "help", "mute", *IN_THE_BAR)
+_RARE = ("rewind", "restart", "first_screen", "options", "jump", "quit")  # These wait in the tray.
 _SMALL, _PAD, _TITLE = 34, 6, 84
 
 

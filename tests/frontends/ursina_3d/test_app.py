@@ -1,6 +1,7 @@
 """The mouse, the camera, sound, and one run in both front ends."""
 
 import pytest
+from PIL import ImageChops
 
 from frontends.common.controller import Controller
 from frontends.common.input.actions import SEEK
@@ -123,7 +124,8 @@ def test_a_new_still_picture_is_drawn_in_bands_that_add_up_to_the_whole():
         p.app.frame(0)
         from_picture.append(cache.shown)
     assert from_picture == [False, False, True, True]
-    assert p.app.window.picture() == whole
+    differing = ImageChops.difference(p.app.window.picture(), whole).convert("L").histogram()[1:]
+    assert sum(differing) < 100, "faces that cross may swap a few pixels, but a seam would be a row"
 
 
 def test_a_recording_is_watched_with_pause_and_speed_and_takes_no_commands():

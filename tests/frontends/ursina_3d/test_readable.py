@@ -149,6 +149,17 @@ def test_help_and_a_question_dim_the_scene_and_the_hud(keys):
 
 
 @needs_a_screen
+def test_the_mouse_switches_an_option_behind_pause():
+    p = playing()
+    p.click_button("pause")
+    p.click_button("options")
+    p.click_button(p.app.screen.options.switches[1].button.action)
+    assert ("Reduced motion: on" in p.text, p.app.screen.scene.timing.calm) == (True, True)
+    p.click_button("cancel")
+    assert p.app.screen.options is None
+
+
+@needs_a_screen
 def test_a_hint_leaves_its_tile_bright_and_uncovered():
     p = playing(reduced_motion=True)
     before = p.picture()

@@ -27,7 +27,7 @@ def test_9_and_11_a_whole_run_by_one_means_alone_ends_in_victory(world, by_mouse
         p.click_button("right") if by_mouse else p.press("right")
     place = Level.campaign(world).index(level)
     p.click_button(f"{PICK_LEVEL}{place}") if by_mouse else p.press(str(place + 1))
-    p.click((900, 60)) if by_mouse else p.press("enter")
+    p.click((900, 500)) if by_mouse else p.press("enter")
     give = p.click_command if by_mouse else p.type_command
     bot = find_bot(expected.level.world, "good", 1)
     while p.state["phase"] in ("build", "wave"):

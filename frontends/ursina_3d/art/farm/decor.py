@@ -14,7 +14,6 @@ from frontends.ursina_3d.art.farm.materials import (
     STEEL,
     STONE,
     STRAW,
-    TIMBER,
 )
 from frontends.ursina_3d.art.looks import Form, PieceLook
 from frontends.ursina_3d.art.nature import PETALS
@@ -24,7 +23,7 @@ _GLUE, _SACKING, _FLAME = 0xC8F7E4, 0x1FA9B0, 0xFFE27A
 
 
 def spikes(_: Form) -> PieceLook:
-    boards = (box(mix(TIMBER, OAK, 0.25), 0.74, 0.045, 0.17).at(z=z) for z in (-0.25, 0, 0.25))
+    boards = (box(mix(SLATE, STONE, 0.3), 0.74, 0.045, 0.17).at(z=z) for z in (-0.25, 0, 0.25))
     spike = cone(STEEL, 0.06, 0.17, 4).turned(45).up(0.045)
     points = (spike.at(x, 0, z) for x, z in product((-0.25, 0, 0.25), repeat=2))
     return PieceLook(group(*boards, *points).front())

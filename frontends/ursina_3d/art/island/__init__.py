@@ -1,4 +1,4 @@
-"""The island's looks. Towers are gold, orange and ice; enemies blue, red, purple and black."""
+"""The island's looks. Towers are gold, orange and ice, and no enemy has those hues."""
 
 from dataclasses import replace
 
@@ -22,9 +22,9 @@ ART = replace(
         "tortoise": EnemyLook(traits.IRON, traits.tortoise, radius=0.4, pace=0.5),
         "shaman": EnemyLook(traits.JADE, traits.shaman, radius=0.3, pace=0.7),
         "elder": EnemyLook(traits.FERN, traits.elder, radius=0.44, pace=0.8),
-        "ooze": EnemyLook(traits.TEAL, traits.ooze, radius=0.52, pace=0.9),
-        "slime": EnemyLook(traits.TEAL, traits.slime, radius=0.38, pace=0.8),
-        "droplet": EnemyLook(traits.TEAL, traits.droplet, radius=0.2, pace=0.6),
+        "ooze": EnemyLook(traits.SLIME, traits.ooze, radius=0.52, pace=0.9),
+        "slime": EnemyLook(traits.SLIME, traits.slime, radius=0.38, pace=0.8),
+        "droplet": EnemyLook(traits.SLIME, traits.droplet, radius=0.2, pace=0.6),
         "imp": EnemyLook(traits.FLAME, traits.imp, radius=0.28, pace=0.8),
     },
     traits=traits.EMBLEMS,

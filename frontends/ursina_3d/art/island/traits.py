@@ -5,7 +5,7 @@ from frontends.ursina_3d.art.island.enemies import BEAK, BONE, INK, STEEL, legs
 from frontends.ursina_3d.mesh import Mesh, ball, box, cone, gem, group, lathe, plate, prism
 
 IRON, MOSS, JADE, FERN = 0x66728F, 0x7A9A3C, 0x12A56B, 0x0A6444
-TEAL, FOAM, FLAME, COAL = 0x14B8C4, 0x9CF0F0, 0xFF6A1A, 0x7A2408
+SLIME, FOAM, FLAME, COAL = 0x3DBE3A, 0xC4F5A8, 0xF5308C, 0x5A1238
 
 
 def tortoise(stride: float) -> Mesh:
@@ -43,14 +43,14 @@ def ooze(stride: float) -> Mesh:
 
 
 def slime(stride: float) -> Mesh:
-    body = lathe(TEAL, (0.27, 0), (0.32, 0.12), (0.24, 0.32), (0.09, 0.43), sides=7)
+    body = lathe(SLIME, (0.27, 0), (0.32, 0.12), (0.24, 0.32), (0.09, 0.43), sides=7)
     eye = ball(WHITE, 0.065) + box(INK, 0.03, 0.05, 0.04).at(0.055, -0.02)
     whole = body.graded(FOAM, 0.15, 0.43, 0.6) + eye.at(0.24, 0.25, 0.1).paired()
     return whole.sized(1 + 0.08 * stride, 1 - 0.12 * stride, 1)
 
 
 def droplet(stride: float) -> Mesh:
-    body = lathe(TEAL, (0.09, 0), (0.15, 0.1), (0, 0.34), sides=5).graded(FOAM, 0.1, 0.34, 0.7)
+    body = lathe(SLIME, (0.09, 0), (0.15, 0.1), (0, 0.34), sides=5).graded(FOAM, 0.1, 0.34, 0.7)
     return (body + gem(WHITE, 0.035, 0.07, 3).at(0.11, 0.11, 0.05).paired()).up(0.05 * abs(stride))
 
 

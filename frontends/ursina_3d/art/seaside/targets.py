@@ -9,13 +9,13 @@ from frontends.ursina_3d.art.seaside.critters import JADE, LIME
 from frontends.ursina_3d.mesh import faded, gem, group, ring, stripe
 from td_rules.view import Area
 
-_ORANGE = 0xF2700F
+_INK = 0x232844
 _TALL = ("archer", "trebuchet", "eye")
 _BULLSEYE = group(
     ring(faded(WHITE, 0.9), 0.39, 0.14, sides=20),
-    ring(_ORANGE, 0.355, 0.07, sides=20),
-    ring(_ORANGE, 0.1, 0.07, sides=10),
-    stripe(_ORANGE, (0.2, 0), (0.46, 0), 0.04).around(4),
+    ring(_INK, 0.355, 0.07, sides=20),
+    ring(_INK, 0.1, 0.07, sides=10),
+    stripe(_INK, (0.2, 0), (0.46, 0), 0.04).around(4),
 )
 _DART = gem(JADE, 0.15, 0.42, 4, waist=0.7).graded(LIME, 0.25, 0.55)
 

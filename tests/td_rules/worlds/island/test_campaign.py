@@ -51,6 +51,12 @@ def test_the_boss_has_a_name_and_more_hp_than_any_whole_wave(level):
     assert boss.hp > max(sum(a.count * a.hp for a in wave) for wave in waves)
 
 
+def test_the_released_boss_still_has_no_name_and_less_hp_than_wave_9():
+    *_, ninth, [boss] = Game(RELEASED).view().forecast
+    assert boss.title == "Boss"
+    assert boss.hp < sum(a.count * a.hp for a in ninth)
+
+
 def test_skyheart_keeps_what_scripts_count_on():
     def kept(level):
         data = level.data

@@ -27,6 +27,14 @@ def button(keys: KeyMap, action: str, label: str | None = None) -> Button:
     return Button(action, keys.label(action), keys.table[action].label if label is None else label)
 
 
+def with_true_key(mode: Mode, shown: Button) -> Button:
+    """Enter presses whichever button has the focus, so no other button may show it then."""
+    enter, own = mode.keys.label("confirm"), mode.keys.label(shown.action)
+    if shown.key != enter or mode.focus in (None, shown.action):
+        return shown
+    return replace(shown, key="" if own == enter else own)
+
+
 def priced(
     mode: Mode, plain: Button, preview: Preview, refusal: str | None, hindrance: str = ""
 ) -> Button:

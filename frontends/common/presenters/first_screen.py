@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from frontends.common.modes.menu import MenuMode
-from frontends.common.presenters.buttons import Button, button
+from frontends.common.presenters.buttons import Button, button, with_true_key
 from frontends.common.presenters.campaign_row import (
     LevelTile,
     kind_of_code,
@@ -83,11 +83,11 @@ def _of_generated(screen: FirstScreen, menu: MenuMode, code: Code) -> FirstScree
 
 
 def menu_buttons(menu: MenuMode) -> list[Button]:
-    """The first button shows Enter, which presses it."""
+    """The first button shows Enter, for as long as that presses it."""
     first, *rest = (button(menu.keys, action) for action in menu.button_actions())
     label = "Starting soon" if menu.starts_when_made else "Start"
     if run := menu.unfinished:
         wave, lives, rolled_back = run.resume_point
         verb = "Go back to" if rolled_back else "Resume"
         label = f"{verb} wave {wave}, {counted(lives, *menu.game.level.world.life)}"
-    return [replace(first, key=menu.keys.label("confirm"), label=label), *rest]
+    return [with_true_key(menu, replace(first, key=menu.keys.label("confirm"), label=label)), *rest]

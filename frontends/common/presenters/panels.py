@@ -8,7 +8,7 @@ from frontends.common.line import Line
 from frontends.common.modes.mode import Mode
 from frontends.common.modes.play import PlayMode
 from frontends.common.modes.running import RunningMode
-from frontends.common.presenters.buttons import Button, button
+from frontends.common.presenters.buttons import Button, button, with_true_key
 from frontends.common.presenters.scene import Corners, corners_at, cursor_marks
 from frontends.common.presenters.selection import (
     Placing,
@@ -82,7 +82,7 @@ def present_toolbar(mode: RunningMode) -> tuple[Button, ...]:
     actions = mode.toolbar_actions() if mode.playing else ("help", "quit")
     labels = {"pause": "Resume"} if mode.pace.paused else {}
     labels |= {"outline": "Line"} if mode.cursor.outline else {}
-    return tuple(button(mode.keys, action, labels.get(action)) for action in actions)
+    return tuple(with_true_key(mode, button(mode.keys, a, labels.get(a))) for a in actions)
 
 
 def answers(mode: Mode) -> tuple[Button, ...]:

@@ -6,7 +6,7 @@ from frontends.common.input.cursor import Cursor
 from frontends.common.input.offers import kind_of
 from frontends.common.input.placement import Placement
 from frontends.common.modes.mode import Mode
-from frontends.common.presenters.buttons import Button, button, priced
+from frontends.common.presenters.buttons import Button, button, priced, with_true_key
 from frontends.common.presenters.shop import action_buttons
 from td_rules.almanac import sentence
 from td_rules.grid import Cell, tile_of
@@ -88,6 +88,7 @@ def _placing_buttons(mode: Mode, cursor: Cursor, placement: Placement) -> tuple[
     elif tool.lock:
         label = "Unlock"
     place = button(mode.keys, "place", label)
+    place = place if cursor.picked else with_true_key(mode, place)
     confirm = priced(mode, place, placement.preview, placement.refusal, "refused")
     return confirm, button(mode.keys, "cancel")
 

@@ -189,3 +189,15 @@ def test_all_that_a_world_says_in_advance_fits_the_smallest_terminal(level):
     c = started(level)
     texts = [text for _, text in (*level.first_steps, *level.world.tips)]
     assert [said for text in texts if len(said := with_keys(c.mode, text)) > ROOM + 1] == []
+
+
+def test_no_button_shows_enter_while_another_has_the_focus():
+    c = Controller(Setup(island()))
+    assert present(c).dialog_buttons[0].key == "Enter"
+    c.press("tab")
+    assert present(c).dialog_buttons[0].key == "N"
+    c.press("n")
+    c.press("1")
+    assert present(c).panels.selection.buttons[0].key == "Enter"
+    c.cursor.focus = "pause"
+    assert present(c).panels.selection.buttons[0].key == ""

@@ -21,7 +21,7 @@ from td_rules.replay.verify import level_for
 
 def watch(
     file: Annotated[
-        Path | None, typer.Argument(metavar="[FILE]", help="Without one, pick from your runs.")
+        Path | None, typer.Argument(metavar="FILE", help="Without one, pick from your runs.")
     ] = None,
     ui: Ui = None,
     at: Annotated[int, typer.Option(metavar="TICK", min=0, help="Start at this tick.")] = 0,

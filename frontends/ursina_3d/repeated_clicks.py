@@ -28,6 +28,8 @@ class RepeatedClicks:
     def is_for_what_has_gone(self, at: Pixel | None, mode: Mode, action: str | None) -> bool:
         """Notes a click. The answer stays true for as long as such a click is repeated."""
         button = SEEK if action and action.startswith(SEEK) else action or ""
+        if button == "start_wave":  # Once the wave runs, this button queues the next.
+            button += mode.phase
         self._seconds_since, target = 0.0, (type(mode), mode.playing, button)
         if mode.grace:  # The fight has only just ended.
             self._at, self._target = at, None

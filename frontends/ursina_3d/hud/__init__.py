@@ -90,9 +90,9 @@ class Hud:
         floor = bottom_bar.draw_bottom_bar(layout, style, screen, panels, by_mouse=pointer.in_use)
         if screen.timeline:
             floor = draw_timeline(layout, style, screen.timeline)
+        top_bar.draw_meters(layout, style, screen.hud)
         layout.dock()
         draw_labels(layout, style, screen, eye, pointer.enemy)
-        top_bar.draw_meters(layout, style, screen.hud)
         self._log.draw(layout, style, tray.bottom, calm=screen.scene.timing.calm)
         locked = dialog.being_unlocked(panels)
         said_elsewhere = (

@@ -18,6 +18,7 @@ from td_rules.view import Area, Disc, Route
 
 _LANE = 20  # A panel can keep off a reach of up to so many tiles.
 _GROWTH = 0.4  # A range is given so many more tiles, for its upgrade.
+_NEAR = 9  # A panel stands within so many tiles, so nothing farther off can be covered.
 _DOT_GAP = 14
 
 
@@ -71,18 +72,23 @@ def _best(
         far, way = reach * share, tau * n / 24
         reached.append(seen((x + x2) / 2 + far * cos(way), (y + y2) / 2 + far * sin(way)))
     routes = (overlay.cells for overlay in view.overlays if isinstance(overlay, Route))
-    others = [seen(*at) for cells in (*routes, [p.cell for p in view.pieces]) for at in cells[:400]]
+    near = (at for cells in (*routes, [p.cell for p in view.pieces]) for at in cells)
+    others = [seen(*at) for at in dict.fromkeys(near) if dist(at, cell) < _NEAR]
     middle, body = seen((x + x2) / 2, (y + y2) / 2), _bounds(own)
     tiles = [seen(*tile) for tile in rectangle(*corners)]
     buttons = [box for each, box, _ in layout.placed if each.hits]
-    top, floor = top_bar.SECOND_ROW, layout.height - bottom_bar.height(screen) - GAP
+    # A panel may also reach down between the shop and the forecast.
+    top, floors = (
+        top_bar.SECOND_ROW,
+        (layout.height - bottom_bar.height(screen) - GAP, layout.height - EDGE),
+    )
 
     def cost(box: Box) -> float:
         return (
             1000 * (box.overlaps(body) + sum(box.holds(*tile) for tile in tiles))
             + 200 * sum(map(box.overlaps, buttons))
             + 30 * sum(box.holds(*point) for point in reached)
-            + sum(box.holds(*point) for point in others)
+            + 3 * sum(box.holds(*point) for point in others)
             + dist(_nearest(box, middle), middle) / 12
             + dist((box.x + box.width / 2, box.y + box.height / 2), middle) / 100
         )
@@ -96,8 +102,9 @@ def _best(
         )
         for clear in (_bounds(own + reached), body)
         for left, high in _places_round(clear, card)
+        for floor in floors
     )
-    return min(places, key=cost)[:2]
+    return min(dict.fromkeys(places), key=cost)[:2]
 
 
 def _places_round(clear: Box, card: Card) -> list[Pixel]:

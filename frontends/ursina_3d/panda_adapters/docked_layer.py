@@ -1,9 +1,10 @@
-"""Draws the HUD's docked cards over the still picture, before anything that moves.
+"""Draws the routes and the HUD's docked cards over the still picture, before anything that moves.
 
 The cards are drawn a second time for their depth alone, so that what moves passes behind them.
 """
 
 from collections.abc import Callable
+from typing import Any
 
 from panda3d import core
 
@@ -20,15 +21,16 @@ _DEPTH_ALONE = core.RenderState.make(
 
 
 class DockedLayer:
-    def __init__(self, sort: int, when_drawn: Callable[[object], None]) -> None:
-        """It takes the window's regions from `sort` to `sort` + 2."""
+    def __init__(self, sort: int, routes_camera: Any, when_drawn: Callable[[object], None]) -> None:
+        """It takes the window's regions from `sort` to `sort` + 3."""
         self.stale = True
-        self._regions = [application.base.win.makeDisplayRegion() for _ in range(3)]
+        self._regions = [application.base.win.makeDisplayRegion() for _ in range(4)]
         for n, region in enumerate(self._regions):
             region.setSort(sort + n)
             region.setActive(False)
+        self._regions[0].setCamera(routes_camera)
         states = core.RenderState.makeEmpty(), _DEPTH_ALONE
-        for region, state in zip(self._regions, states, strict=False):
+        for region, state in zip(self._regions[1:], states, strict=False):
             eye = core.Camera("docked", camera.ui_lens)
             eye.setCameraMask(_DOCKED)
             eye.setInitialState(state)

@@ -1,7 +1,7 @@
 """A smooth picture of all that does not move, with its depth, for windows without a GPU.
 
-It is drawn at twice the size and shrunk. A second picture has the HUD's docked cards over it, and
-each frame starts from a copy of that.
+It is drawn at twice the size and shrunk. A second picture has the routes and the HUD's docked cards
+over it, and each frame starts from a copy of that.
 """
 
 import ctypes
@@ -16,7 +16,7 @@ from frontends.ursina_3d.viewpoint import Frame
 
 from ursina import Entity, application, camera
 
-_WINDOW, _PICTURE = core.BitMask32.bit(1), core.BitMask32.bit(2)  # Each camera has its mask.
+_WINDOW, _PICTURE, _ROUTES = map(core.BitMask32.bit, (1, 2, 5))  # Each camera has its mask.
 _ALL: Frame = (0, 0, inf, inf)
 _MOST_DOUBLED = 2_400_000  # A window of more pixels has edges that are fine enough as they are.
 
@@ -24,19 +24,23 @@ _MOST_DOUBLED = 2_400_000  # A window of more pixels has edges that are fine eno
 class StaticCache:
     """`works` turns false, for good, if this OpenGL cannot do it."""
 
-    def __init__(self, still: Entity, moving: Entity) -> None:
+    def __init__(self, still: Entity, routes: Entity, moving: Entity) -> None:
         base = application.base
         self._window = window = base.win
-        self._still, self._moving = still, moving
+        self._still, self._routes, self._moving = still, routes, moving
         self._camera = base.cam.attachNewNode(core.Camera("picture", camera.lens))
         self._camera.node().setCameraMask(_PICTURE)
         base.camNode.setCameraMask(_WINDOW)
-        moving.hide(_PICTURE)
+        routes_camera = base.cam.attachNewNode(core.Camera("routes", camera.lens))
+        routes_camera.node().setCameraMask(_ROUTES)
+        still.hide(_ROUTES)
+        routes.hide(_PICTURE)
+        moving.hide(_PICTURE | _ROUTES)
         window.setClearColorActive(False)  # The sky or the picture covers it all.
         self._buffer: Any = None
         self._size = (0, 0)
         self.shown = False  # The next frame will start from the picture.
-        self.docked = DockedLayer(-9, self._keep_with_cards)
+        self.docked = DockedLayer(-9, routes_camera, self._keep_with_cards)
         self._depth_bits = window.getFbProperties().getDepthBits()
         self._region = window.makeDisplayRegion()
         self._region.setSort(-10)
@@ -93,10 +97,8 @@ class StaticCache:
             self._camera.node().setInitialState(core.RenderState.make(cut))
         self._region.setActive(self.shown)
         self._window.setClearDepthActive(not self.shown)
-        if self.shown:
-            self._still.hide(_WINDOW)
-        else:
-            self._still.show(_WINDOW)
+        for entity in (self._still, self._routes):
+            (entity.hide if self.shown else entity.show)(_WINDOW)
         self.prepare_frame()
 
     def prepare_frame(self) -> None:
@@ -108,6 +110,8 @@ class StaticCache:
         """From now on the picture holds the whole scene, if this OpenGL can draw it."""
         if self.show(True):
             self._moving.show(_PICTURE)
+            self._routes.show(_PICTURE)
+            self._routes.hide(_ROUTES)
             self._moving.hide(_WINDOW)
             self.redraw()
             self.show(True)

@@ -10,7 +10,7 @@ from frontends.ursina_3d.pointer import Pointer
 from frontends.ursina_3d.scene.actors import Actors
 from frontends.ursina_3d.scene.effect_poses import confetti, effect_poses
 from frontends.ursina_3d.scene.entity_pool import EntityPool
-from frontends.ursina_3d.scene.ground_marks import marks
+from frontends.ursina_3d.scene.ground_marks import marks, routes
 from frontends.ursina_3d.scene.scene_root import SceneRoot
 from frontends.ursina_3d.scene.static_scene import StaticScene
 from frontends.ursina_3d.scene.wall_joints import bodies
@@ -23,6 +23,7 @@ class GameScene:
     def __init__(self, window: Window) -> None:
         self.root = SceneRoot(window)
         self.static = StaticScene(self.root)
+        self.routes = EntityPool(self.root.routes)
         self.moving = EntityPool(self.root.moving)
         self.actors = Actors()
         self.extent: tuple[Vec, ...] = ()  # The camera keeps these points in view.
@@ -60,10 +61,14 @@ class GameScene:
         self.root.set_sky(art.sky, lost=view.phase == "defeat")
         alarm = max((1 - e.age for e in effects if e.kind == "leak"), default=0.0)
         moment = Moment(scene.timing.clock, alarm, scene.timing.calm, view)
+        marked = screen.panels and not scene.sweeping
+        if (ways := list(routes(screen, art, pointer)) if marked else []) != self.routes.poses:
+            self.routes.show(ways)
+            self.root.cache.docked.stale = True
         self.moving.show(
             [
                 *(pose for ornament in self.static.scenery.ornaments for pose in ornament(moment)),
-                *(marks(screen, art, pointer) if screen.panels and not scene.sweeping else ()),
+                *(marks(screen, art, pointer) if marked else ()),
                 *self.actors.poses(scene, art, pieces, seconds),
                 *effect_poses(scene, art, self.actors),
                 *(

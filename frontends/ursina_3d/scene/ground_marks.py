@@ -1,6 +1,6 @@
 """Poses what lies on the ground: overlays, the cursor, and what is about to be built."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import pairwise
 from math import atan2, degrees
@@ -40,19 +40,40 @@ _ON_SNOW: dict[Role, Colour] = {"range": _RIM, "sight": CURSOR}
 _AT_NIGHT: dict[Role, Colour] = {"errand": 0x9AD8FF}
 
 
-def marks(screen: Screen, art: Art, pointer: Pointer) -> Iterator[Pose]:
-    scene, view, ghost = screen.scene, screen.scene.view, screen.scene.ghost
-    at_cursor = scene.at_cursor if ghost or pointer.has_panel(screen) else ()
-    snowy = SEASONS[scene.ambience.season].snowy
-    inks = {**_ON_SNOW, **art.overlay_colours} if snowy else art.overlay_colours
-    if scene.ambience.light == "night":
-        inks = {**inks, **_AT_NIGHT}
+def routes(screen: Screen, art: Art, pointer: Pointer) -> Iterator[Pose]:
+    """Poses the view's own routes and links, which seldom change."""
+    inks, rows = _inks(screen, art), screen.scene.view.board.height
+    for overlay in _standing(screen, art, pointer):
+        if isinstance(overlay, Route | Link):
+            yield from _overlay(art, overlay, rows, inks.get(overlay.role))
+
+
+def _inks(screen: Screen, art: Art) -> Mapping[Role, Colour]:
+    ambience = screen.scene.ambience
+    inks = {**(_ON_SNOW if SEASONS[ambience.season].snowy else {}), **art.overlay_colours}
+    return inks | _AT_NIGHT if ambience.light == "night" else inks
+
+
+def _at_cursor(screen: Screen, pointer: Pointer) -> tuple[Overlay, ...]:
+    return screen.scene.at_cursor if screen.scene.ghost or pointer.has_panel(screen) else ()
+
+
+def _standing(screen: Screen, art: Art, pointer: Pointer) -> list[Overlay]:
+    at_cursor = _at_cursor(screen, pointer)
     # Scenery that has all the ground has the enemies' way in it too.
-    standing = [o for o in view.overlays if art.tile or not isinstance(o, Route)]
+    standing = [o for o in screen.scene.view.overlays if art.tile or not isinstance(o, Route)]
     if any(overlay.role == "trail" for overlay in at_cursor):
         redrawn = {"path", *(o.role for o in at_cursor if isinstance(o, Route))}
-        standing = [overlay for overlay in standing if overlay.role not in redrawn]
-    for overlay in (*standing, *scene.assist_marks):
+        return [overlay for overlay in standing if overlay.role not in redrawn]
+    return standing
+
+
+def marks(screen: Screen, art: Art, pointer: Pointer) -> Iterator[Pose]:
+    """Poses all that `routes` leaves out."""
+    scene, view, ghost = screen.scene, screen.scene.view, screen.scene.ghost
+    at_cursor, standing = _at_cursor(screen, pointer), _standing(screen, art, pointer)
+    snowy, inks = SEASONS[scene.ambience.season].snowy, _inks(screen, art)
+    for overlay in (*(o for o in standing if not isinstance(o, Route | Link)), *scene.assist_marks):
         yield from _overlay(art, overlay, view.board.height, inks.get(overlay.role))
     hover = pointer.hover(screen)
     for overlay in (*at_cursor, *(hover.overlays if hover else ())):

@@ -34,13 +34,14 @@ class SceneRoot:
         self.set_lighting(DAY)
         self.entity = Entity(name="root")
         self.still = Entity(parent=self.entity, name="still")
+        self.routes = Entity(parent=self.entity, name="routes")  # These seldom change.
         self.moving = Entity(parent=self.entity, name="moving")
         # The backdrop runs from -1 to 1 across the window, behind everything.
         self._backdrop = Entity(parent=self.still, name="sky", unlit=True, always_on_top=True)
         self._backdrop.setBin("background", 0)
         self._backdrop.setColorScaleOff()
         self._sky: list[Entity] = []
-        self.cache = StaticCache(self.still, self.moving)
+        self.cache = StaticCache(self.still, self.routes, self.moving)
         self._sky_shown: object = None
         self._viewpoint: Viewpoint | None = None
         self._changes: list[Frame] = []

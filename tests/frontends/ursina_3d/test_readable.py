@@ -203,6 +203,18 @@ def test_a_second_click_on_an_answer_does_not_reach_the_tile_under_it():
 
 
 @needs_a_screen
+def test_a_double_click_on_start_wave_queues_no_second_wave():
+    p = playing()
+    p.click_button("start_wave")
+    p.controller.mode.step(40)
+    p.mouse("click", 1)
+    assert (p.state["phase"], p.controller.mode.queued) == ("wave", False)
+    p.wait(0.7)
+    p.mouse("click", 1)
+    assert p.controller.mode.queued
+
+
+@needs_a_screen
 def test_the_length_of_a_maze_is_said_over_the_fence_that_changes_it():
     p = playing(Level.bundled("farm"))
     p.click_button("choose_1")
@@ -210,6 +222,20 @@ def test_the_length_of_a_maze_is_said_over_the_fence_that_changes_it():
     (stat,) = (s for s in p.app.screen.panels.selection.stats if s.name == "Route")
     assert int(stat.after) > int(stat.before)
     assert 0 < box_of(p, "Confirm").y - box_of(p, f"Route {stat.before}").bottom < 10
+
+
+@needs_a_screen
+def test_the_route_and_the_meters_on_the_screen_follow_a_fence_though_both_are_kept_as_a_picture():
+    p = playing(Level.bundled("farm"), reduced_motion=True)
+    p.picture()
+    p.defense.command({"do": "build", "kind": "fence", "at": (5, 5), "to": (5, 10)})
+    p.settle()
+    kept = p.picture()
+    p.app.pointer.orbiting = True
+    direct = p.picture()
+    p.app.pointer.orbiting = False
+    coarse = [picture.reduce(10).tobytes() for picture in (kept, direct)]
+    assert max(abs(a - b) for a, b in zip(*coarse, strict=True)) < 45
 
 
 @needs_a_screen

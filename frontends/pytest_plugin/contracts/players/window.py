@@ -73,7 +73,8 @@ class Player:
 
     @property
     def poses(self):
-        return [*self.app.game_scene.static.bodies, *self.app.game_scene.moving.poses]
+        scene = self.app.game_scene
+        return [*scene.static.bodies, *scene.routes.poses, *scene.moving.poses]
 
     def shows(self, mesh):
         return [pose for pose in self.poses if pose.mesh is mesh]

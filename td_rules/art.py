@@ -58,6 +58,7 @@ class Art(Struct, frozen=True, kw_only=True):
     tiles: Mapping[str, Look] = {}
     pieces: Mapping[str, Look] = {}
     enemies: Mapping[str, Look] = {}
+    paved: bool = False  # The tiles show where enemies walk, so the terminal paints no road.
 
     def __post_init__(self) -> None:
         for colour in self.palette.values():

@@ -39,8 +39,7 @@ def described(page):
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/scripting.md"])
-def test_python_examples(page, monkeypatch):
-    monkeypatch.chdir(ROOT)
+def test_python_examples(page):
     result = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
     assert result.attempted
     assert not result.failed

@@ -50,6 +50,7 @@ class Acceptance:
         if refused and not terms.drop_refused:
             say(f"{replay.source}: left alone; {verdicts.describe_fault(refused[0])}")
             say(f"  --drop-refused records it without {counted(len(refused), 'such command')}")
+            say(f"  it then ends: {standing(game.view())}")
             return Status.DIVERGED
         if (first := self._sources.setdefault(target, path)) != path:
             clash = f"{files.shown(first)} would both be written to {files.shown(target)}"

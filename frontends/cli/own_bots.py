@@ -22,6 +22,8 @@ _OUR_FOLDERS = tuple(str(Path(__file__).parents[2] / name) for name in ("fronten
 
 def make_bot(world: World, typed: str, seed: int) -> Bot:
     """A bot of the user's may give its commands in their JSON form."""
+    if typed.lower().endswith(".py"):
+        raise BadInput(f"name the bot's function too, as in `{plain(typed, 200)}:NAME`")
     if ":" not in typed:
         return find_bot(world, typed, seed)
     bot = _guarded(typed, _load(typed), seed)

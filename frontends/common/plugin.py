@@ -69,6 +69,8 @@ def end_screen(c: Controller) -> EndScreen | None:
 
 def advice(c: Controller, *, by_mouse: bool = False) -> Line:
     """The answer to the last action, or else the most useful thing to say."""
+    if c.view.over and not (c.mode.notice or c.mode.prompt):
+        return Line("")
     return present_advice(c.mode, by_mouse=by_mouse)
 
 

@@ -25,7 +25,15 @@ class TextFile(SingleFileSnapshotExtension):
 class ReplayFile(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
         def ledger(snapshot: SnapshotAssertion) -> None:
-            assert verified_ledger(self.path) == snapshot(extension_class=TextFile)
+            stored = self.path.parent / "__snapshots__" / self.path.stem / "ledger.txt"
+            try:
+                today = verified_ledger(self.path)
+            except pytest.fail.Exception:
+                if stored.exists():  # Unless it is used, `--snapshot-update` deletes it.
+                    assert stored.read_text(encoding="utf-8") == snapshot(extension_class=TextFile)
+                raise
+            advice = "read the difference; `--snapshot-update` stores today's ledger"
+            assert today == snapshot(extension_class=TextFile), advice
 
         yield pytest.Function.from_parent(self, name="ledger", callobj=ledger)
 

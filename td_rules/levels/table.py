@@ -55,13 +55,16 @@ class Table:
         """These keys are of a later format than this level's. One that is given is told so."""
         self._newer |= dict.fromkeys(keys, level_format)
 
-    def finish(self) -> None:
+    def finish(self, top_keys: Collection[str] | None = None) -> None:
         """Notes the keys that nobody asked for and those never given, here and below."""
+        top_keys = self._asked if top_keys is None else top_keys
         for key in self._data:
             if key not in self._asked and key in self._newer:
                 self.complain(key, f"needs `format = {self._newer[key]}`")
             elif key not in self._asked:
                 advice = self._suggest(key, dict.fromkeys(self._asked))
+                if key in top_keys and not advice.startswith("did you mean"):
+                    advice += ". If it is the level's own, put it above the first [table]"
                 problem = f"unknown key `{plain(key)}`{self._where()}; {advice}"
                 self.problems.append(Problem(self._path(plain(key)), problem))
                 # A misspelt key is one mistake, not two.
@@ -70,7 +73,7 @@ class Table:
             problem = f"missing key `{key}`{self._where()}; it must be {wanted}"
             self.problems.append(Problem(self._place, problem))
         for child in self._children:
-            child.finish()
+            child.finish(top_keys)
 
     def whole(self, key: str, low: int, high: int = MAX_WHOLE, default: int | None = None) -> int:
         value = self._number(key, low, high, default)

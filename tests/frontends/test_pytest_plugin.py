@@ -28,3 +28,6 @@ def test_each_replay_is_verified_and_then_compared_with_its_snapshot(tmp_path):
     assert (status, "2 failed, 2 passed" in said) == (1, True), said
     for part in ("runs/one.jsonl: diverged in wave 1", "hp: 25 -> 24", "hatched"):
         assert part in said
+
+    assert pytest("--snapshot-update")[0] == 1
+    assert (tmp_path / "runs/__snapshots__/one/ledger.txt").exists()

@@ -22,6 +22,7 @@ ART = Art(
         "L": LILAC,
         "P": PINK,
     },
+    paved=True,
     tiles={
         "gap": Look(DARK),
         "rafter": Look(WOOD, "=", sprite="wwwwww wggggw wwwwww"),

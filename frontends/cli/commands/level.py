@@ -14,7 +14,7 @@ from frontends.cli.output import say, say_json, say_table, warn
 from frontends.cli.recordings import load
 from frontends.common.modes.choosing.level_rows import key_at, world_fault
 from frontends.common.storage.files import read_bytes, shown
-from frontends.common.storage.level_names import bundled_by_slug
+from frontends.common.storage.level_names import bundled_by_slug, by_slug
 from frontends.common.storage.profile import Best
 from frontends.common.storage.run_store import Home
 from td_rules.commands import StartWave
@@ -94,6 +94,8 @@ def export(
     if from_replay:
         say(to_toml(load(from_replay).header.level.data), end="")
     elif world:
+        if name is None and hyphenated(world) not in world_names() and (level := by_slug(world)):
+            world, name = level.world.name, world
         say(_text_of(find_world(world).name, name), end="")
 
 

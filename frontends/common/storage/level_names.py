@@ -47,7 +47,7 @@ def choose_level(
         level = named
     elif named and files.exists(named) and not files.is_folder(named):
         level = files.read_level_file(named)
-    elif named and (found := _by_slug(named)):
+    elif named and (found := by_slug(named)):
         level = found
     elif named and (code := _code_named(str(named), main.world.name, difficulty or NORMAL)):
         store = Home.find().generated
@@ -66,8 +66,8 @@ def _all_by_slug() -> dict[str, Level]:
     return {level.slug: level for level in added} | bundled_by_slug()
 
 
-def _by_slug(path: Path) -> Level | None:
-    slug = hyphenated(str(path))
+def by_slug(name: Path | str) -> Level | None:
+    slug = hyphenated(str(name))
     return bundled_by_slug().get(slug) or _all_by_slug().get(slug)
 
 

@@ -35,7 +35,9 @@ async def prepare(p, bot):
     while (command := bot(p.defense.game)) is not None:
         if isinstance(p.defense.game.preview(command), Refusal):
             break
+        before = p.defense.game.view()
         await p.give(command)
+        assert p.defense.game.view() != before, f"the keys did not give {command}"
 
 
 async def start_defended(p):
@@ -91,10 +93,15 @@ async def test_4_a_wave_is_as_previewed_is_seen_on_the_board_and_draws_fire(leve
         board, drawn = p.controller.view.board, set()
         for _ in p.frames():
             assert all((round(e["x"]), round(e["y"])) in board for e in p.defense.get_enemies())
-            drawn |= set(p.board_text)
+            drawn |= {part for row in p.board_glyphs for glyph in row for part in glyph[:3]}
         events = p.defense.step(0)
         assert Counter(e["kind"] for e in events if e["type"] == "spawn") == preview
-        assert {art_for(level.world.name).enemy(kind).sign for kind in preview} <= drawn
+        for kind in preview:  # A narrow board has room for sprites even at this size.
+            look = art_for(level.world.name).enemy(kind)
+            colours = ({c for *_, c in steps[0].pixels} for steps in look.sprites.values())
+            assert look.sign in drawn or any(each <= drawn for each in colours), (
+                f"no {kind} is seen"
+            )
         assert any(event["type"] == "hit" for event in events)
 
 

@@ -21,6 +21,7 @@ def from_table(table: declared.Art) -> Art:
     patterns = {name: _sprite(table, look) for name, look in table.tiles.items() if look.sprite}
     return Art(
         tiles=tiles,
+        paved=table.paved,
         pieces={kind: _piece(table, kind, look) for kind, look in table.pieces.items()},
         enemies={
             kind: EnemyLook(

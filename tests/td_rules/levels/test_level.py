@@ -181,3 +181,9 @@ def test_a_null_in_a_replays_copy_of_a_level_is_no_table(change, place):
     with pytest.raises(BadInput) as caught:
         read_level({**Level.bundled().data, **change}, "copy")
     assert str(caught.value) == f"copy: `{place}` must be a table, not null"
+
+
+def test_a_key_of_the_level_that_was_typed_at_the_end_is_sent_to_the_top():
+    text = Level.bundled().file.read_text(encoding="utf-8") + 'season = "winter"\n'
+    with pytest.raises(BadInput, match=r"unknown key `season` in .* above the first \[table\]"):
+        Level.parse(text)

@@ -81,3 +81,8 @@ def test_check_lists_every_mistake_however_many(check):
         "polyhold: my.toml: 30 problems",
         *(f"  line {n}: unknown key `key{n}`" for n in range(1, 31)),
     ]
+
+
+def test_a_slug_alone_is_exported_as_with_its_world(capsys):
+    assert main(["level", "export", "thorn-walk"]) == 0
+    assert Level.parse(capsys.readouterr().out).data == Level.bundled("farm", "thorn-walk").data

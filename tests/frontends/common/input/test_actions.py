@@ -1,12 +1,17 @@
 import ast
 import re
+import string
 from itertools import combinations
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 import frontends.common
 from frontends.common.input.actions import action_table, settable_actions
+from frontends.common.input.key_map import KeyMap
+from td_rules import BadInput
+from td_rules.plugin import WorldAction
 from td_rules.world import find_world, world_names
 
 WORLD_WORDS = re.compile(r"\b(dig|digs|digging|feed|hives?|farmer|fish|tide|island|seaside|farm)\b")
@@ -47,3 +52,21 @@ def test_the_shared_code_has_no_worlds_words():
             words = WORLD_WORDS.findall(" ".join(texts).replace("_", " ").lower())
             found += [(path.name, word) for word in words]
     assert found == []
+
+
+@pytest.mark.parametrize("key", ["k", "q", "M", "1", " ", "enter", ""])
+def test_a_world_cannot_take_a_key_that_would_not_work_or_that_play_needs(key):
+    with pytest.raises(BadInput, match="`stoke` cannot have the key"):
+        WorldAction("stoke", (key,), "stoke a stove")
+
+
+@pytest.mark.parametrize("key", string.ascii_lowercase + string.punctuation + string.digits)
+def test_any_key_that_a_world_may_take_reaches_its_command_first(key, monkeypatch):
+    try:
+        row = WorldAction("stoke", (key,), "stoke a stove")
+    except BadInput:
+        assert KeyMap(action_table("island"), {}).actions(key)
+    else:
+        world = replace(find_world("island"), actions=(row,), commands=())
+        monkeypatch.setattr("frontends.common.input.actions.find_world", lambda name: world)
+        assert KeyMap(action_table.__wrapped__("island"), {}).actions(key)[0] == "stoke"

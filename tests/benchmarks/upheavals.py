@@ -34,6 +34,9 @@ def change(action):
     def script(c):
         before = c.view
         c.handle(action)
+        if c.cursor.focus == action:  # It asks to be confirmed.
+            yield
+            c.handle(action)
         assert (c.view.board, c.view.pieces) != (before.board, before.pieces), c.mode.notice
         yield from range(30)
 

@@ -1,0 +1,1 @@
+"""`./run mutants` plants bugs in the rules, and counts those that the replays catch."""

@@ -13,10 +13,11 @@ from td_rules.units import MILLI
 from td_rules.view import Arrival, PieceView, View
 
 _GREAT: tuple[Kind, ...] = ("sweep", "boss", "boss_down")  # A wave's own banner waits for these.
-_MOST_CARDS, _MOST_ALARMS = 3, 4
+_MOST_CARDS, _MOST_ALARMS = 5, 4
 _ONE_PLACE = 3 * MILLI  # Alarms of a kind that are this near are one.
 _REPEAT_SECONDS = 0.7  # An alarm starts over no sooner than this, or a crowd would freeze it.
 _FIRST_STAR, _NEXT_STAR = 0.5, 0.55  # These are seconds.
+_LATE_STAR = 1.4  # The first star waits so long for a boss to burst.
 
 
 class Moments:
@@ -90,8 +91,9 @@ class Moments:
     def _end(self, event: ev.Event) -> None:
         """Only what brought the end about is still news."""
         kept = (*ALARMS, "taken", "sweep", "boss_down")
+        first = _LATE_STAR if any(m.kind == "boss_down" for m in self.live) else _FIRST_STAR
         stars = (
-            Moment("star", event.tick, -_FIRST_STAR - _NEXT_STAR * n, number=n)
+            Moment("star", event.tick, -first - _NEXT_STAR * n, number=n)
             for n in range(MOST_STARS if isinstance(event, ev.Victory) else 0)
         )
         self.live, self._unmet = (*(m for m in self.live if m.kind in kept), *stars), {}
@@ -114,7 +116,9 @@ class Moments:
 
     def _leak(self, event: ev.Leak, events: list[ev.Event], view: View) -> None:
         self._lost = None if self._lost is None else self._lost + event.lives
-        enemy, eaten = find_enemy(view, event.enemy), eaten_at(event, events, view)
+        spawns = (e for e in events if isinstance(e, ev.Spawn) and e.enemy == event.enemy)
+        enemy = find_enemy(view, event.enemy) or next(spawns, None)
+        eaten = eaten_at(event, events, view)
         if at := place_of_leak(event, events, view):
             name, subject = enemy.kind if enemy else "", eaten.id if eaten else 0
             self._alarm(Moment("leak", event.tick, 0, at, 0, event.lives, name, subject))
@@ -134,8 +138,12 @@ class Moments:
         self.live = (*others, *great, replace(banner, seconds=-wait))
 
     def _show_card(self, card: Moment) -> None:
-        oldest = [moment for moment in self.live if moment.kind in CARDS][: 1 - _MOST_CARDS]
-        self.live = (*(moment for moment in self.live if moment not in oldest), card)
+        """Cards take turns. An unlock answers the player, so it waits for none."""
+        ahead = [m for m in self.live if m.kind in CARDS and card.kind != "unlock"]
+        ahead = ahead[: _MOST_CARDS - 1]
+        wait = max((moment.seconds_left for moment in ahead), default=0.0)
+        others = (moment for moment in self.live if moment.kind not in CARDS)
+        self.live = (*others, *ahead, replace(card, seconds=-wait))
 
     def _alarm(self, alarm: Moment) -> None:
         alarms = [moment for moment in self.live if moment.kind in ALARMS]

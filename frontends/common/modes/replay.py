@@ -77,6 +77,7 @@ class ReplayMode(RunningMode):
             before = self.view
             self.effects.age(1 / TICKS_PER_SECOND)
             self._publish(timeline.step(self.game), before)
+        self.effects.moments.drop()
         if self.debugger:
             self.pace.hold()
         for refused in timeline.refused[:1]:

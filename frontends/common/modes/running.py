@@ -52,7 +52,7 @@ class RunningMode(Mode):
 
     @property
     def moving(self) -> bool:
-        return not self.halted and (bool(self.effects.live) or self._under_way())
+        return not self.halted and (self.effects.showing or self._under_way())
 
     def ignores_press(self) -> bool:
         if self.grace:
@@ -204,6 +204,8 @@ class RunningMode(Mode):
             listener(seen)
         if not self.pace.paused:
             self.effects.hear(seen, before, self.view)
+        elif before.tick == self.view.tick:  # A wave may be started from a pause.
+            self.effects.moments.hear(seen, before, self.view)
 
     def _warn_of_moved_edges(self, before: View) -> None:
         for edge in self.view.overlays:

@@ -18,7 +18,7 @@ class Announcement(Struct, frozen=True):
 
 class ShownMoments(Struct, frozen=True):
     banner: Announcement | None = None
-    cards: tuple[Announcement, ...] = ()
+    card: Announcement | None = None
     alarms: tuple[Announcement, ...] = ()  # The gravest is first.
     taken: tuple[Moment, ...] = ()  # A sweep has just taken the pieces that stood here.
     # Each of the end screen's stars has an age: below 0 it is yet to come, and at 1 it rests.
@@ -26,8 +26,8 @@ class ShownMoments(Struct, frozen=True):
 
     @property
     def begun(self) -> tuple[Moment, ...]:
-        said = (*([self.banner] if self.banner else []), *self.cards, *self.alarms)
-        return (*(each.moment for each in said), *self.taken)
+        said = (self.banner, self.card, *self.alarms)
+        return (*(each.moment for each in said if each), *self.taken)
 
 
 NO_MOMENTS = ShownMoments()
@@ -42,7 +42,7 @@ def present_moments(mode: Mode) -> ShownMoments:
     stars = {moment.number: moment.age for moment in live if moment.kind == "star"}
     return ShownMoments(
         banner=next((_banner(m, view, world) for m in begun if m.kind in BANNERS), None),
-        cards=tuple(_card(moment, mode) for moment in begun if moment.kind in CARDS),
+        card=next((_card(moment, mode) for moment in begun if moment.kind in CARDS), None),
         alarms=tuple(_alarm(moment, view, world) for moment in begun if moment.kind in ALARMS),
         taken=tuple(moment for moment in begun if moment.kind == "taken"),
         stars=tuple(stars.get(n, 1.0) for n in range(MOST_STARS)),
@@ -61,9 +61,11 @@ def _banner(moment: Moment, view: View, world: World) -> Announcement:
             return Announcement(moment, f"The {moment.name}", f"It takes {taken}")
         case "cleared":
             return Announcement(moment, f"Wave {wave} cleared", f"No {world.life[1]} lost")
-        case "survived":
-            lost = f"{counted(moment.count, *world.life)} lost" if moment.count else ""
+        case "survived" if moment.count:
+            lost = f"{counted(moment.count, *world.life)} lost"
             return Announcement(moment, f"Wave {wave} survived", lost)
+        case "survived":  # Only its end was seen, so its cost is not known.
+            return Announcement(moment, f"Wave {wave} is over")
     crowd = counted(sum(arrival.count for arrival in view.forecast[wave - 1]), "enemy", "enemies")
     return Announcement(moment, f"Wave {wave}" if moment.kind == "wave" else "Last wave", crowd)
 
@@ -72,7 +74,8 @@ def _card(moment: Moment, mode: Mode) -> Announcement:
     if moment.enemy:
         return Announcement(moment, moment.enemy.title, _as_sentence(moment.enemy.note))
     if moment.number:
-        return Announcement(moment, moment.news, f"Any {title_of(moment.name).lower()} can have it")
+        piece = title_of(moment.name).lower()
+        return Announcement(moment, moment.news, f"Each {piece} can now be upgraded")
     offer = mode.offers.build_offers().get(moment.name)
     return Announcement(moment, moment.news, _as_sentence(offer.note) if offer else "")
 

@@ -9,6 +9,7 @@ from frontends.common.modes.effects import Effect
 from frontends.common.modes.mode import Mode
 from frontends.common.modes.play import PlayMode
 from frontends.common.modes.review import ReviewMode
+from frontends.common.presenters.moments import NO_MOMENTS, ShownMoments, present_moments
 from frontends.common.presenters.shortcuts import JumpLabel, present_labels
 from td_rules.grid import Cell
 from td_rules.levels.ambience import Ambience
@@ -67,6 +68,7 @@ class Scene(Struct, frozen=True, kw_only=True):
     cursor: Cell
     selected: Corners  # The cursor's frame goes round these.
     labels: tuple[JumpLabel, ...] = ()
+    moments: ShownMoments = NO_MOMENTS
 
 
 def present_scene(mode: Mode, pointed: str | None) -> Scene:
@@ -94,6 +96,7 @@ def present_scene(mode: Mode, pointed: str | None) -> Scene:
         cursor=cell,
         selected=(cell, cell) if bent else ghost.outline if ghost else corners_at(view, cell),
         labels=present_labels(mode),
+        moments=present_moments(mode),
     )
 
 

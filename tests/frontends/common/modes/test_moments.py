@@ -66,31 +66,41 @@ def test_a_wave_is_announced_and_its_end_says_what_it_cost():
 def test_a_kind_of_enemy_gets_a_card_only_in_its_first_wave():
     c = started(island(group(count=3), waves=2, walker={"note": "plain and slow"}))
     c.advance(0.1)
-    assert [*map(words, shown(c).cards)] == [("Walker", "Plain and slow")]
+    assert words(shown(c).card) == ("Walker", "Plain and slow")
     c.mode.step(1000)
     c.mode.effects.age(9)
     c.press("space")
     c.advance(0.1)
-    assert (len(c.view.enemies), shown(c).cards) == (1, ())
+    assert (len(c.view.enemies), shown(c).card) == (1, None)
+
+
+def test_newcomers_that_come_together_take_turns():
+    c = started(island(group(), group("ogre", after=0), walker={}, ogre={}))
+    titles = []
+    for _ in range(100):
+        c.advance(0.1)
+        titles += [card.title] if (card := shown(c).card) else []
+    assert [*dict.fromkeys(titles)] == ["Walker", "Ogre"]
+    assert titles.count("Ogre") == pytest.approx(45, abs=1)
 
 
 def test_an_unlock_gets_a_card_in_the_worlds_own_words():
     c = watcher("farm/breach-and-repair", at=179)
-    [card] = until(c, lambda m: [card for card in m.cards if card.moment.kind == "unlock"])
+    card = until(c, lambda m: m.card and m.card.moment.kind == "unlock" and m.card)
     [event] = [event for event in c.mode.game.events if event.type == "unlocked"]
     assert (card.title, card.moment.name) == (event.news, event.kind)
 
 
 def test_a_boss_enters_and_falls_and_the_waves_own_banner_waits_for_that():
     c = started(island(group("ogre"), waves=2, ogre=BOSS), 4)
-    assert shown(c).cards == ()
+    assert shown(c).card is None
     seen = banners(c, 12)
     assert [*seen][1:] == [
         ("Ogre", "Slow and alone"),
         ("Ogre falls", "The boss is beaten"),
         ("Wave 1 cleared", "No lives lost"),
     ]
-    assert seen["Ogre falls", "The boss is beaten"] == pytest.approx(3, abs=0.1)
+    assert seen["Ogre falls", "The boss is beaten"] == pytest.approx(3.2, abs=0.1)
 
 
 @pytest.mark.parametrize("speed", [1, 16])
@@ -160,7 +170,7 @@ def test_going_back_leaves_none_behind(actions):
     c = started(island(waves=2), speed=16)
     until(c, lambda _: c.phase == "build")
     c.command({"do": "build", "kind": "arrow", "at": (0, 0)})
-    assert all((shown(c).banner, shown(c).cards, shown(c).alarms))
+    assert all((shown(c).banner, shown(c).card, shown(c).alarms))
     for action in actions.split():
         c.handle(action)
     assert shown(c) == NO_MOMENTS
@@ -168,8 +178,8 @@ def test_going_back_leaves_none_behind(actions):
 
 def test_a_seek_leaves_none_behind_and_a_wave_seen_in_part_is_not_called_cleared():
     c = watcher("island/win")
-    until(c, lambda m: m.banner and m.cards)
+    until(c, lambda m: m.banner and m.card)
     c.handle("tick_on")
     assert shown(c) == NO_MOMENTS
     press(c, "p")
-    assert words(until(c, lambda m: m.banner)) == ("Wave 1 survived", "")
+    assert words(until(c, lambda m: m.banner)) == ("Wave 1 is over", "")

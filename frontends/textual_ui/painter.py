@@ -6,6 +6,7 @@ from frontends.common.presenters.palette import GOLD
 from frontends.common.presenters.screen import Screen
 from frontends.textual_ui.art import ambient_art_for
 from frontends.textual_ui.art.looks import Art
+from frontends.textual_ui.board.alarms import draw_alarms
 from frontends.textual_ui.board.confirm_buttons import draw_confirm_buttons
 from frontends.textual_ui.board.jump_labels import draw_jump_labels
 from frontends.textual_ui.board.renderer import BoardRenderer
@@ -14,6 +15,7 @@ from frontends.textual_ui.canvas import Box, Canvas, Span
 from frontends.textual_ui.colour_modes import ColourMode
 from frontends.textual_ui.layout import MIN_HEIGHT, MIN_WIDTH, Layout, lay_out
 from frontends.textual_ui.screens import hud, timeline_bar
+from frontends.textual_ui.screens.banner import draw_banner
 from frontends.textual_ui.screens.bottom_panel import draw_bottom_panel
 from frontends.textual_ui.screens.debugger import WIDTH, debugger_pane
 from frontends.textual_ui.screens.end_screen import end_card
@@ -90,12 +92,13 @@ class Painter:
             before,
         )
         board = self._renderer.draw(art, layout.grid, scene.board, *in_play(screen, art))
+        draw_alarms(board, layout.grid, scene, self._colour_mode)
         ghost, placing = scene.ghost, panels and panels.placing
         if ghost and placing and (placing.anchored or (art.confirms_all and ghost.kind)):
             draw_confirm_buttons(board, layout.grid, ghost, placing.confirm)
         draw_jump_labels(board, layout.grid, scene.labels)
         canvas.paste(board, *layout.board[:2])
-        hud.draw_hud(canvas, layout.hud, screen.hud, building=scene.view.phase == "build")
+        between = hud.draw_hud(canvas, layout.hud, screen.hud, building=scene.view.phase == "build")
         if not screen.options:  # Its card says all that the two bottom rows would.
             hud.draw_advice(canvas, layout.advice, screen.advice)
         if panels:
@@ -109,6 +112,7 @@ class Painter:
                 hud.draw_toolbar(canvas, layout.toolbar, screen, focus)
         elif screen.debugger:  # It holds back the end card.
             hud.draw_toolbar(canvas, layout.toolbar, screen, None)
+        draw_banner(canvas, layout, between, screen, self._colour_mode)
         if screen.timeline:
             timeline_bar.draw_playback_buttons(canvas, layout.advice, screen, screen.timeline)
         return canvas

@@ -29,7 +29,7 @@ def draw(canvas: Canvas, grid: Grid, art: Art, still: StillLayer, motion: Motion
                 labels.draw_rubble(canvas, grid, art, effect, motion.timing.calm)
     for effect in motion.effects:
         if effect.kind == "sweep":
-            _sweep(canvas, grid, art, effect, effect.covered(motion.timing.calm))
+            _sweep(canvas, grid, art, effect, motion)
     plates = {piece.corners[0] for piece in still.pieces}
     for shot in motion.shots:
         look, (x, y) = (
@@ -79,11 +79,14 @@ def _strike(canvas: Canvas, grid: Grid, effect: Effect) -> None:
             canvas.put(x, y, "*", 0xB81F00, GOLD, BOLD)
 
 
-def _sweep(canvas: Canvas, grid: Grid, art: Art, effect: Effect, part: float) -> None:
-    box = grid.area(effect.corners)
+def _sweep(canvas: Canvas, grid: Grid, art: Art, effect: Effect, motion: MotionLayer) -> None:
+    """A piece stands out of the water until its turn has come."""
+    box, part = grid.area(effect.corners), effect.covered(motion.timing.calm)
+    standing = (grid.area(e.corners) for e in motion.effects if e.swept and e.age < 0)
+    dry = {place for area in standing for place in canvas.places(area)}
     for x, y in canvas.places(box):
         behind = x - (box.right - part * box.width) + (0.6 * sin(y * 1.3) if part < 1 else 0)
-        if behind >= 0:
+        if behind >= 0 and (x, y) not in dry:
             foam = behind < 1.5
             char = "≈" if foam else "~" if (x + 2 * y) % 4 == 0 else " "
             canvas.put(x, y, char, art.water if foam else WHITE, WHITE if foam else art.water, BOLD)

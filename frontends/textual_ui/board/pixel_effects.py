@@ -19,7 +19,7 @@ def draw(picture: Picture, scene: Picture, grid: Grid, art: Art, motion: MotionL
             _ring(picture, grid, effect, motion.timing.calm)
         elif effect.kind == "strike":
             _strike(picture, grid, effect)
-        elif effect.piece and effect.age >= 0:
+        elif effect.piece and not effect.swept:
             _crumble(picture, grid, art, effect, motion.timing.calm)
     for shot in motion.shots:
         _shot(picture, scene, grid, art, shot, motion)
@@ -30,6 +30,8 @@ def draw(picture: Picture, scene: Picture, grid: Grid, art: Art, motion: MotionL
             _sparks(picture, scene, grid, effect)
         elif effect.kind == "sweep":
             _sweep(picture, grid, art, effect, effect.covered(motion.timing.calm))
+        elif effect.swept:  # It comes after its sweep, and so is drawn over the water.
+            _wash_away(picture, grid, art, effect, motion.timing.calm)
 
 
 def sprite_origin(grid: Grid, sprite: Sprite, corners: Corners) -> Pixel:
@@ -109,6 +111,18 @@ def _crumble(picture: Picture, grid: Grid, art: Art, effect: Effect, calm: bool)
             )
             if y + fall < sprite.height:
                 picture.dot(left + x, top + y + int(fall), colour)
+
+
+def _wash_away(picture: Picture, grid: Grid, art: Art, effect: Effect, calm: bool) -> None:
+    """A piece stands until its turn. Then it drifts off, and sinks."""
+    piece, age = effect.piece, max(0, effect.age)
+    sprite = piece and art.piece(piece.kind).sprite(piece.tier, grid.tile_width)
+    if sprite and not (calm and age):
+        left, top = sprite_origin(grid, sprite, effect.corners)
+        drift, sunk = round(2.5 * grid.tile_width * age**0.7), int(sprite.height * age**2)
+        for x, y, colour in sprite.pixels:
+            if y + sunk < sprite.height:
+                picture.dot(left + x + drift, top + y + sunk, colour)
 
 
 def _sweep(picture: Picture, grid: Grid, art: Art, effect: Effect, part: float) -> None:

@@ -16,7 +16,8 @@ _BOSS = 0xFF2FA8
 _GIVE_WAY = ("speed", "jump", "quit", "pause", "rewind", "hint", "outlook")
 
 
-def draw_hud(canvas: Canvas, box: Box, hud: Hud, *, building: bool) -> None:
+def draw_hud(canvas: Canvas, box: Box, hud: Hud, *, building: bool) -> Box:
+    """Returns the room between the meters and the speed."""
     canvas.fill(box, SLATE)
     lives, speed = f" {hud.lives.label} {hud.lives.amount} ", hud.speed
     spans = [
@@ -40,6 +41,7 @@ def draw_hud(canvas: Canvas, box: Box, hud: Hud, *, building: bool) -> None:
         canvas.write(left, box.y, *_progress(hud.progress, hud.boss, room))
     elif building and room > 5:
         canvas.write(left, box.y, Span("Build", MIST))
+    return Box(left, box.y, room)
 
 
 def _progress(progress: Progress, boss: EnemyView | None, room: int) -> list[Span]:

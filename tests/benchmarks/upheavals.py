@@ -56,6 +56,32 @@ def closing_in(c):
     yield from range(60)
 
 
+def moment(kind):
+    def script(c):
+        def showing():
+            return any(each.kind == kind for each in c.mode.effects.moments.live)
+
+        while not showing():
+            assert c.phase == "wave", f"the wave has no {kind}"
+            yield
+        while showing():
+            yield
+
+    return script
+
+
+def given(command, kind):
+    def script(c):
+        assert isinstance(c.command(command), list), c.mode.notice
+        yield from moment(kind)(c)
+
+    return script
+
+
+def next_wave(kind):
+    return given({"do": "start_wave"}, kind)
+
+
 # A recorded run, its wave and the ticks into it; and what is done from there, in order.
 UPHEAVALS = {
     "seaside": (
@@ -69,6 +95,22 @@ UPHEAVALS = {
             "a drag": along_a_fence,
             "a fence": change("place"),
             "the camera closing in": closing_in,
+        },
+    ),
+    "a wave": (
+        ("island/win", 1, 225),
+        {"a wave's end": moment("survived"), "a wave and a new enemy": next_wave("newcomer")},
+    ),
+    "a leak": (("island/win", 6, 1080), {"a leak": moment("leak")}),
+    "a boss": (("island/win", 10, None), {"a boss's entrance": next_wave("boss")}),
+    "a victory": (("island/win", 10, 1980), {"a boss's death and stars": moment("star")}),
+    "a last tide": (("seaside/win", 10, 800), {"a tide that takes 23": moment("taken")}),
+    "a breach": (("farm/victory", 17, 545), {"a breach": moment("breach")}),
+    "an unlock": (
+        ("farm/victory", 8, 1030),
+        {
+            "a farm wave's end": moment("survived"),
+            "an unlock": given({"do": "unlock", "kind": "sprayer"}, "unlock"),
         },
     ),
 }

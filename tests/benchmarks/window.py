@@ -160,7 +160,8 @@ def bench_window():
         report(f"island's wave {wave}", sample_wave, wave)
     for world in RECORDED:
         report(f"{world}'s busiest wave", sample_wave, world)
-        report(world, sample_upheavals, world)
+    for name in UPHEAVALS:
+        report(name, sample_upheavals, name)
     report(f"{RESTARTS} restarts", sample_restarts)
 
 

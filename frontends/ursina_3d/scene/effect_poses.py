@@ -30,6 +30,8 @@ _CONFETTI = [box(ink, 0.2, 0.015, 0.11).glowing() for ink in (GOLD, ROSE, WHITE,
 def effect_poses(scene: Scene, art: Art, actors: Actors) -> Iterator[Pose]:
     calm = scene.timing.calm
     for effect in scene.effects:
+        if effect.swept:  # `moment_poses` shows what a sweep takes.
+            continue
         (x, z), age = spot_at(effect.at), effect.age
         out = 1 if calm else 1 - (1 - age) ** 3  # It is quick at first.
         effect_drawers, subject = _subject(scene, art, actors, effect)

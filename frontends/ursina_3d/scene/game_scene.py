@@ -11,6 +11,7 @@ from frontends.ursina_3d.scene.actors import Actors
 from frontends.ursina_3d.scene.effect_poses import confetti, effect_poses
 from frontends.ursina_3d.scene.entity_pool import EntityPool
 from frontends.ursina_3d.scene.ground_marks import marks, routes
+from frontends.ursina_3d.scene.moment_poses import moment_poses
 from frontends.ursina_3d.scene.scene_root import SceneRoot
 from frontends.ursina_3d.scene.static_scene import StaticScene
 from frontends.ursina_3d.scene.wall_joints import bodies
@@ -54,7 +55,7 @@ class GameScene:
 
     def show(self, screen: Screen, art: Art, pointer: Pointer, seconds: float) -> None:
         scene = screen.scene
-        view, effects, pieces = scene.view, scene.effects, scene.view.pieces + scene.doomed
+        view, effects, pieces = scene.view, scene.effects, scene.view.pieces
         if pieces is not self._bodies[0]:  # They are the same tuple until the next tick.
             self._bodies = pieces, list(bodies(art, pieces))
         self.static.show(art, scene.board, self._bodies[1])
@@ -71,6 +72,7 @@ class GameScene:
                 *(marks(screen, art, pointer) if marked else ()),
                 *self.actors.poses(scene, art, pieces, seconds),
                 *effect_poses(scene, art, self.actors),
+                *moment_poses(scene, art, self.actors),
                 *(
                     confetti(view.board, scene.timing.clock)
                     if screen.end and screen.end.celebrates and not scene.timing.calm

@@ -1,0 +1,56 @@
+"""Draws a sign over the place of each leak or breach."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from frontends.common.presenters.moments import Announcement
+from frontends.common.presenters.palette import WHITE
+from frontends.ursina_3d.hud import icons
+from frontends.ursina_3d.hud.card import MIDDLE, Box, Card, measure
+from frontends.ursina_3d.hud.card_motion import ease_out, enlarged, presence
+from frontends.ursina_3d.hud.layout import BOTTOM, Layout
+from frontends.ursina_3d.hud.parts import Style
+from frontends.ursina_3d.hud.theme import BAD, EDGE, NIGHT, SUNNY
+from frontends.ursina_3d.viewpoint import Viewpoint, spot_at
+
+_HEIGHT = 1.9  # A sign floats so many tiles up, clear of the fight at its foot.
+_TOP, _FOOT = 112, 130  # It keeps so far from these edges, clear of the advice and the shop.
+_STEM = 16
+
+
+def draw_alarms(
+    layout: Layout, style: Style, alarms: Sequence[Announcement], eye: Viewpoint, *, calm: bool
+) -> None:
+    """The sign of a place that is out of view stands at the nearest edge."""
+    taken: list[Box] = []
+    for alarm in alarms:
+        moment = alarm.moment
+        card = _sign(style.scale, alarm.title, alarm.detail, moment.kind != "lost")
+        east, north = spot_at(moment.at)
+        x, y = layout.point(eye.pixel((east, _HEIGHT, north)))
+        x = max(EDGE + card.width / 2, min(x, layout.width - EDGE - card.width / 2))
+        y = max(_TOP + card.height, min(y, layout.height - _FOOT))
+        box = Box(x - card.width / 2, y - card.height, card.width, card.height - _STEM)
+        while any(box.overlaps(other) for other in taken):
+            box = box._replace(y=box.y - 8)
+        taken.append(box)
+        shown = card if calm else enlarged(card, 1.7 - 0.7 * ease_out(moment.seconds / 0.25))
+        layout.put(shown, x, box.y + card.height, MIDDLE, BOTTOM, presence(moment, calm))
+
+
+@lru_cache(maxsize=8)
+def _sign(scale: float, title: str, detail: str, grave: bool) -> Card:
+    size, height, fill = (17, 38, BAD) if grave else (13, 26, NIGHT)
+    name = min(240, measure(title, size, True))
+    width = height + name + (measure(detail, size, True) + 10 if detail else 0) + 16
+    card, y = Card(scale, width, height + _STEM, None), height / 2
+    card.symbol(width / 2, height + 3, icons.DOWN, 28, WHITE)
+    card.rounded_rect(Box(0, 0, width, height), WHITE, y)
+    card.symbol(width / 2, height + 1, icons.DOWN, 22, fill)
+    card.rounded_rect(Box(2, 2, width - 4, height - 4), fill, y - 2)
+    card.symbol(y + 2, y - 1, icons.UP, height * 0.74, SUNNY)
+    card.text(y + 2, y + 1, "!", size * 0.85, NIGHT, bold=True, align=MIDDLE)
+    x = card.text(height + 2, y, title, size, WHITE, bold=True, room=name)
+    if detail:
+        card.text(x + 10, y, detail, size, SUNNY, bold=True)
+    return card

@@ -10,7 +10,8 @@ from frontends.common.presenters.palette import GOLD, WHITE, Colour
 from frontends.common.presenters.scene import Scene
 from frontends.ursina_3d.art.looks import Art, Pose
 from frontends.ursina_3d.mesh import Mesh, Spot, ball, faded, gem, group, lathe, ring, stripe
-from frontends.ursina_3d.scene.actors import Actors, figure, look_of, middle, place_of
+from frontends.ursina_3d.scene.actors import Actors, figure, look_of, place_of
+from frontends.ursina_3d.scene.wall_joints import bodies
 from frontends.ursina_3d.viewpoint import spot_at
 
 _BOSS, _ALARM, _FOAM = 0xFF2FA8, 0xFF2440, 0xF2FBFF
@@ -30,9 +31,12 @@ def moment_poses(scene: Scene, art: Art, actors: Actors) -> Iterator[Pose]:
         x, z = spot_at(mark.at)
         opacity = 1 if calm else min(1, 4 * mark.age, 4 * (1 - mark.age))
         yield Pose(_cross(), (x, 0.19, z), opacity=opacity)
-    for effect in scene.effects:
-        if effect.swept:
-            yield from _washed_away(effect, art, calm)
+    if swept := [(e.piece, e) for e in scene.effects if e.swept and e.piece]:
+        joined = bodies(art, [piece for piece, _ in swept])
+        for (piece, effect), body in zip(swept, joined, strict=True):
+            walled = piece.kind in art.joins  # Only a wall's body knows how it joins others.
+            whole = body if walled else body._replace(mesh=look_of(art, piece).whole)
+            yield from _washed_away(effect, whole, calm)
 
 
 def _entrance(scene: Scene, moment: Moment) -> Iterator[Pose]:
@@ -83,10 +87,9 @@ def _alarm(moment: Moment, calm: bool) -> Iterator[Pose]:
         yield from _shock(_ALARM, (x, z), (moment.seconds - start) / 0.8, 2.4)
 
 
-def _washed_away(effect: Effect, art: Art, calm: bool) -> Iterator[Pose]:
+def _washed_away(effect: Effect, piece: Pose, calm: bool) -> Iterator[Pose]:
     """A piece rocks until its turn. Then it is thrown up, carried off on its side, and sinks."""
-    assert effect.piece, "only a piece is swept"
-    whole, (x, _, z), age = look_of(art, effect.piece).whole, middle(effect.piece), effect.age
+    whole, (x, _, z), age = piece.mesh, piece.at, effect.age
     if age < 0:
         rocking = 0 if calm else max(0, 1 + 2 * age) * 9 * sin(34 * age + effect.subject)
         yield Pose(whole, (x, 0, z), tip=rocking)

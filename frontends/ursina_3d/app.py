@@ -98,6 +98,7 @@ class App:
         if (notice := c.mode.notice) is not self._notice and notice and notice.tone == "bad":
             self.sound.refuse()
         self._notice = notice
+        self.sound.follow(self.screen)
         self.sound.play(muted=c.muted)
 
     def _follow_mode(self, mode: Mode) -> None:

@@ -16,6 +16,7 @@ from frontends.ursina_3d.hud.confirm_buttons import reason_beside
 from frontends.ursina_3d.hud.fading_log import LOG_WIDTH, FadingLog
 from frontends.ursina_3d.hud.help import draw_help
 from frontends.ursina_3d.hud.layout import Layout, scale_for
+from frontends.ursina_3d.hud.moments import draw_moments
 from frontends.ursina_3d.hud.options import draw_options
 from frontends.ursina_3d.hud.panel_choice import draw_panels
 from frontends.ursina_3d.hud.panel_placement import PanelPlaces
@@ -93,6 +94,7 @@ class Hud:
         top_bar.draw_meters(layout, style, screen.hud)
         layout.dock()
         draw_labels(layout, style, screen, eye, pointer.enemy)
+        draw_moments(layout, style, screen, eye)
         self._log.draw(layout, style, tray.bottom, calm=screen.scene.timing.calm)
         locked = dialog.being_unlocked(panels)
         said_elsewhere = (
@@ -123,4 +125,5 @@ def _draw_ending(layout: Layout, style: Style, screen: Screen, eye: Viewpoint) -
         )
         top_bar.draw_advice(layout, style, screen.hud, advice, EDGE, right, top_bar.SECOND_ROW)
     draw_labels(layout, style, screen, eye, None)
+    draw_moments(layout, style, screen, eye)
     top_bar.draw_meters(layout, style, screen.hud)

@@ -86,7 +86,7 @@ class Card:
         self.hits: list[Hit] = []
         self.words: list[str] = []
         self.cut: list[str] = []  # These words had no room.
-        self.stretch = 1  # Each pixel of its image covers so many of the window's, each way.
+        self.stretch = 1.0  # Each pixel of its image covers so many of the window's, each way.
         size = self._pixels(self.width), self._pixels(self.height)
         if fill is None:
             self.image = Image.new("RGBA", size)

@@ -28,5 +28,5 @@ def enlarged(card: Card, factor: float) -> Card:
 def _stretched(card: Card, factor: float) -> Card:
     large = copy(card)
     large.width, large.height = round(card.width * factor), round(card.height * factor)
-    vars(large).update(margin=round(card.margin * factor), stretch=factor)
+    large.margin, large.stretch = round(card.margin * factor), factor
     return large

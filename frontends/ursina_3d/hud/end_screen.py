@@ -8,6 +8,7 @@ from frontends.common.presenters.screen import Screen
 from frontends.ursina_3d.art import emblems
 from frontends.ursina_3d.hud import icons, theme
 from frontends.ursina_3d.hud.card import MIDDLE, RIGHT, Box, Card, wrap
+from frontends.ursina_3d.hud.landing_stars import draw_stars
 from frontends.ursina_3d.hud.layout import Layout
 from frontends.ursina_3d.hud.parts import BUTTON_ROW, Style, button_stack, rows_under, stars
 from frontends.ursina_3d.hud.theme import BAD, EDGE, LINE, SOFT, WELL
@@ -24,6 +25,7 @@ def draw_end(layout: Layout, style: Style, screen: Screen, content: EndScreen) -
     card = _card(style, content, len(rows_under(screen.dialog_buttons)))
     box = layout.put(card, layout.width - 2 * EDGE, layout.height / 2, RIGHT, MIDDLE)
     button_stack(layout, style, screen.dialog_buttons, box)
+    draw_stars(layout, screen.scene, content.stars, (box.x + WIDTH / 2, box.y + 64), 66)
 
 
 @lru_cache(maxsize=1)
@@ -57,7 +59,7 @@ def _banner(card: Card, content: EndScreen) -> None:
     middle, tone = WIDTH / 2, _WON if content.won else _LOST
     card.rounded_rect(Box(8, 8, WIDTH - 16, 176), tone, 18)
     if content.stars:
-        stars(card, middle, 64, content.stars, 66, mix(tone, theme.NIGHT, 0.35))
+        stars(card, middle, 64, 0, 66, mix(tone, theme.NIGHT, 0.35))
         if content.unaided:
             card.rounded_rect(Box(middle + 116, 50, 30, 30), WHITE, 15)
             card.symbol(middle + 131, 65, icons.CHECK, 17, tone)

@@ -12,7 +12,6 @@ from frontends.ursina_3d.mesh import Mesh, ball, box, cone, faded, gem, halo, ri
 from frontends.ursina_3d.scene.actors import Actors, look_of, middle
 from frontends.ursina_3d.viewpoint import PITCH, spot_at
 from td_rules.units import MILLI
-from td_rules.view import Board
 
 _FLAME, _SMOKE, _ALARM, _WATER = 0xFF9A2E, 0xFFF1DC, 0xFF3355, 0x3DB4E6
 FLASH = (cone(_FLAME, 0.1, 0.34, 4) + ball(0xFFF6C2, 0.12)).forward().glowing()
@@ -30,7 +29,8 @@ _CONFETTI = [box(ink, 0.2, 0.015, 0.11).glowing() for ink in (GOLD, ROSE, WHITE,
 def effect_poses(scene: Scene, art: Art, actors: Actors) -> Iterator[Pose]:
     calm = scene.timing.calm
     for effect in scene.effects:
-        if effect.swept:  # `moment_poses` shows what a sweep takes.
+        # `moment_poses` shows what a sweep takes. A sweep's first frame has much else to do.
+        if effect.swept or (effect.kind == "sweep" and effect.age == 0):
             continue
         (x, z), age = spot_at(effect.at), effect.age
         out = 1 if calm else 1 - (1 - age) ** 3  # It is quick at first.
@@ -79,8 +79,10 @@ def _subject(scene: Scene, art: Art, actors: Actors, effect: Effect) -> tuple[Ef
     return {}, Pose(NOTHING, (0, 0, 0))
 
 
-def confetti(board: Board, clock: float) -> Iterator[Pose]:
-    for n in range(70):
+def confetti(scene: Scene) -> Iterator[Pose]:
+    """It begins with the first star, and thickens until that has come to rest."""
+    board, clock = scene.view.board, scene.timing.clock
+    for n in range(round(70 * scene.moments.stars[0])):
         fallen = (clock * 0.16 + n * 0.377) % 1
         x, z = board.width * (n * 0.618 % 1) + 0.3 * sin(clock + n), -board.height * (n * 0.273 % 1)
         size = board.width / 15 * min(1, 8 * fallen, 8 * (1 - fallen))

@@ -74,7 +74,7 @@ class GameScene:
                 *effect_poses(scene, art, self.actors),
                 *moment_poses(scene, art, self.actors),
                 *(
-                    confetti(view.board, scene.timing.clock)
+                    confetti(scene)
                     if screen.end and screen.end.celebrates and not scene.timing.calm
                     else ()
                 ),

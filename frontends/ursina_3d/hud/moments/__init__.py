@@ -8,12 +8,11 @@ from frontends.ursina_3d.hud.layout import BOTTOM, Layout
 from frontends.ursina_3d.hud.moments.alarms import draw_alarms
 from frontends.ursina_3d.hud.moments.banner import banner_card
 from frontends.ursina_3d.hud.moments.news_card import news_card
+from frontends.ursina_3d.hud.moments.see_through import opacity_over
 from frontends.ursina_3d.hud.parts import Style
 from frontends.ursina_3d.hud.theme import EDGE, GAP
-from frontends.ursina_3d.scene.actors import place_of
-from frontends.ursina_3d.viewpoint import Viewpoint, spot_of
+from frontends.ursina_3d.viewpoint import Viewpoint
 
-_SEE_THROUGH = 0.4  # A card over an enemy or the cursor is only so opaque.
 _FLOOR = 100  # Cards keep so far from the foot of the window.
 _ARRIVAL = 0.22  # A card takes so many seconds to arrive.
 
@@ -21,20 +20,21 @@ _ARRIVAL = 0.22  # A card takes so many seconds to arrive.
 def draw_moments(layout: Layout, style: Style, screen: Screen, eye: Viewpoint) -> None:
     """The banner and the card stand in front of the board, where the ground falls away."""
     moments, calm = screen.scene.moments, screen.scene.timing.calm
-    if banner := moments.banner:
+    # A banner waits for its second frame to be painted, since its first has much else to do.
+    if (banner := moments.banner) and banner.moment.seconds > 0:
         card, moment = banner_card(style, banner), banner.moment
         middle = (layout.width - (end_screen.WIDTH + 2 * EDGE if screen.end else 0)) / 2
         box = _above_buttons(layout, card, middle - card.width / 2)
-        opacity = presence(moment, calm) * _opacity_at(box, layout, screen, eye)
+        opacity = presence(moment, calm) * opacity_over(box, layout, screen.scene, eye)
         away = 0 if calm else 1 - ease_out(moment.seconds / _ARRIVAL)
         layout.put(enlarged(card, 1 + 0.6 * away), middle, box.bottom, MIDDLE, BOTTOM, opacity)
     if news := moments.card:
         card = news_card(style, news)
         box = _above_buttons(layout, card, layout.width - EDGE - card.width)
-        opacity = presence(news.moment, calm) * _opacity_at(box, layout, screen, eye)
+        opacity = presence(news.moment, calm) * opacity_over(box, layout, screen.scene, eye)
         away = 0 if calm else 1 - ease_out(news.moment.seconds / (2 * _ARRIVAL))
         layout.put(card, box.x + away * card.width, box.y, opacity=opacity)
-    draw_alarms(layout, style, moments.alarms, eye, calm=calm)
+    draw_alarms(layout, style, screen.scene, eye)
 
 
 def _above_buttons(layout: Layout, card: Card, x: float) -> Box:
@@ -43,11 +43,3 @@ def _above_buttons(layout: Layout, card: Card, x: float) -> Box:
         if button.overlaps(box) and button.y > layout.height / 2:
             box = box._replace(y=button.y - GAP - card.height)
     return box
-
-
-def _opacity_at(box: Box, layout: Layout, screen: Screen, eye: Viewpoint) -> float:
-    scene = screen.scene
-    spots = [place_of(scene, enemy) for enemy in scene.view.enemies]
-    spots += [spot_of(scene.cursor)] if scene.ghost else []
-    covers = any(box.holds(*layout.point(eye.pixel((x, 0.2, z)))) for x, z in spots)
-    return _SEE_THROUGH if covers else 1

@@ -38,17 +38,17 @@ _HEIGHT, _TAIL, _DROP, _WIDEST_TEXT = 74, 56, 10, 380
 def banner_card(style: Style, banner: Announcement) -> Card:
     boss = banner.moment.enemy
     look = style.art.enemy(boss.kind, boss.details) if boss else None
-    return _banner(style.scale, banner.moment.kind, banner.title.upper(), banner.detail, look)
+    return _banner(style, banner.moment.kind, banner.title.upper(), banner.detail, look)
 
 
 @lru_cache(maxsize=2)
-def _banner(scale: float, kind: Kind, title: str, detail: str, boss: EnemyLook | None) -> Card:
+def _banner(style: Style, kind: Kind, title: str, detail: str, boss: EnemyLook | None) -> Card:
     fill, rim, emblem = _LOOKS[kind]
     size, disc = (32, 104) if boss else (36, 54)
     room = min(_WIDEST_TEXT, max(170, measure(title, size, True), measure(detail, 15)))
     top = max(0, (disc - _HEIGHT) / 2)
     body = Box(_TAIL * 0.7, top, room + disc + 58, _HEIGHT)
-    card = Card(scale, body.right + body.x, max(disc, body.bottom + _DROP), None)
+    card = Card(style.scale, body.right + body.x, max(disc, body.bottom + _DROP), None)
     y, shade = body.y + _HEIGHT / 2, mix(rim if boss else fill, theme.NIGHT, 0.35)
     card.symbol(_TAIL / 2, body.bottom + _DROP - _TAIL / 2, _LEFT_TAIL, _TAIL, shade)
     card.symbol(card.width - _TAIL / 2, body.bottom + _DROP - _TAIL / 2, _RIGHT_TAIL, _TAIL, shade)

@@ -20,16 +20,16 @@ def news_card(style: Style, news: Announcement) -> Card:
         model, label, tone = figure(art.enemy(enemy.kind, enemy.details)), "NEW ENEMY", BAD
     else:
         model, label, tone = art.piece(moment.name, Form(moment.number)).whole, "NEW", GOOD
-    return _card(style.scale, model, label, tone, news.title, news.detail)
+    return _card(style, model, label, tone, news.title, news.detail)
 
 
 @lru_cache(maxsize=1)
-def _card(scale: float, model: Mesh, label: str, tone: Colour, title: str, detail: str) -> Card:
+def _card(style: Style, model: Mesh, label: str, tone: Colour, title: str, detail: str) -> Card:
     left = _PICTURE + 20
     room = _WIDTH - left - 10
     lines = wrap(detail, 12, room)
     lines[_MOST_LINES - 1 :] = [" ".join(lines[_MOST_LINES - 1 :])] * (len(lines) >= _MOST_LINES)
-    card = Card(scale, _WIDTH, max(_PICTURE + 16, 64 + 15 * len(lines)), radius=18)
+    card = Card(style.scale, _WIDTH, max(_PICTURE + 16, 64 + 15 * len(lines)), radius=18)
     card.rounded_rect(Box(8, 8, _PICTURE, card.height - 16), mix(tone, WHITE, 0.85), 12)
     if model.faces:
         card.figure(8 + _PICTURE / 2, card.height / 2, model, _PICTURE - 12)

@@ -152,6 +152,7 @@ class Art:
     # A level's little island on the first screen shows each terrain in a colour, with any prop.
     miniature: Mapping[str, tuple[Colour, str]] = field(default_factory=dict)
     closes_in: bool = False  # During a wave the camera frames only the ground that is built on.
+    figures_in_view: tuple[str, ...] = ()  # It frames these figures too. They must stand still.
 
     def piece(self, kind: str, form: Form = _NEW) -> PieceLook:
         return _piece(self, kind, form)

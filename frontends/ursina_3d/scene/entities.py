@@ -57,6 +57,12 @@ def copy_of(model: Mesh, parent: Entity) -> Any:
     return model.getChild(0).copyTo(parent)
 
 
+def forget_colours() -> None:
+    """Call this when the signal colours have changed."""
+    _packed.cache_clear()
+    _packed_colour.cache_clear()
+
+
 @lru_cache(maxsize=16384)
 def _packed(colours: tuple[Colour, ...]) -> tuple[bytes, ...]:
     return tuple(map(_packed_colour, colours))

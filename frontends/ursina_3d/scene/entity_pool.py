@@ -31,10 +31,18 @@ class EntityPool:
             self._show_mesh(mesh, [], before[mesh])
         self._shown = shown
         if len(self._entities) > len(shown) + _MOST_IDLE:
-            for mesh in self._entities.keys() - shown.keys():
-                del self._models[mesh]
-                for entity in self._entities.pop(mesh):
-                    destroy(entity)
+            self._destroy(self._entities.keys() - shown.keys())
+
+    def forget(self) -> None:
+        """Whatever is shown next is built afresh."""
+        self._destroy([*self._entities])
+        self._shown, self.poses = {}, []
+
+    def _destroy(self, meshes: Iterable[Mesh]) -> None:
+        for mesh in meshes:
+            del self._models[mesh]
+            for entity in self._entities.pop(mesh):
+                destroy(entity)
 
     def _show_mesh(self, mesh: Mesh, poses: list[Pose], before: list[Pose]) -> None:
         if mesh not in self._entities:

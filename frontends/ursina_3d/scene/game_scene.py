@@ -9,15 +9,19 @@ from frontends.ursina_3d.mesh import Vec
 from frontends.ursina_3d.pointer import Pointer
 from frontends.ursina_3d.scene.actors import Actors
 from frontends.ursina_3d.scene.effect_poses import confetti, effect_poses
+from frontends.ursina_3d.scene.entities import forget_colours
 from frontends.ursina_3d.scene.entity_pool import EntityPool
 from frontends.ursina_3d.scene.ground_marks import marks, routes
 from frontends.ursina_3d.scene.moment_poses import moment_poses
 from frontends.ursina_3d.scene.scene_root import SceneRoot
 from frontends.ursina_3d.scene.static_scene import StaticScene
 from frontends.ursina_3d.scene.wall_joints import bodies
+from frontends.ursina_3d.viewpoint import spot_at
 from frontends.ursina_3d.window import Window
 from td_rules.levels.level import Level
 from td_rules.view import Board, View
+
+_FIGURE_HEIGHT = 1.3
 
 
 class GameScene:
@@ -32,16 +36,28 @@ class GameScene:
         self._land: object = None
         self._bodies: tuple[object, list[Pose]] = None, []
         self._fight: tuple[object, tuple[Vec, ...]] = None, ()
+        self._figures: tuple[Vec, ...] = ()  # The camera keeps these in view as it closes in.
 
     def begin(self, level: Level, view: View, art: Art) -> None:
         """Forgets the last run. The scenery is kept if the level, or else its map, is the same."""
         self.actors.forget()
+        kept = (spot_at(one.at) for one in view.figures if one.kind in art.figures_in_view)
+        self._figures = tuple((x, y, z) for x, z in kept for y in (0, _FIGURE_HEIGHT))
+        self._fight = None, ()
         land = art, level.ambience, view.board.rows, view.overlays if art.tile is None else ()
         known, self._level = self._level == level.data or self._land == land, level.data
         if not known:
             self._land = land
             self.static.build(art, view, level.ambience)
             self.extent = (*_extent(art, view.board), *self.static.scenery.in_view)
+
+    def recolour(self) -> None:
+        """The signal colours have changed, so all is built again, from the next `begin` on."""
+        forget_colours()
+        self.routes.forget()
+        self.moving.forget()
+        self.static.forget_bodies()
+        self._level = self._land = None
 
     def fight_extent(self, board: Board) -> tuple[Vec, ...]:
         """Returns the corners of the ground that can be built on, with room to walk round it."""
@@ -50,7 +66,7 @@ class GameScene:
             sites = [(x, -y) for y, row in rows for x, tile in enumerate(row) if tile.buildable]
             xs, zs = zip(*sites or [(0, 0)], strict=True)
             across, along = (min(xs) - 1.5, max(xs) + 1.5), (min(zs) - 0.6, max(zs) + 1.2)
-            self._fight = board.rows, tuple(product(across, (0.0,), along))
+            self._fight = board.rows, (*product(across, (0.0,), along), *self._figures)
         return self._fight[1]
 
     def show(self, screen: Screen, art: Art, pointer: Pointer, seconds: float) -> None:

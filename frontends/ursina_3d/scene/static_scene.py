@@ -66,6 +66,10 @@ class StaticScene:
         self._root.cache.redraw()
         self._new_shadow_map(view.board.width, view.board.height)
 
+    def forget_bodies(self) -> None:
+        self._bodies.forget()
+        self._bare_bodies = []
+
     def show(self, art: Art, board: Board, bodies: list[Pose]) -> None:
         if board.rows == self._board and bodies == self._bare_bodies:
             return

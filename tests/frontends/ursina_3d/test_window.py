@@ -187,3 +187,16 @@ def test_the_pool_uses_its_entities_again_and_destroys_those_of_meshes_long_gone
         pool.show([Pose(cube.up(0), (0, 0, 0))])
     assert len(parent.children) == parent.getNumChildren() + len(parent.getStashedChildren()) < 300
     destroy(parent)
+
+
+@needs_a_screen
+def test_a_scene_that_is_built_again_for_other_colours_has_all_that_it_had():
+    p = playing()
+    p.press("1", "enter")
+    scene, c = p.app.game_scene, p.controller
+    before, entities = p.picture(), set(scene.root.moving.children)
+    scene.recolour()
+    scene.begin(c.mode.game.level, c.view, p.art)
+    p.settle()
+    assert entities.isdisjoint(scene.root.moving.children)
+    assert p.picture() == before

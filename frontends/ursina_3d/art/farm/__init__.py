@@ -82,6 +82,7 @@ ART = replace(
     overlay_colours={"errand": 0x2F5BFF},
     out_of_view=("forest",),
     closes_in=True,
+    figures_in_view=("frog", "wizard"),
     miniature={
         **dict.fromkeys(("plains", "rain_circle", "rune_stone"), (GRASS[1], "")),
         **dict.fromkeys(("farmland", "fallow", "burrow", "mound"), (SOIL, "")),

@@ -22,7 +22,9 @@ from td_rules.replay.reader import Replay, parse
 from td_rules.replay.verify import first_fault
 
 DIFFERS, CRASHES, HANGS = "differs", "crashes", "hangs"
-_SLOWER, _GRACE = 5, 0.15  # A replay may take this many times as long, and these seconds more.
+# A replay may take this many times as long, and these seconds more. A mutant that only misses a
+# cache can be over five times as slow, and must not count as caught.
+_SLOWER, _GRACE = 30, 0.15
 _MEMORY = 2**31
 
 

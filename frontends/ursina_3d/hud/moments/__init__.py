@@ -14,14 +14,14 @@ from frontends.ursina_3d.hud.theme import EDGE, GAP
 from frontends.ursina_3d.viewpoint import Viewpoint
 
 _FLOOR = 100  # Cards keep so far from the foot of the window.
+_DELAY = 0.04  # A banner waits so many seconds, since its first frame has much else to paint.
 _ARRIVAL = 0.22  # A card takes so many seconds to arrive.
 
 
 def draw_moments(layout: Layout, style: Style, screen: Screen, eye: Viewpoint) -> None:
     """The banner and the card stand in front of the board, where the ground falls away."""
     moments, calm = screen.scene.moments, screen.scene.timing.calm
-    # A banner waits for its second frame to be painted, since its first has much else to do.
-    if (banner := moments.banner) and banner.moment.seconds > 0:
+    if (banner := moments.banner) and banner.moment.seconds > _DELAY:
         card, moment = banner_card(style, banner), banner.moment
         middle = (layout.width - (end_screen.WIDTH + 2 * EDGE if screen.end else 0)) / 2
         box = _above_buttons(layout, card, middle - card.width / 2)

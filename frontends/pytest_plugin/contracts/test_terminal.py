@@ -214,7 +214,7 @@ async def test_11_reduced_motion_has_no_bursts_or_idle_motion_and_plays_the_same
             await p.press("+", "+")
             kinds = {effect.kind for _ in p.frames() for effect in p.controller.mode.effects.live}
             runs.append((kinds, p.defense.game.content()))
-            p.wait(3)
+            p.app.advance(7)  # A tide and the banners after it have ended by then.
             still = p.board_glyphs
             p.wait(1)
             assert not calm or p.board_glyphs == still

@@ -165,7 +165,7 @@ def test_11_reduced_motion_has_no_idle_motion_and_plays_the_same_game(level):
         p.press("+", "+")
         kinds = {effect.kind for _ in p.frames(0.06) for effect in p.controller.mode.effects.live}
         runs.append((kinds, p.defense.game.content()))
-    p.wait(2.1)
+    p.app.update(7)  # A tide and the banners after it have ended by then.
     still = p.picture()
     p.wait(0.5)
     assert p.picture() == still

@@ -159,6 +159,7 @@ class World(Struct, frozen=True, kw_only=True):
     bots: Mapping[str, Callable[[int], Bot]]  # Each is made from a seed.
     manual: tuple[str, ...]  # The help screen tells the rules in these few sentences.
     # Each text is said in wave 1 until its verb has been used. Braces name the action of a key.
+    # For the mouse they name its button, or else what follows `{mouse}` is said in its place.
     first_steps: tuple[tuple[str, str], ...] = ()
     # Each tip is about a kind of piece (or ""). A later wave with no other news gets one.
     tips: tuple[tuple[str, str], ...] = ()

@@ -12,3 +12,5 @@ type Tone = Literal["plain", "good", "warning", "bad"]
 class Line(Struct, frozen=True):
     text: str
     tone: Tone = "plain"
+    # For the mouse, this is the action of the button that it speaks of. "confirm" is the tile.
+    points_at: str = ""

@@ -7,10 +7,12 @@ from frontends.common.controller import Controller
 from frontends.common.line import Line
 from frontends.common.modes.mode import Mode
 from frontends.common.modes.replay import ReplayMode
+from frontends.common.modes.review import ReviewMode
 from frontends.common.presenters.progress import loading_progress
 from frontends.common.presenters.screen import Screen, present
 from frontends.ursina_3d import clipboard
 from frontends.ursina_3d.art import art_for
+from frontends.ursina_3d.colour_blind import switch_signals
 from frontends.ursina_3d.hud import Hud, playfield
 from frontends.ursina_3d.hud.layout import Layout
 from frontends.ursina_3d.hud.textures import HudTextures
@@ -23,6 +25,7 @@ from frontends.ursina_3d.scene.game_scene import GameScene
 from frontends.ursina_3d.sound import Sound
 from frontends.ursina_3d.viewpoint import Viewpoint, spot_of
 from frontends.ursina_3d.window import Window
+from frontends.ursina_3d.window_settings import WindowSettings
 from td_rules.game import Game
 from td_rules.grid import Cell
 
@@ -54,9 +57,12 @@ class App:
         controller.show_progress = loading_progress(self._show_while_busy)
         controller.subscribe(self.game_scene.actors.on_events)
         controller.subscribe(self.sound.on_events)
+        self.settings = WindowSettings(self.window, self.sound, controller)
+        controller.window_actions["reset_view"] = self.orbit.reset
+        self.pointer.in_use = False
         self._hud = Hud()
         self._game: Game | None = None
-        self._playing = False
+        self._playing = self._reviewing = False
         self._keyed = False  # The keys have moved the cursor in this wave.
         self.wake()
 
@@ -90,20 +96,26 @@ class App:
             return
         if (text := c.take_text_to_copy()) and (failure := clipboard.copy(text)):
             c.mode.notice = failure
+        # The cause of a loss may be a notice too, but it comes with time and refuses nothing.
+        if (notice := c.mode.notice) is not self._notice and notice and notice.tone == "bad":
+            self.sound.refuse()
         c.advance(seconds)
+        self._notice = c.mode.notice
+        if switch_signals(colour_blind=c.preferences.now.colour_blind):
+            self.game_scene.recolour()
+            self.game_scene.begin(c.mode.game.level, c.view, art_for(c.mode.game.level.world.name))
         self._follow_mode(c.mode)
         self._keyed &= c.phase == "wave"
         self.screen = present(c, self.pointer.pointing())
         self._show(self.screen, seconds, halted=c.halted, smoothly=smoothly)
-        if (notice := c.mode.notice) is not self._notice and notice and notice.tone == "bad":
-            self.sound.refuse()
-        self._notice = notice
         self.sound.follow(self.screen)
-        self.sound.play(muted=c.muted)
+        self.sound.play(muted=c.muted, volume=self.screen.volume)
 
     def _follow_mode(self, mode: Mode) -> None:
         """A new run gets a fresh scene, and each new screen gets the camera back in its place."""
-        if (self._game, self._playing) != (mode.game, mode.playing):
+        was_reviewing, self._reviewing = self._reviewing, isinstance(mode, ReviewMode)
+        is_review = was_reviewing or self._reviewing  # The player's view lasts through a review.
+        if (self._game, self._playing) != (mode.game, mode.playing) and not is_review:
             self.orbit.reset()
         if self._game is not mode.game:
             level, taken_up = mode.game.level, isinstance(mode, ReplayMode) or mode.view.pieces
@@ -157,6 +169,7 @@ class App:
         phase, cell, dismissed = c.phase, c.cursor.cell, pointer.dismissed
         self.wake()
         pointer.forget()
+        pointer.in_use = False
         c.press(key)
         if c.cursor.cell != cell:
             self._keyed = True

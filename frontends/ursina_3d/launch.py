@@ -13,7 +13,6 @@ from frontends.common.controller import Controller
 from frontends.common.frontend import Display
 from frontends.common.storage.screenshots import save_screenshot
 from frontends.ursina_3d.messages import NO_DISPLAY, NO_PANDA3D
-from frontends.ursina_3d.signal_colours import REPLACEMENTS
 from td_rules.errors import BadInput
 
 if TYPE_CHECKING:
@@ -36,12 +35,11 @@ def run(controller: Controller, display: Display) -> float | None:
     if not display.unattended:
         _quit_on_signals(controller)
     if display.colour_blind:
-        from frontends.ursina_3d.colour_blind import COLOUR_BLIND
-
-        REPLACEMENTS.update(COLOUR_BLIND)
+        controller.preferences.change(colour_blind=True)
     app = open_app(controller, uncapped=display.unattended)
     if not display.unattended:
         run_frames(app)
+        app.settings.remember_size()
         return None
     rate = _time_frames(app, display.frames) if display.frames else None
     if display.screenshot:
@@ -60,7 +58,10 @@ def open_app(controller: Controller, *, uncapped: bool) -> "App":
 
     # Meshes are many small tuples with no cycles, so collecting often only costs time.
     gc.set_threshold(200_000)
-    app = App(Window(uncapped=uncapped), controller, audible=not uncapped)
+    settings = controller.preferences.now
+    window = Window(uncapped=uncapped, size=settings.window_size)
+    window.set_full_screen(settings.full_screen and not uncapped)
+    app = App(window, controller, audible=not uncapped)
     app.frame(0)
     gc.freeze()
     return app

@@ -6,7 +6,7 @@ from math import dist
 from typing import Protocol
 
 from frontends.common.controller import Controller
-from frontends.common.input.actions import CHOICES, SEEK
+from frontends.common.input.actions import ABOUT, CHOICES, PICK_HELP_PAGE, PICK_ROW, SEEK
 from frontends.common.presenters.screen import Screen
 from frontends.ursina_3d.art import art_for
 from frontends.ursina_3d.hud.layout import Layout
@@ -21,6 +21,7 @@ from td_rules.grid import Cell
 
 # A trackpad sends dozens of steps for one stroke, so zooming is held to a rate.
 _WHEEL_STEPS_A_SECOND, _WHEEL_STEPS_AT_ONCE = 6, 2
+_ROWS_A_STEP = 3
 
 
 class MouseHost(Protocol):
@@ -80,7 +81,7 @@ class Mouse:
         if self._at == before:
             return
         app.wake()
-        app.pointer.in_use = self._at is not None
+        app.pointer.in_use |= self._at is not None
         self._clicks.move_to(at)
         if self._at and self._timeline_y is not None:
             self._scrub((self._at[0], self._timeline_y))
@@ -90,6 +91,8 @@ class Mouse:
             if app.pointer.orbiting:
                 app.orbit.drag(self._at[0] - before[0], self._at[1] - before[1])
         self._point()
+        if app.pointer.held and (row := app.pointer.action or "").startswith(PICK_ROW):
+            app.controller.click(row)  # This drags the scroll bar.
         if app.pointer.cell and (board := app.controller.board):
             board.hover(app.pointer.cell)
 
@@ -143,13 +146,24 @@ class Mouse:
     def _click_button(self, action: str) -> None:
         c, pointer, panels = self._app.controller, self._app.pointer, self._app.screen.panels
         offered = (*panels.shop.buttons, *panels.actions) if panels else ()
-        if c.board and any(button.chosen for button in offered if button.action == action):
+        if action.startswith(ABOUT):
+            self._open_almanac(*action.removeprefix(ABOUT).split(":", 1))
+        elif c.board and any(button.chosen for button in offered if button.action == action):
             c.board.drop_tool()  # A second click puts it back.
         else:
             c.click(action)
         if action in ("start_wave", "place", *CHOICES):
             pointer.dismissed = None if c.cursor.picked else c.cursor.cell
             pointer.action = None
+
+    def _open_almanac(self, topic: str, name: str) -> None:
+        c = self._app.controller
+        if not c.helping:
+            c.click("help")
+        c.click(f"{PICK_HELP_PAGE}{topic}")
+        for n, row in enumerate(table.rows if (table := c.help_pages.table) else ()):
+            if row.entry and row.entry.name == name:
+                c.click(f"{PICK_ROW}{n}")
 
     def _release(self) -> None:
         app, c, pointer = self._app, self._app.controller, self._app.pointer
@@ -174,13 +188,30 @@ class Mouse:
     def _cancel(self) -> None:
         app, c = self._app, self._app.controller
         app.wake()
-        if c.board and c.board.playing:
+        app.pointer.in_use = True
+        if c.helping or c.preferences.showing:
+            c.handle("cancel")
+        elif c.board and c.board.playing:
             c.board.put_down()
             app.pointer.dismissed, app.pointer.clicked = c.cursor.cell, None
 
     def _wheel(self, way: int) -> None:
-        if self._at and self._app.layout.placed:
+        if self._app.controller.helping:
+            self._scroll(way)
+        elif self._at and self._app.layout.placed:
             share = min(1, self._wheel_steps)
             self._wheel_steps -= share
             self._app.wake()
             self._app.orbit.wheel(way * share, self._app.viewpoint.spot(self._at))
+
+    def _scroll(self, way: int) -> None:
+        """The almanac goes by entries. Other pages move at once, wherever their selection is."""
+        app, shown = self._app, self._app.layout.rows_in_sight
+        app.wake()
+        page = app.screen.help.page if app.screen.help else None
+        if page and page.entry:
+            app.controller.click("up" if way > 0 else "down")
+        elif shown:
+            selected = app.controller.help_pages.selected
+            edge = min(shown[0], selected) if way > 0 else max(shown[-1], selected)
+            app.controller.click(f"{PICK_ROW}{edge - way * _ROWS_A_STEP}")

@@ -20,7 +20,6 @@ class Pointer:
 
     def forget(self) -> None:
         self.cell = self.action = self.enemy = self.dismissed = self.clicked = None
-        self.in_use = False
 
     def pointing(self) -> Pointing:
         return Pointing(self.cell, self.action, self.in_use)

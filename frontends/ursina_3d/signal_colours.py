@@ -2,7 +2,7 @@
 
 from frontends.common.presenters.palette import Colour
 
-# This is filled before the first frame if at all, since cards and meshes are made only once.
+# Cards and meshes are kept once they are made, so whoever changes this must have them made again.
 REPLACEMENTS: dict[Colour, Colour] = {}
 
 

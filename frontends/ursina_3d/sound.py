@@ -35,16 +35,20 @@ class Sound:
         if self._audible and self._unmade and not screen.hud.progress:
             samples_of(self._unmade.pop())
 
+    def sample(self) -> None:
+        self._due.add("bounty")
+
     def refuse(self) -> None:
         self._due.add("refusal")
 
-    def play(self, *, muted: bool) -> None:
+    def play(self, *, muted: bool, volume: int = 100) -> None:
         due, self._due = self._due, set()
         if muted or not self._audible:
             return
         for audio in map(self._audio, due):
             # The time is read first, because that is what brings `playing` up to date.
             if audio.time > _LEAST_GAP or not audio.playing:
+                audio.volume = (volume / 100) ** 2  # Then each step sounds about as large.
                 audio.play()
 
     def _audio(self, name: str) -> Audio:

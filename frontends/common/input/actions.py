@@ -28,6 +28,8 @@ PICK_LEVEL, PICK_DIFFICULTY = "level:", "difficulty:"
 PICK_PAGE = "page:"  # With a number after it, this is the action of a click on a tab of the shop.
 # With a name or a number after them, these are the actions of clicks on Help's tabs and rows.
 PICK_HELP_PAGE, PICK_ROW = "help_page:", "row:"
+# With a topic, a colon and a name after it, this is the action of a portrait that explains itself.
+ABOUT = "about:"
 HELP_ACTIONS = {"help": "keys", "log": "log", "results": "results"}  # Each opens Help at its page.
 WINDOW_ACTIONS = ("full_screen", "reset_view", "louder", "quieter")
 

@@ -3,6 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from frontends.common.modes.help_tables import results_table
 from frontends.common.modes.loss_text import whole_sentence
 from frontends.common.modes.play import PlayMode
 from frontends.common.modes.running import RunningMode
@@ -14,6 +15,8 @@ from td_rules.text import counted, listed, plain, title_of
 from td_rules.units import TICKS_PER_SECOND
 from td_rules.view import Stat
 from td_rules.world import World
+
+_LEADERS = 3
 
 
 class Series(Struct, frozen=True):
@@ -38,6 +41,7 @@ class EndScreen(Struct, frozen=True):
     cause: str = ""  # This tells why the last wave cost what it did.
     best: str = ""  # This names the piece that did the most. The results page has them all.
     more: tuple[Button, ...] = ()  # These open the results, and show the last loss again.
+    leaders: tuple[tuple[str, ...], ...] = ()  # The results begin so, headings first.
 
 
 def present_end_screen(game: RecordedGame, shared: str = "") -> EndScreen:
@@ -89,8 +93,11 @@ def with_explanations(end: EndScreen, mode: RunningMode) -> EndScreen:
     more = [button(mode.keys, "results", f"All {world.piece}s")]
     if mode.report and isinstance(mode, PlayMode):
         more.append(button(mode.keys, "review", "Watch again"))
+    results = results_table(mode.game)
+    rows = [row.cells for row in results.rows[:_LEADERS]]
     return replace(
         end,
+        leaders=(results.columns, *rows) if rows else (),
         cause=whole_sentence(mode.report.losses[0]) if mode.report else "",
         best=f"Best: {title_of(best.kind)}, {counted(best.kills, 'kill')}"
         if best and best.damage

@@ -10,7 +10,7 @@ from frontends.common.presenters.buttons import Button
 from td_rules.explanations import Entry
 from td_rules.text import title_of
 
-_ANSWERS = {"pieces": "Good against", "enemies": "Answer"}
+ANSWER_LABELS = {"pieces": "Good against", "enemies": "Answer"}
 
 
 class HelpPage(Struct, frozen=True):
@@ -35,4 +35,6 @@ def present_help_page(pages: HelpPages, keys: KeyMap) -> HelpPage | None:
     entry = table.rows[pages.selected].entry if table.rows else None
     left, right, up, down, far = map(keys.label, ("left", "right", "up", "down", "far_down"))
     how = f"{left} {right}: page   {up} {down}: row   {far}: ten rows"
-    return HelpPage(pages.page, table, pages.selected, entry, _ANSWERS.get(pages.page, ""), how)
+    return HelpPage(
+        pages.page, table, pages.selected, entry, ANSWER_LABELS.get(pages.page, ""), how
+    )

@@ -1,36 +1,58 @@
 """All that there is to say between waves: the last loss, newcomers, reminders and tips."""
 
+import re
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
+from frontends.common.input.offers import kind_of
 from frontends.common.line import ROOM, Line
 from frontends.common.modes.loss_text import loss_line
 from frontends.common.modes.mode import Mode
 from frontends.common.modes.play import PlayMode
 from frontends.common.modes.running import RunningMode
-from frontends.common.presenters.key_names import with_keys
+from frontends.common.presenters.key_names import with_buttons, worded
+from td_rules.commands import Build
 from td_rules.view import View
 
 TURN_SECONDS = 5
 _MOST_LOSSES = 3
 
 
-def first_step(mode: Mode) -> Line | None:
+def first_step(mode: Mode, *, by_mouse: bool = False) -> Line | None:
+    """A step of building that names no button points at the cursor's tile."""
     for verb, text in mode.game.level.first_steps if mode.view.wave == 1 else ():
-        if verb not in mode.game.verbs and (said := with_keys(mode, text)):
-            return Line(said, "good")
+        if verb in mode.game.verbs:
+            continue
+        if (line := worded(mode, text, "good", by_mouse=by_mouse)).text:
+            if not by_mouse or line.points_at:
+                return line
+            return replace(line, points_at="confirm" if verb == "build" else _to_buy(mode, text))
     return None
 
 
-def news(mode: RunningMode) -> list[Line]:
+def _to_buy(mode: Mode, hint: str) -> str:
+    """A level's hint names no buttons, so it points at the pieces that it names, one by one."""
+    bought = {o.command.kind for o in mode.game.orders if isinstance(o.command, Build)}
+    named = [
+        (found.start(), action, offer)
+        for action, offer in mode.offers.shop_page(mode.cursor.page).items()
+        if kind_of(offer) and (found := re.search(rf"(?i)\b{re.escape(offer.label)}", hint))
+    ]
+    wanted = [(at, action) for at, action, o in named if not (kind_of(o) in bought or o.refusal)]
+    return min(wanted)[1] if wanted else "start_wave" if bought else ""
+
+
+def news(mode: RunningMode, *, by_mouse: bool = False) -> list[Line]:
     """A newcomer is met only once, so it comes before a reminder, which returns."""
     view = mode.view
-    reminders = (with_keys(mode, text) for text in (view.reminder, *view.more_reminders) if text)
+    reminders = (text for text in (view.reminder, *view.more_reminders) if text)
     found = [
-        *losses(mode),
+        *(with_buttons(mode, line) if by_mouse else line for line in losses(mode)),
         *_newcomers(view, view.wave),
-        *(Line(text, "warning") for text in reminders),
+        *(worded(mode, text, "warning", by_mouse=by_mouse) for text in reminders),
     ]
-    return [line for line in (*found, _tip(mode)) if line and line.text]
+    return [line for line in (*found, _tip(mode, by_mouse)) if line and line.text]
 
 
 def losses(mode: RunningMode) -> list[Line]:
@@ -41,13 +63,13 @@ def losses(mode: RunningMode) -> list[Line]:
     )
 
 
-def news_in_turn(mode: RunningMode) -> Line | None:
+def news_in_turn(mode: RunningMode, *, by_mouse: bool = False) -> Line | None:
     """There is one line for all news, so each has it for a few seconds, and none is hidden."""
-    if len(lines := news(mode)) < 2:
+    if len(lines := news(mode, by_mouse=by_mouse)) < 2:
         return next(iter(lines), None)
     turn = int(mode.since_wave // TURN_SECONDS) % len(lines)
     numbered = f"{lines[turn].text} ({turn + 1}/{len(lines)})"
-    return Line(numbered, lines[turn].tone) if len(numbered) <= ROOM else lines[turn]
+    return replace(lines[turn], text=numbered) if len(numbered) <= ROOM else lines[turn]
 
 
 def _newcomers(view: View, wave: int) -> Iterator[Line]:
@@ -57,10 +79,10 @@ def _newcomers(view: View, wave: int) -> Iterator[Line]:
             yield Line(f"New: {arrival.title}, {arrival.note}.", "good")
 
 
-def _tip(mode: Mode) -> Line | None:
+def _tip(mode: Mode, by_mouse: bool) -> Line | None:
     """Each later wave that brings no newcomer gets one tip, so that they come a few at a time."""
     view, on_sale = mode.view, mode.offers.build_offers()
     tips = [text for kind, text in mode.game.level.world.tips if not kind or kind in on_sale]
     quiet = (wave for wave in range(2, view.waves + 1) if not any(_newcomers(view, wave)))
     text = {wave: tip for tip, wave in zip(tips, quiet, strict=False)}.get(view.wave)
-    return Line(with_keys(mode, text), "good") if text else None
+    return worded(mode, text, "good", by_mouse=by_mouse) if text else None

@@ -4,6 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from frontends.common.input.cursor import Cursor
+from frontends.common.input.offers import kind_of
 from frontends.common.line import Line
 from frontends.common.modes.mode import Mode
 from frontends.common.modes.play import PlayMode
@@ -54,6 +55,7 @@ class Panels(Struct, frozen=True, kw_only=True):
     hover: Hover | None
     forecast: Forecast
     log: tuple[Line, ...]
+    queued: bool = False  # The next wave follows this one at once.
 
 
 def present_panels(mode: RunningMode, tile: Cell | None, pointed: str | None) -> Panels:
@@ -73,13 +75,17 @@ def present_panels(mode: RunningMode, tile: Cell | None, pointed: str | None) ->
         hover=_hover(mode, tile) if tile and tile in view.board and not cursor.tool else None,
         forecast=_forecast(view),
         log=tuple(mode.log.lines),
+        queued=isinstance(mode, PlayMode) and mode.queued,
     )
 
 
-def present_toolbar(mode: RunningMode) -> tuple[Button, ...]:
+def present_toolbar(mode: RunningMode, *, by_mouse: bool = False) -> tuple[Button, ...]:
     if mode.prompt:
         return answers(mode)
     actions = mode.toolbar_actions() if mode.playing else ("help", "quit")
+    tool = mode.cursor.tool
+    if by_mouse and tool and tool.aim == "line" and kind_of(tool) and "outline" not in actions:
+        actions = ["outline", *actions]  # A beginner's keys are kept few, but this costs no key.
     labels = {"pause": "Resume"} if mode.pace.paused else {}
     labels |= {"outline": "Line"} if mode.cursor.outline else {}
     return tuple(with_true_key(mode, button(mode.keys, a, labels.get(a))) for a in actions)

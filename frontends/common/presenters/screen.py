@@ -11,6 +11,7 @@ from frontends.common.modes.mode import Mode
 from frontends.common.modes.play import PlayMode
 from frontends.common.modes.replay import ReplayMode
 from frontends.common.modes.running import RunningMode
+from frontends.common.presenters.about import entry_for
 from frontends.common.presenters.advice import present_advice
 from frontends.common.presenters.buttons import Button, button
 from frontends.common.presenters.debug_view import DebugView, present_debugger
@@ -29,6 +30,7 @@ from frontends.common.presenters.scene import Scene, present_scene
 from frontends.common.presenters.shop import action_buttons, buttons_at_start, present_shop
 from frontends.common.presenters.shortcuts import present_shortcut_advice
 from frontends.common.presenters.timeline_bar import TimelineBar, present_timeline
+from td_rules.explanations import Entry
 from td_rules.grid import Cell
 
 
@@ -63,6 +65,8 @@ class Screen(Struct, frozen=True, kw_only=True):
     options: Options | None = None  # While it shows, the toolbar has its buttons too.
     colour_blind: bool = False
     news: tuple[Line, ...] = ()  # Between waves these take turns as the advice, unless it is busy.
+    about: Entry | None = None  # This explains the card or the portrait under the mouse.
+    volume: int = 100
 
 
 def present(c: Controller, mouse: Pointing | None = None) -> Screen:
@@ -70,15 +74,18 @@ def present(c: Controller, mouse: Pointing | None = None) -> Screen:
     running = mode if isinstance(mode, RunningMode) else None
     playing = running if mode.playing else None
     options = present_options(c.preferences, c.keys) if c.preferences.showing else None
+    scene, by_mouse = present_scene(mode, mouse.action), mouse.in_use
+    between_waves = mode if isinstance(mode, PlayMode) and mode.phase == "build" else None
+    toolbar = present_toolbar(running, by_mouse=by_mouse) if running else ()
     return Screen(
         world=mode.game.level.world.name,
         keys=mode.keys,
         muted=c.muted,
-        scene=present_scene(mode, mouse.action),
+        scene=replace(scene, labels=()) if by_mouse and mode.cursor.moving else scene,
         hud=present_hud(mode),
         advice=options.notice if options else _advice(mode, mouse.in_use),
         asking=mode.prompt is not None or options is not None,
-        toolbar=options.buttons if options else present_toolbar(running) if running else (),
+        toolbar=options.buttons if options else toolbar,
         dialog_buttons=tuple(present_buttons(c)) if c.helping or not playing else (),
         focus=present_focus(c),
         most_buttons=buttons_at_start(mode.game.level) if running else 0,
@@ -89,8 +96,10 @@ def present(c: Controller, mouse: Pointing | None = None) -> Screen:
         timeline=present_timeline(mode) if isinstance(mode, ReplayMode) else None,
         debugger=present_debugger(running) if running else None,
         options=options,
-        news=tuple(news(mode)) if isinstance(mode, PlayMode) and mode.phase == "build" else (),
+        news=tuple(news(between_waves, by_mouse=by_mouse)) if between_waves else (),
         colour_blind=c.preferences.now.colour_blind,
+        about=entry_for(mode, mouse.action),
+        volume=c.preferences.now.volume,
     )
 
 

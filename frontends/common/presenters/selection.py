@@ -46,7 +46,7 @@ def present_selection(mode: Mode, cursor: Cursor) -> Selection:
         return _piece(mode, piece)
     terrain, actions = mode.view.board[cursor.cell], action_buttons(mode, cursor.cell)
     if enemy := _enemy_at(mode.view, cursor.cell):
-        return _enemy(mode.view, enemy, actions)
+        return present_enemy(mode.view, enemy, actions)
     return Selection(title_of(terrain.name), note=terrain.note, buttons=actions)
 
 
@@ -56,7 +56,7 @@ def _enemy_at(view: View, cell: Cell) -> EnemyView | None:
     return max(found, key=lambda enemy: bool(enemy.details.traits), default=None)
 
 
-def _enemy(view: View, enemy: EnemyView, buttons: tuple[Button, ...]) -> Selection:
+def present_enemy(view: View, enemy: EnemyView, buttons: tuple[Button, ...] = ()) -> Selection:
     note = " ".join(f"{trait.label}: {trait.note}" for trait in enemy.details.traits)
     notes = (a.note for a in view.forecast[view.wave - 1] if a.kind == enemy.kind)
     stats = (Delta("HP", "", f"{enemy.hp} of {enemy.max_hp}"),) if enemy.max_hp > 1 else ()

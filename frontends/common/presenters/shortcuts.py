@@ -25,14 +25,18 @@ def present_shortcut_advice(mode: Mode, *, by_mouse: bool) -> Line | None:
     cursor, key = mode.cursor, mode.keys.label
     enter, cancel = ("A click", "A right-click") if by_mouse else (key("confirm"), key("cancel"))
     if cursor.moving == cursor.cell:
-        how = "Type a label, or go" if mode.shortcuts.labels and not by_mouse else "Go"
+        how = "Type a label, or go" if mode.shortcuts.labels else "Go"
+        if by_mouse:
+            return Line(f"Click its new place. {cancel} cancels.")
         return Line(f"{how} to its new place. {cancel} cancels.")
-    if mode.shortcuts.labels:
+    if mode.shortcuts.labels and not (by_mouse and cursor.moving):
         return Line(f"Type a label to jump there. {key('cancel')} cancels.")
     placement = mode.offers.placement(cursor)
     if placement and placement.refusal and not cursor.spent:
         return None
     if cursor.outline and not cursor.anchor:
+        if by_mouse:
+            return Line("Drag from corner to corner of an outline. “Line” goes back to lines.")
         return Line(f"{enter} marks a corner of an outline. {key('outline')} goes back to lines.")
     if not placement or not (batch := placement.batch) or placement.refusal:
         return None
@@ -40,6 +44,11 @@ def present_shortcut_advice(mode: Mode, *, by_mouse: bool) -> Line | None:
         return None
     if cursor.far_corner:
         return Line(f"Now move the gate. {enter} lays the outline: it {batch.cost}.")
+    if cursor.outline and by_mouse:
+        return Line("Go to the opposite corner. The gate comes next.")
+    if by_mouse:
+        how = "Go on to the end, to" if cursor.anchor and cursor.bends else "Click to"
+        return Line(f"{how} {batch.what}: it {batch.cost}. {cancel} cancels.")
     if cursor.outline:
         return Line(f"Go to the opposite corner. {enter} marks it, and the gate comes next.")
     return Line(f"{enter} to {batch.what}: it {batch.cost}. {cancel} cancels.")

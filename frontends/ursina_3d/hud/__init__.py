@@ -11,16 +11,21 @@ from frontends.ursina_3d.hud import (
     first_screen,
     top_bar,
 )
+from frontends.ursina_3d.hud.advice_arrow import draw_arrow
 from frontends.ursina_3d.hud.caption import draw_caption
 from frontends.ursina_3d.hud.confirm_buttons import reason_beside
+from frontends.ursina_3d.hud.entry_card import draw_tooltip
 from frontends.ursina_3d.hud.fading_log import LOG_WIDTH, FadingLog
 from frontends.ursina_3d.hud.help import draw_help
+from frontends.ursina_3d.hud.help_page import HelpRows
 from frontends.ursina_3d.hud.layout import Layout, scale_for
 from frontends.ursina_3d.hud.moments import draw_moments
 from frontends.ursina_3d.hud.options import draw_options
 from frontends.ursina_3d.hud.panel_choice import draw_panels
 from frontends.ursina_3d.hud.panel_placement import PanelPlaces
 from frontends.ursina_3d.hud.parts import Style
+from frontends.ursina_3d.hud.results_card import draw_results
+from frontends.ursina_3d.hud.review_chip import draw_review_chip
 from frontends.ursina_3d.hud.scene_labels import draw_labels
 from frontends.ursina_3d.hud.theme import EDGE, GAP
 from frontends.ursina_3d.hud.timeline_bar import draw_timeline
@@ -52,15 +57,16 @@ def playfield(screen: Screen, size: tuple[int, int]) -> Frame:
 
 
 class Hud:
-    """Lays the cards out afresh in each frame. It remembers only the log and the panel's place."""
+    """Lays the cards out afresh in each frame. It remembers only ages, places and scrolling."""
 
     def __init__(self) -> None:
-        self._log, self._places = FadingLog(), PanelPlaces()
+        self._log, self._places, self._rows = FadingLog(), PanelPlaces(), HelpRows()
 
     def lay_out(
         self, screen: Screen, art: Art, eye: Viewpoint, pointer: Pointer, seconds: float
     ) -> Layout:
-        layout, style = Layout(eye.size), Style(scale_for(eye.size), art, screen.hud.purse[0].name)
+        layout = Layout(eye.size)
+        style = Style(layout.scale, art, screen.hud.purse[0].name, screen.colour_blind)
         self._log.follow(screen.panels.log if screen.panels else (), seconds)
         if screen.first:
             first_screen.draw_first(layout, style, screen, screen.first)
@@ -73,9 +79,11 @@ class Hud:
         elif screen.asking:
             dialog.draw_question(layout, style, screen, eye)
         if screen.help:
-            draw_help(layout, style, screen, screen.help)
-        layout.ring(layout.button(pointer.action), focused=False)
+            draw_help(layout, style, screen, screen.help, self._rows)
+        layout.ring(pointed := layout.button(pointer.action), focused=False)
         layout.ring(layout.button(screen.focus), focused=True)
+        if pointed and screen.about:
+            draw_tooltip(layout, style, screen.about, screen.scene.view, pointed.box)
         return layout
 
     def _draw_run(
@@ -88,9 +96,11 @@ class Hud:
         pointer: Pointer,
     ) -> None:
         tray = draw_toolbar(layout, style, screen, panels)
-        floor = bottom_bar.draw_bottom_bar(layout, style, screen, panels, by_mouse=pointer.in_use)
+        corner = bottom_bar.draw_bottom_bar(layout, style, screen, panels, by_mouse=pointer.in_use)
         if screen.timeline:
-            floor = draw_timeline(layout, style, screen.timeline)
+            corner = EDGE, draw_timeline(layout, style, screen.timeline)
+        elif screen.hud.reviewing:
+            corner = EDGE, draw_review_chip(layout, style, screen)
         top_bar.draw_meters(layout, style, screen.hud)
         layout.dock()
         draw_labels(layout, style, screen, eye, pointer.enemy)
@@ -109,15 +119,24 @@ class Hud:
         if locked:
             dialog.draw_unlock(layout, style, panels, locked)
         else:
-            draw_caption(layout, style, screen, panels, pointer, floor)
+            arrow = screen.advice.points_at not in ("", pointer.action)
+            target = layout.button(screen.advice.points_at) if arrow else None
+            in_shop = target and target.box.y >= corner[1] and target.box.x < layout.width / 2
+            under_arrow = in_shop and not panels.described
+            if not (screen.about or under_arrow):
+                draw_caption(layout, style, screen, panels, pointer, corner)
             draw_panels(layout, style, screen, panels, eye, pointer, self._places)
+            if arrow:
+                draw_arrow(layout, screen, eye)
 
 
 def _draw_ending(layout: Layout, style: Style, screen: Screen, eye: Viewpoint) -> None:
     if screen.end:
         end_screen.draw_end(layout, style, screen, screen.end)
+        floor = layout.height - EDGE
         if screen.timeline:
-            draw_timeline(layout, style, screen.timeline)
+            floor = draw_timeline(layout, style, screen.timeline)
+        draw_results(layout, style, screen.end, floor)
         layout.dock()
         right, advice = (
             layout.width - end_screen.WIDTH - 48,

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from math import ceil
 
+from frontends.common.presenters.about import about
 from frontends.common.presenters.buttons import Button
 from frontends.common.presenters.palette import WHITE
 from frontends.common.presenters.panels import Forecast, Panels
@@ -11,6 +12,7 @@ from frontends.ursina_3d.hud import icons
 from frontends.ursina_3d.hud.card import MIDDLE, RIGHT, Box, Card
 from frontends.ursina_3d.hud.layout import BOTTOM, Layout
 from frontends.ursina_3d.hud.parts import Style, cap_width, key_cap, pill, price, price_width
+from frontends.ursina_3d.hud.shop_tabs import tabs_card
 from frontends.ursina_3d.hud.theme import (
     BAD,
     EDGE,
@@ -28,6 +30,7 @@ from frontends.ursina_3d.hud.theme import (
 from frontends.ursina_3d.hud.top_bar import SECOND_ROW
 from frontends.ursina_3d.mesh import faded, mix
 from frontends.ursina_3d.scene.actors import figure
+from frontends.ursina_3d.viewpoint import Pixel
 from td_rules.view import Arrival, View
 
 _HEIGHT, _ACTION_HEIGHT, _ROW = 108, 36, 24
@@ -35,6 +38,7 @@ _START_WIDTH, _FORECAST_WIDTH, _WIDEST_OFFER = 108, 260, 92
 _HP, _BOUNTY, _LIVES = 184, 218, 246  # The columns of a forecast end here.
 SIDE_WIDTH = 208  # The actions take this much, beside a deep board.
 IN_THE_BAR = ("repeat", "outline")  # These buttons of the toolbar stand by what they act on.
+_CARD_GAP = 5
 _SHORT_LIST = 3  # So many kinds of enemy fit under each other.
 
 
@@ -52,13 +56,13 @@ def height(screen: Screen) -> float:
 
 def draw_bottom_bar(
     layout: Layout, style: Style, screen: Screen, panels: Panels, *, by_mouse: bool
-) -> float:
-    """Returns the top of its left part. The mouse finds a tile's actions beside that tile."""
+) -> Pixel:
+    """Returns the corner of the room above it. The mouse has a tile's actions by that tile."""
     floor, right = layout.height - EDGE, layout.width - EDGE
     view, shop, on_tile = screen.scene.view, panels.shop, () if by_mouse else panels.tile_actions
     actions = {button.action: button for button in (*panels.actions, *on_tile)}
     if start := actions.pop("start_wave", None):
-        right = layout.put(_start(style, start), right, floor, RIGHT, BOTTOM).x - GAP
+        right = layout.put(_start(style, start, panels.queued), right, floor, RIGHT, BOTTOM).x - GAP
     beside = {
         b.action: pill(style, b, PAPER, _ACTION_HEIGHT)
         for b in screen.toolbar
@@ -70,12 +74,16 @@ def draw_bottom_bar(
     coming = _forecast(style, panels.forecast, screen.hud.bounty_currency)
     layout.put(coming, right, floor, RIGHT, BOTTOM)
     right -= _FORECAST_WIDTH * _columns(max(map(len, view.forecast))) + GAP
-    width = min(_WIDEST_OFFER, (right - EDGE) // max(1, shop.slots) - GAP)
-    # The page button goes first, where it stays under the mouse however long a page is.
-    in_order = (shop.buttons[-1], *shop.buttons[:-1]) if shop.paged else shop.buttons
-    for slot, button in enumerate(in_order):
-        layout.put(_offer(style, button, width), EDGE + slot * (width + GAP), floor, down=BOTTOM)
-    top, x = floor - _HEIGHT - GAP, float(EDGE)
+    left, cards = float(EDGE), shop.buttons
+    if shop.paged:
+        tabs, cards = tabs_card(style, shop.tabs, cards[-1]), cards[:-1]
+        left = layout.put(tabs, EDGE, floor, down=BOTTOM).right + GAP
+    width = min(_WIDEST_OFFER, (right - left) // max(1, len(cards)) - _CARD_GAP)
+    for slot, button in enumerate(cards):
+        layout.put(
+            _offer(style, button, width), left + slot * (width + _CARD_GAP), floor, down=BOTTOM
+        )
+    top, x = floor - _HEIGHT - GAP, left
     pills = [pill(style, b, NIGHT if b.chosen else PAPER, _ACTION_HEIGHT) for b in actions.values()]
     if is_deep(view):
         # They go upward, so that no dearer one slides under the mouse when one is done and goes.
@@ -86,9 +94,9 @@ def draw_bottom_bar(
     pills += [beside["outline"]] if "outline" in beside else []
     for card in pills:
         if x + card.width > right:
-            top, x = top - _ACTION_HEIGHT - GAP, EDGE
+            top, x = top - _ACTION_HEIGHT - GAP, left
         x = layout.put(card, x, top, down=BOTTOM).right + GAP
-    return top - _ACTION_HEIGHT - GAP if pills else top
+    return left, top - _ACTION_HEIGHT - GAP if pills else top
 
 
 @lru_cache(maxsize=32)
@@ -100,8 +108,6 @@ def _offer(style: Style, button: Button, width: float) -> Card:
     )
     if button.kind:
         card.figure(width / 2 + 3, 36, style.art.piece(button.kind).whole, min(54, width - 22))
-    elif button.action == "page":
-        card.symbol(width / 2, 38, icons.ARROW, 24, SOFT)
     else:
         card.symbol(width / 2, 38, icons.FRAME, 28, SOFT)
     if not button.allowed:
@@ -112,10 +118,7 @@ def _offer(style: Style, button: Button, width: float) -> Card:
         card.text(23, 57, button.lock, 11, WHITE, room=width - 30)
     key_cap(card, 6, 16, button.key)
     ink = INK if button.allowed else SOFT
-    label, _, next_page = button.label.partition(": ")
-    card.text(width / 2, 78, label, 13, ink, bold=True, align=MIDDLE, room=width - 8)
-    if next_page:
-        card.text(width / 2, 95, next_page, 12, SOFT, align=MIDDLE, room=width - 8)
+    card.text(width / 2, 78, button.label, 13, ink, bold=True, align=MIDDLE, room=width - 8)
     price(card, style, (width + price_width(button)) / 2, 95, button)
     if chosen:
         card.rounded_rect(card.box, mix(SUNNY, PRICE, 0.2), card.radius, rim=3)
@@ -123,10 +126,10 @@ def _offer(style: Style, button: Button, width: float) -> Card:
 
 
 @lru_cache(maxsize=4)
-def _start(style: Style, button: Button) -> Card:
-    fill = GO if button.allowed else mix(SOFT, PAPER, 0.3)
+def _start(style: Style, button: Button, queued: bool) -> Card:
+    fill = GOOD if queued else GO if button.allowed else mix(SOFT, PAPER, 0.3)
     card, x = Card(style.scale, _START_WIDTH, _HEIGHT, fill), _START_WIDTH / 2
-    card.symbol(x + 1, 30, icons.PLAY, 28, WHITE)
+    card.symbol(x + 1, 30, icons.CHECK if queued else icons.PLAY, 28, WHITE)
     card.text(x, 62, button.label, 15, WHITE, bold=True, align=MIDDLE, room=_START_WIDTH - 12)
     key_cap(card, x - cap_width(button.key) / 2, 87, button.key, fill)
     return card.clickable(button.action)
@@ -144,6 +147,7 @@ def _forecast_height(kinds: int) -> int:
 def _forecast(style: Style, forecast: Forecast, pays: str) -> Card:
     arrivals, columns = forecast.arrivals, _columns(len(forecast.arrivals))
     card = Card(style.scale, _FORECAST_WIDTH * columns, _forecast_height(len(arrivals)))
+    card.clickable()
     tough, rows = any(arrival.hp > 1 for arrival in arrivals), ceil(len(arrivals) / columns)
     card.text(14, 17, forecast.title, 13, bold=True)
     card.rounded_rect(Box(12, 29, card.width - 24, 1), WELL, 0)
@@ -156,7 +160,8 @@ def _forecast(style: Style, forecast: Forecast, pays: str) -> Card:
     for n, arrival in enumerate(arrivals):
         box = Box(_FORECAST_WIDTH * (n // rows), 31 + row * (n % rows), _FORECAST_WIDTH, row)
         _arrival(card, style, box, arrival, tough)
-    return card.clickable()
+        card.clickable(about("enemies", arrival.kind), Box(box.x + 4, box.y, box.width - 8, row), 9)
+    return card
 
 
 def _arrival(card: Card, style: Style, box: Box, arrival: Arrival, tough: bool) -> None:

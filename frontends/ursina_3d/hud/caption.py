@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from frontends.common.presenters.panels import Panels
 from frontends.common.presenters.screen import Screen
+from frontends.common.presenters.selection import present_enemy
 from frontends.ursina_3d.hud.card import Card, measure
 from frontends.ursina_3d.hud.layout import BOTTOM, Layout
 from frontends.ursina_3d.hud.parts import Style
 from frontends.ursina_3d.hud.theme import EDGE, INK, PAPER, SOFT
 from frontends.ursina_3d.pointer import Pointer
+from frontends.ursina_3d.viewpoint import Pixel
 from td_rules.plans import Delta
-from td_rules.text import title_of
 
 
 class _Caption(NamedTuple):
@@ -21,10 +22,10 @@ class _Caption(NamedTuple):
 
 
 def draw_caption(
-    layout: Layout, style: Style, screen: Screen, panels: Panels, pointer: Pointer, floor: float
+    layout: Layout, style: Style, screen: Screen, panels: Panels, pointer: Pointer, corner: Pixel
 ) -> None:
     if caption := _about(screen, panels, pointer):
-        layout.put(_card(style, caption), EDGE, floor, down=BOTTOM)
+        layout.put(_card(style, caption, layout.width - EDGE - corner[0]), *corner, down=BOTTOM)
 
 
 def _about(screen: Screen, panels: Panels, pointer: Pointer) -> _Caption | None:
@@ -32,8 +33,8 @@ def _about(screen: Screen, panels: Panels, pointer: Pointer) -> _Caption | None:
         return _Caption(offer.title, _in_brief(offer.stats), offer.note)
     for enemy in screen.scene.view.enemies:
         if enemy.id == pointer.enemy:
-            health = f"{enemy.hp} / {enemy.max_hp} HP"
-            return _Caption(title_of(enemy.kind), health, "Slowed" if enemy.slowed else "")
+            health = f"{enemy.hp} / {enemy.max_hp} HP" + ("  ·  Slowed" if enemy.slowed else "")
+            return _Caption(enemy.title, health, present_enemy(screen.scene.view, enemy).note)
     seen = (pointer.hover(screen) or panels).selection
     if screen.timeline or (seen.kind and not panels.holding):  # A piece has a panel.
         return None
@@ -48,11 +49,11 @@ def _in_brief(stats: tuple[Delta, ...]) -> str:
 
 
 @lru_cache(maxsize=8)
-def _card(style: Style, caption: _Caption) -> Card:
+def _card(style: Style, caption: _Caption, room: float) -> Card:
     inks = (INK, True), (INK, False), (SOFT, False)
     parts = [(text, ink, bold) for text, (ink, bold) in zip(caption, inks, strict=True) if text]
-    width = 16 + sum(measure(text, 12, bold) + 12 for text, _, bold in parts)
+    width = min(room, 16 + sum(measure(text, 12, bold) + 12 for text, _, bold in parts))
     card, x = Card(style.scale, width, 26, PAPER, 13), 2.0
     for text, ink, bold in parts:
-        x = card.text(x + 12, 13, text, 12, ink, bold=bold)
+        x = card.text(x + 12, 13, text, 12, ink, bold=bold, room=max(20, width - x - 20))
     return card

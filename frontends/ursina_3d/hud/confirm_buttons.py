@@ -43,7 +43,8 @@ def draw_confirm_buttons(
     check = _mark(style, confirm, confirm.label, icons.CHECK, GOOD)
     if not confirm.allowed:  # Neither a check mark nor a key may promise what would be refused.
         label = "Costs too much" if confirm.dear else "Not here"
-        check = _mark(style, replace(confirm, key=""), label, icons.NO_ENTRY, BAD)
+        confirm = confirm if confirm.dear else replace(confirm, price=0)
+        check = _mark(style, replace(confirm, key="", hindrance=""), label, icons.NO_ENTRY, BAD)
     cross = _mark(style, cancel, "", icons.CROSS, SOFT)
     (_, first_row), (column, last_row) = placing.corners
     x, y = layout.point(eye.pixel((column, 1.25, -min(first_row, last_row))))

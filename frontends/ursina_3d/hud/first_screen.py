@@ -9,15 +9,17 @@ from frontends.common.presenters.palette import WHITE
 from frontends.common.presenters.screen import Screen
 from frontends.ursina_3d.hud import icons
 from frontends.ursina_3d.hud.campaign_row import draw_campaign_row
-from frontends.ursina_3d.hud.card import MIDDLE, Box, Card, wrap
+from frontends.ursina_3d.hud.card import MIDDLE, RIGHT, Box, Card, wrap
 from frontends.ursina_3d.hud.layout import BOTTOM, Layout
 from frontends.ursina_3d.hud.logo import logo
 from frontends.ursina_3d.hud.parts import Style, button_stack, key_cap
-from frontends.ursina_3d.hud.theme import GAP, GOOD, NIGHT, SOFT, WELL
+from frontends.ursina_3d.hud.theme import EDGE, GAP, GOOD, NIGHT, SOFT, WELL
 from frontends.ursina_3d.hud.top_bar import note
+from frontends.ursina_3d.hud.window_buttons import window_buttons
 
 LEFT, WIDTH, _PAD, _ROW = 36, 384, 22, 28
-_USUAL_HEIGHT = 490
+_USUAL_HEIGHT = 512
+_MOUSE = "Or play with the mouse alone: click and drag."
 
 
 def draw_first(layout: Layout, style: Style, screen: Screen, content: FirstScreen) -> None:
@@ -29,11 +31,14 @@ def draw_first(layout: Layout, style: Style, screen: Screen, content: FirstScree
     button_stack(layout, style, screen.dialog_buttons, box)
     left = box.right + 2 * GAP
     draw_campaign_row(layout, style, content.row, left)
+    right = layout.width - EDGE
+    for own in window_buttons(style, screen)[::-1]:
+        right = layout.put(own, right, layout.height - EDGE, RIGHT, BOTTOM).x - GAP
     layout.dock()
     line = Line(content.trouble, "bad") if content.trouble else screen.advice
     if line.text:
         said = note(style, line, layout.width - left - LEFT)
-        layout.put(said, (left + layout.width) / 2, layout.height - 2 * GAP, MIDDLE, BOTTOM)
+        layout.put(said, (left + layout.width) / 2, layout.height - 2 * GAP - 42, MIDDLE, BOTTOM)
 
 
 @lru_cache(maxsize=2)
@@ -42,7 +47,7 @@ def _card(style: Style, content: FirstScreen) -> Card:
     goal = wrap(content.goal, 18, inner - 20)
     hint, goal_top = wrap(content.hint, 13, inner), 124 if len(content.difficulties) > 1 else 84
     keys_top, rows = goal_top + 26 * len(goal) + 20 * len(hint), -(-len(content.controls) // 2)
-    keys_end = keys_top + _ROW * rows + 16
+    keys_end = keys_top + _ROW * rows + 38
     card = Card(style.scale, WIDTH, keys_end + 180, radius=24)
     card.clickable(box=Box(0, 0, WIDTH, 106))  # A near miss at an arrow must not start a run.
     card.rounded_rect(Box(_PAD, 18, inner, 38), WELL, 19)
@@ -62,6 +67,7 @@ def _card(style: Style, content: FirstScreen) -> Card:
         x, y = _PAD + 18 + (inner // 2 - 6) * (n % 2), keys_top + 22 + _ROW * (n // 2)
         key_cap(card, x, y, key)
         card.text(x + 62, y, does.replace("_", " "), 13, SOFT, room=inner / 2 - 78)
+    card.text(middle, keys_end - 17, _MOUSE, 13, SOFT, align=MIDDLE, room=inner - 16)
     ink = GOOD if content.has_best else SOFT
     card.text(middle, keys_end + 24, content.best, 13, ink, align=MIDDLE, room=inner)
     return card

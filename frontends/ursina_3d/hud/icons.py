@@ -33,6 +33,13 @@ SOUND: Symbol = (
 )
 SILENCE: Symbol = (_SPEAKER, *(tuple((5.6 + x / 2.1, 2.6 + y / 2.1) for x, y in o) for o in CROSS))
 _SQUARE: Symbol = (_bar(0, 0, 10, 1), _bar(0, 9, 10, 10), _bar(0, 0, 1, 10), _bar(9, 0, 10, 10))
+_CORNER: Outline = ((0, 0), (4, 0), (4, 1.4), (1.4, 1.4), (1.4, 4), (0, 4))
+FULL_SCREEN: Symbol = tuple(
+    tuple((abs(right - x), abs(low - y)) for x, y in _CORNER)
+    for right in (0, 10)
+    for low in (0, 10)
+)
+REWIND: Symbol = (((5, 1.5), (0, 5), (5, 8.5)), ((10, 1.5), (5, 5), (10, 8.5)))
 DIE: Symbol = (*_SQUARE, *(_bar(at - 0.9, at - 0.9, at + 0.9, at + 0.9) for at in (2.8, 5, 7.2)))
 CALENDAR: Symbol = (*_SQUARE, _bar(0, 0, 10, 3.2), _bar(5.2, 5.2, 7.8, 7.8))
 STAR: Symbol = (

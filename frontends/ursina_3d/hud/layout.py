@@ -23,6 +23,9 @@ class Layout:
         self.placed: list[tuple[Card, Box, float]] = []  # Each card has its opacity.
         self.hits: list[Hit] = []
         self.docked: list[tuple[Card, Box, float]] = []
+        self.advice: list[Box] = []  # A panel keeps off these, if it can.
+        self.blocked = False  # A card lies over all that was docked.
+        self.rows_in_sight = range(0)  # These belong to the open page of Help.
 
     @property
     def text(self) -> str:
@@ -69,6 +72,7 @@ class Layout:
 
     def block_clicks(self) -> None:
         """What has been placed so far can no longer be clicked."""
+        self.blocked = True
         self.hits = [Hit(Box(0, 0, self.width, self.height), "")]
 
     def ring(self, hit: Hit | None, *, focused: bool) -> None:

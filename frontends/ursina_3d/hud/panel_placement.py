@@ -87,6 +87,7 @@ def _best(
         return (
             1000 * (box.overlaps(body) + sum(box.holds(*tile) for tile in tiles))
             + 200 * sum(map(box.overlaps, buttons))
+            + 60 * sum(map(box.overlaps, layout.advice))
             + 30 * sum(box.holds(*point) for point in reached)
             + 3 * sum(box.holds(*point) for point in others)
             + dist(_nearest(box, middle), middle) / 12
@@ -96,13 +97,14 @@ def _best(
     places = (
         Box(
             max(EDGE, min(left, layout.width - EDGE - card.width)),
-            max(top, min(high, floor - card.height)),
+            max(ceiling, min(high, floor - card.height)),
             card.width,
             card.height,
         )
         for clear in (_bounds(own + reached), body)
         for left, high in _places_round(clear, card)
         for floor in floors
+        for ceiling in (top, *(box.bottom + GAP for box in layout.advice[-1:]))
     )
     return min(dict.fromkeys(places), key=cost)[:2]
 

@@ -36,6 +36,7 @@ class Style(NamedTuple):
     scale: float
     art: Art
     currency: str  # This is the main currency.
+    colour_blind: bool = False
 
     def icon(self, meter: str = "") -> Mesh:
         return _icon(self.art, meter or self.currency, meter in ("", self.currency))
@@ -78,12 +79,16 @@ def _amount(button: Button) -> str:
 
 
 def price_width(button: Button) -> float:
+    if button.hindrance and not button.lock:
+        return measure(button.hindrance, 12, True)
     return measure(_amount(button), 15, True) + 20 if button.price else 0
 
 
 def price(card: Card, style: Style, right: float, y: float, button: Button) -> None:
     """A price that is too high is struck through, so colour is not the only sign."""
-    if button.price:
+    if button.hindrance and not button.lock:
+        card.text(right, y, button.hindrance, 12, SOFT, bold=True, align=RIGHT)
+    elif button.price:
         ink = BAD if button.dear else GOOD if button.price < 0 else PRICE
         ink = ink if button.allowed or button.dear else SOFT
         left = right - price_width(button)

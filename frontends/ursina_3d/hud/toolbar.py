@@ -14,6 +14,7 @@ from frontends.ursina_3d.hud.layout import Layout
 from frontends.ursina_3d.hud.parts import Style, key_cap, pill
 from frontends.ursina_3d.hud.theme import EDGE, GAP, GO, INK, NIGHT, PAPER, SOFT
 from frontends.ursina_3d.hud.top_bar import HEIGHT, meters_end
+from frontends.ursina_3d.hud.window_buttons import window_buttons
 
 _OWN_SHAPE = ("speed", "pause", "help", "mute", *IN_THE_BAR)
 _RARE = ("rewind", "restart", "first_screen", "options", "jump", "quit")  # These wait in the tray.
@@ -31,6 +32,7 @@ def draw_toolbar(layout: Layout, style: Style, screen: Screen, panels: Panels) -
     others = [b for b in listed if b.action not in assists and b.action not in _OWN_SHAPE]
     # What a pause adds to a run goes into the tray. A recording's pause adds nothing.
     passing = [] if paused and assists else [b for b in others if b.action not in _RARE]
+    passing = [b for b in passing if b.action != "end_review"]  # The replay's chip has it.
     often = [*passing, *(b for b in panels.assists if b.action not in _RARE)]
     symbol = icons.PLAY if paused else icons.PAUSE
     cards = [
@@ -47,7 +49,7 @@ def draw_toolbar(layout: Layout, style: Style, screen: Screen, panels: Panels) -
         left = min(below.x, _put_row(layout, row, right, below.bottom))
         below = Box(left, below.y, right - left, below.height + HEIGHT + GAP)
     rare = [*(b for b in panels.assists if b.action in _RARE), *others]
-    rare = [each for each in rare if each not in often]
+    rare = [each for each in rare if each not in often and each.action != "end_review"]
     if not screen.asking and (paused or any(each.action == screen.focus for each in rare)):
         tray = _draw_tray(layout, style, screen, rare, below.bottom)
         left = min(below.x, tray.x)
@@ -59,10 +61,10 @@ def _draw_tray(
     layout: Layout, style: Style, screen: Screen, buttons: Sequence[Button], top: float
 ) -> Box:
     """Tab opens it too, when the focus reaches one of its buttons."""
-    sound = icons.SILENCE if screen.muted else icons.SOUND
     pills = [pill(style, each, PAPER, _SMALL) for each in buttons]
-    pills.insert(-1, pill(style, button(screen.keys, "mute", ""), PAPER, _SMALL, sound))
-    rows = _rows(pills[::-1], layout.width - 240 - _TITLE)
+    own = [pill(style, button(screen.keys, each), PAPER, _SMALL) for each in ("log", "reset_view")]
+    rows = _rows(pills[::-1], layout.width - 240 - _TITLE) if pills else []
+    rows.append([*own, *window_buttons(style, screen)][::-1])
     width = _TITLE + max(sum(card.width + GAP for card in row) for row in rows) + _PAD - GAP
     title = "Paused" if screen.hud.paused else "More"
     card = _tray(style, title, width, len(rows) * (_SMALL + _PAD) + _PAD)

@@ -72,7 +72,10 @@ def draw_advice(
     if line and line.text:
         cards.append(note(style, line, right - left))
     for card in cards:
-        y = layout.put(card, min((layout.width + card.width) / 2, right), y, RIGHT).bottom + GAP
+        layout.advice.append(
+            layout.put(card, min((layout.width + card.width) / 2, right), y, RIGHT)
+        )
+        y = layout.advice[-1].bottom + GAP
 
 
 @lru_cache(maxsize=4)

@@ -82,18 +82,25 @@ WORLD = World(
     first_steps=(
         (
             "build",
-            "Press {choose:Sprayer} for a sprayer, and build it near the crops with {confirm}.",
+            "Press {choose:Sprayer} for a sprayer, and build it near the crops with {confirm}."
+            "{mouse}Click {choose:Sprayer}, and then a tile near the crops.",
         ),
         (
             "start_wave",
-            "Fences ({choose:Fence}) make the route longer. {start_wave} starts the wave.",
+            "Fences ({choose:Fence}) make the route longer. {start_wave} starts the wave."
+            "{mouse}When you are ready, click {start_wave}. "
+            "For a longer route, take {choose:Fence} and drag.",
         ),
     ),
     tips=(
         ("fence", "Ring the field with fence, and leave one gate, where your defences reach."),
         ("wheat", "Each crop is a life and pays coins: {choose:Wheat} plants more wheat."),
         ("pumpkin", "{page} turns the shop's page. Under Harvest, slower crops pay more."),
-        ("", "{send} sends the farmer to the cursor, once a wave. He swats bugs there."),
+        (
+            "",
+            "{send} sends the farmer to the cursor, once a wave. He swats bugs there."
+            "{mouse}Once a wave, click an empty tile and send the farmer there. He swats bugs.",
+        ),
         ("hive", "Under Defences: a hive stings several bugs, if you feed it every wave."),
         ("glue", "Traps do not block the way: lay glue where your defences reach."),
         ("", "Send the farmer to the frog for rain, or to the wizard to freeze the bugs."),

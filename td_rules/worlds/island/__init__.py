@@ -55,10 +55,15 @@ WORLD = World(
         "Pads inside a bend reach the most path. Upgrade, and mix your towers.",
     ),
     first_steps=(
-        ("build", "Press {choose_1} to choose a tower, then {confirm} to build it."),
+        (
+            "build",
+            "Press {choose_1} to choose a tower, then {confirm} to build it."
+            "{mouse}Click a pad, and then choose a tower for it.",
+        ),
         (
             "start_wave",
-            "{next} goes to the next pad. When you are ready, {start_wave} starts the wave.",
+            "{next} goes to the next pad. When you are ready, {start_wave} starts the wave."
+            "{mouse}Build on more pads if you can. When you are ready, click {start_wave}.",
         ),
     ),
 )

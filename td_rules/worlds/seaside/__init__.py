@@ -80,11 +80,15 @@ WORLD = World(
         ("dig", "Castles cost sand, and sand comes from digging: press {dig}."),
         (
             "build",
-            "The sea shows who comes. {choose:Punch} puts a throw-away punch at a channel's end.",
+            "The sea shows who comes. {choose:Punch} puts a throw-away punch at a channel's end."
+            "{mouse}The sea shows who comes. "
+            "Click {choose:Punch}, and put a throw-away punch at a channel's end.",
         ),
         (
             "start_wave",
-            "Each critter let out of a channel brings the tide nearer. {start_wave} starts.",
+            "Each critter let out of a channel brings the tide nearer. {start_wave} starts."
+            "{mouse}Each critter let out of a channel brings the tide nearer. "
+            "When you are ready, click {start_wave}.",
         ),
     ),
 )

@@ -91,13 +91,14 @@ def test_5_leaks_cost_1_3_and_10_and_the_heart_reacts_and_the_boss_has_a_bar():
     p = playing(read_level(data, "test"), reduced_motion=True)
     heart = p.pixel((13, 3), 1)
     for lives, lost in ((19, 1), (18, 1), (15, 3), (5, 10)):
-        p.wait(1)
+        p.wait(3)  # The last alarm is over, or this leak would be added to it.
         at_rest = p.picture().getpixel(heart)
         p.press("space")
         p.wait(0.1)
         assert ("VORN THE HOLLOW 14600 / 14600" in p.text) == (lost == 10)
         p.finish_wave()
-        assert {f"Lives {lives}", f"-{lost}"} <= set(p.text.splitlines())
+        assert f"Lives {lives}" in p.text.splitlines()
+        assert any(line.startswith("!") and f"-{lost} li" in line for line in p.text.splitlines())
         assert p.picture().getpixel(heart) != at_rest
     assert "Vorn the Hollow, the boss, got through" in p.text
 

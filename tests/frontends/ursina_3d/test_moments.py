@@ -21,7 +21,7 @@ def box_of(p, words):
 def listen(p, monkeypatch):
     """Counts how often each tone is due."""
     heard, sound = Counter(), p.app.sound
-    monkeypatch.setattr(sound, "play", lambda muted: (heard.update(sound._due), sound._due.clear()))
+    monkeypatch.setattr(sound, "play", lambda **_: (heard.update(sound._due), sound._due.clear()))
     return heard
 
 

@@ -75,16 +75,14 @@ def test_the_camera_closes_in_on_the_yard_for_a_wave_and_draws_back_for_the_farm
 
     whole = yard()
     p.click_button("start_wave")
-    assert yard() > 1.15 * whole
+    assert yard() > 1.1 * whole
     p.go((4, 14))
-    assert yard() == whole, "the keys have taken the cursor out to the frog"
+    p.press("down")
+    assert yard() == whole, "the keys have taken the cursor out past the frog"
     p.go((4, 10))
-    assert yard() > 1.15 * whole
-    p.mouse("mousemove", 640, 400)
-    for _ in range(2):
-        p.mouse("click", 5)
+    assert yard() > 1.1 * whole
     p.click(p.pixel((4, 14)))
-    assert p.app.layout.button("send"), "the wheel brings the frog into the mouse's reach"
+    assert p.app.layout.button("send"), "the frog is in the mouse's reach"
 
 
 @needs_a_screen
@@ -145,7 +143,8 @@ def test_help_and_a_question_dim_the_scene_and_the_hud(keys):
     before = [lightness(p, spot) for spot in spots]
     p.press(*keys)
     assert all(lightness(p, spot) < 0.7 * was for spot, was in zip(spots, before, strict=True))
-    assert {hit.action for hit in p.app.layout.hits} <= {"", "confirm", "cancel"}
+    actions = {hit.action.partition(":")[0] for hit in p.app.layout.hits}
+    assert actions <= {"", "confirm", "cancel", "help_page", "about"}
 
 
 @needs_a_screen

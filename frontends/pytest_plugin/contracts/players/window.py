@@ -29,6 +29,9 @@ needs_a_screen = pytest.mark.skipif(
 _X_NAMES = {
     **{name: name.title() for name in ("tab", "escape", "home", "left", "right", "up", "down")},
     **{"enter": "Return", "+": "plus", "-": "minus", "?": "question"},
+    **{f"f{n}": f"F{n}" for n in range(1, 13)},
+    **{"backspace": "BackSpace", "*": "asterisk", ";": "semicolon", ",": "comma"},
+    **{"[": "bracketleft", "]": "bracketright", "pageup": "Prior", "pagedown": "Next"},
     **{"shift+tab": "shift+Tab", "shift+left": "shift+Left"},
 }
 
@@ -177,13 +180,19 @@ class Player:
         self.mouse("mousemove", *pixel)
         self.mouse("click", 1)
 
-    def click_button(self, action):
+    def point_at(self, action):
         layout = self.app.layout
         x, y, width, height = layout.button(action).box
-        self.click((round((x + width / 2) * layout.scale), round((y + height / 2) * layout.scale)))
+        middle = x + width / 2, y + height / 2
+        self.mouse("mousemove", *(round(part * layout.scale) for part in middle))
 
-    def drag(self, start, end):
-        for words in (("mousemove", *start), ("mousedown", 1), ("mousemove", *end), ("mouseup", 1)):
+    def click_button(self, action):
+        self.point_at(action)
+        self.mouse("click", 1)
+
+    def drag(self, start, *way):
+        moves = (("mousemove", *pixel) for pixel in way)
+        for words in (("mousemove", *start), ("mousedown", 1), *moves, ("mouseup", 1)):
             self.mouse(*words)
 
 

@@ -5,7 +5,7 @@ over it, and each frame starts from a copy of that.
 """
 
 import ctypes
-from math import inf
+from math import ceil, inf
 from typing import Any
 
 from panda3d import core
@@ -18,6 +18,7 @@ from ursina import Entity, application, camera
 
 _WINDOW, _PICTURE, _ROUTES = map(core.BitMask32.bit, (1, 2, 5))  # Each camera has its mask.
 _ALL: Frame = (0, 0, inf, inf)
+_BANDS = 6
 _MOST_DOUBLED = 2_400_000  # A window of more pixels has edges that are fine enough as they are.
 
 
@@ -45,6 +46,13 @@ class StaticCache:
         self._region = window.makeDisplayRegion()
         self._region.setSort(-10)
         self._region.setDrawCallback(core.PythonCallbackObject(self._copy_to_window))
+        sketcher = core.Camera("sketch", camera.lens)
+        sketcher.setCameraMask(_PICTURE)
+        self._sketch = window.makeDisplayRegion()  # This draws the picture with hard edges.
+        self._sketch.setSort(-11)
+        self._sketch.setCamera(base.cam.attachNewNode(sketcher))
+        self._sketch.setActive(False)
+        self._is_sketched = False  # What is stale is right in the picture, but for its edges.
         self._stale: Frame | None = None
         self._part: Frame | None = None  # The next frame draws this much of what is stale.
         self.works = self._depth_bits in DEPTH_FORMATS
@@ -56,7 +64,7 @@ class StaticCache:
 
     def redraw(self, part: Frame = _ALL) -> None:
         """The part around one piece takes a third as long as the whole."""
-        old = self._stale or part
+        old, self._is_sketched = self._stale or part, False
         self._stale = (
             min(old[0], part[0]),
             min(old[1], part[1]),
@@ -76,15 +84,18 @@ class StaticCache:
     def has_much_to_draw(self) -> bool:
         """Drawing so much at once would stall a frame."""
         left, low, right, high = self._pixels(self._stale or (0, 0, 0, 0))
-        return (right - left) * (high - low) > self._size[0] * self._size[1] / 2
+        share = 1 / _BANDS if self._is_sketched else 1 / 2
+        return (right - left) * (high - low) > self._size[0] * self._size[1] * share
 
     def draw_a_band(self) -> None:
-        """The next frame is drawn directly, and adds a third of the window to the picture."""
+        """The next frame draws the picture with hard edges, or else smooths one band of it."""
         if self._stale and self.shown:
-            (left, top, right, _), self.shown = self._stale, False
-            self._draw_next((left, top, right, int(max(0, top)) + self._size[1] // 3))
+            left, top, right, _ = self._stale
+            band = left, top, right, int(max(0, top)) + ceil(self._size[1] / _BANDS)
+            self._draw_next(band if self._is_sketched else None, sketch=not self._is_sketched)
 
-    def _draw_next(self, part: Frame | None) -> None:
+    def _draw_next(self, part: Frame | None, *, sketch: bool = False) -> None:
+        self._sketch.setActive(sketch)
         self._part, (width, height) = part, self._size
         if self._buffer:
             self._buffer.setActive(part is not None)
@@ -96,7 +107,7 @@ class StaticCache:
             cut = core.ScissorAttrib.make(left / width, right / width, low / height, high / height)
             self._camera.node().setInitialState(core.RenderState.make(cut))
         self._region.setActive(self.shown)
-        self._window.setClearDepthActive(not self.shown)
+        self._window.setClearDepthActive(sketch or not self.shown)
         for entity in (self._still, self._routes):
             (entity.hide if self.shown else entity.show)(_WINDOW)
         self.prepare_frame()
@@ -132,6 +143,7 @@ class StaticCache:
         width, height = size[0] * fine, size[1] * fine
         self._buffer = self._window.makeTextureBuffer("still", width, height, None, False, wanted)
         self._size, self._stale, self.works = size, _ALL, self._buffer is not None
+        self._is_sketched = False
         if self._buffer:
             self._buffer.setClearColorActive(False)
             self._buffer.makeDisplayRegion().setCamera(self._camera)
@@ -143,9 +155,14 @@ class StaticCache:
         if (part := self._part) and (stale := self._stale):
             fine = self._buffer.getXSize() // self._size[0]
             self._scene.take(self._size, self._pixels(part), fine)
-            self._stale = None if part[3] >= stale[3] else (stale[0], part[3], *stale[2:])
+            done = part[3] >= min(stale[3], self._size[1])
+            self._stale = None if done else (stale[0], part[3], *stale[2:])
 
     def _copy_to_window(self, _: object) -> None:
+        if self._sketch.isActive():
+            self._scene.take(self._size, (0, 0, *self._size))
+            self._is_sketched = True
+            return
         self.works = (self._scene if self.docked.stale else self._with_cards).copy_to_window()
 
     def _keep_with_cards(self, _: object) -> None:

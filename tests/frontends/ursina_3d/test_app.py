@@ -1,7 +1,9 @@
 """The mouse, the camera, sound, and one run in both front ends."""
 
+from math import dist
+
 import pytest
-from PIL import ImageChops
+from PIL import Image, ImageChops
 
 from frontends.common.controller import Controller
 from frontends.common.input.actions import SEEK
@@ -115,17 +117,27 @@ def test_frames_start_from_the_still_picture_which_looks_like_the_scene_drawn_di
 
 def test_a_new_still_picture_is_drawn_in_bands_that_add_up_to_the_whole():
     p = playing(reduced_motion=True)
-    cache, whole, from_picture = p.app.game_scene.root.cache, p.picture(), []
+    cache, whole, smooth = p.app.game_scene.root.cache, p.picture(), []
     p.app.orbit.drag(100, 0)
     p.picture()
     p.app.orbit.reset()
-    for _ in range(4):
+    for _ in range(7):
         p.app.wake()
         p.app.frame(0)
-        from_picture.append(cache.shown)
-    assert from_picture == [False, False, True, True]
-    differing = ImageChops.difference(p.app.window.picture(), whole).convert("L").histogram()[1:]
-    assert sum(differing) < 100, "faces that cross may swap a few pixels, but a seam would be a row"
+        smooth.append(not cache.has_much_to_draw())
+        if len(smooth) == 1:
+            sketch = p.app.window.base.win.getScreenshot()
+            spots = [(x, y) for x in range(5, 1280, 40) for y in range(5, 800, 40)]
+            image = Image.frombytes(
+                "RGB", whole.size, bytes(sketch.getRamImageAs("RGB")), "raw", "RGB", 0, -1
+            )
+            alike = sum(dist(image.getpixel(at), whole.getpixel(at)) < 30 for at in spots)
+            assert alike > 0.9 * len(spots), "the first frame has all of it, with hard edges"
+    assert (smooth[:4], smooth[-1]) == ([False] * 4, True)
+    differing = ImageChops.difference(p.app.window.picture(), whole).convert("L").tobytes()
+    by_row = [1280 - differing[y * 1280 : (y + 1) * 1280].count(0) for y in range(800)]
+    assert sum(by_row) < 300
+    assert max(by_row) < 20, "faces that cross may swap a few pixels, but a seam would be a row"
 
 
 def test_a_recording_is_watched_with_pause_and_speed_and_takes_no_commands():

@@ -21,7 +21,7 @@ from frontends.ursina_3d.window import Window
 from td_rules.levels.level import Level
 from td_rules.view import Board, View
 
-_FIGURE_HEIGHT = 1.3
+_FIGURE_HEIGHT = 0.7  # A figure is framed up to here. Its head fits in the gap under the top row.
 
 
 class GameScene:

@@ -56,7 +56,7 @@ def _enemies(view: View, world: World) -> Iterator[Entry]:
         least, *_, most = sorted([first.hp, *(arrival.hp for arrival in by_wave.values())])
         stats = (
             Stat("HP", f"{least} to {most}, by wave" if least < most else str(most)),
-            Stat("Pays", f"{first.bounty} {world.bounty_currency}"),
+            Stat(title_of(world.bounty_currency), f"+{first.bounty}"),
             Stat("Takes", counted(first.lives, *world.life)),
             Stat("From", f"wave {number}"),
         )

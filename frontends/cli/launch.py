@@ -52,8 +52,8 @@ class Launcher:
             warn(f"the run could not be saved to {shown(session.paths[-1])}")
         elif session and exists(session.paths[0]):
             warn(f"the run is saved as {shown(session.paths[0])}")
-        if controller.shared:
-            say(controller.shared)
+        for line in controller.shared:
+            say(line)
         return rate
 
 

@@ -55,7 +55,7 @@ class Controller:
         self.helping = False
         # A front end sets this to show how far a resume has come, since no frame runs meanwhile.
         self.show_progress: Progress | None = None
-        self.shared = ""  # This is the line of the last generated level that was played to its end.
+        self.shared: list[str] = []  # Each generated level that was played to its end has a line.
 
     @property
     def mode(self) -> Mode:
@@ -176,8 +176,8 @@ class Controller:
 
     def close(self) -> None:
         self._follow(Switch.BACK)
-        if isinstance(self._mode, PlayMode):
-            self.shared = self._mode.shared or self.shared
+        if isinstance(mode := self._mode, PlayMode) and mode.shared not in ("", *self.shared):
+            self.shared.append(mode.shared)
         self._mode.close()
 
     def show_menu(self, notice: str = "") -> None:

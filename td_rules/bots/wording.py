@@ -14,7 +14,7 @@ _MOST_LETTERS = 55  # Longer names than this would take a hint past the smallest
 
 
 def describe(commands: Iterable[Command]) -> str:
-    """Gives a phrase such as "dig, build 2 punches and 1 wall, upgrade x3"."""
+    """Gives a phrase such as "dig, build 2 punches and 1 wall, upgrade 3 times"."""
     verbs, built = Counter[str](), Counter[str]()
     for command in commands:
         verbs[command.verb] += 1
@@ -26,7 +26,7 @@ def describe(commands: Iterable[Command]) -> str:
         if verb == "build":
             parts.append(f"{name} {_listed(built)}")
         else:
-            parts.append(f"{name} x{times}" if times > 1 else name)
+            parts.append(f"{name} {times} times" if times > 1 else name)
     return ", ".join(parts)
 
 

@@ -109,8 +109,12 @@ class Level:
     def first_steps(self) -> tuple[tuple[str, str], ...]:
         """A hint takes the place of the world's first steps, which may not hold on this level."""
         text = self.hint.replace("{", "{{").replace("}", "}}")
-        replaces = text and not self.keeps_first_steps
-        return (("start_wave", text),) if replaces else self.world.first_steps
+        steps = self.world.first_steps
+        if not text or (self.keeps_first_steps and not self.code):
+            return steps
+        # The first screen shows a generated level's code, so its hint is the last step.
+        kept = (step for step in steps if self.keeps_first_steps and step[0] != "start_wave")
+        return (*kept, ("start_wave", text))
 
     @staticmethod
     def bundled(

@@ -121,7 +121,8 @@ def _text(content: bytes | str) -> str:
         return decode(content)
     end = max(content.rfind(b"}"), content.rfind(b"]")) + 1
     # In UTF-16 and UTF-32, zeros may complete the closing bracket.
-    return decode(content, sample=content[:end] + bytes(-end % 4))
+    zeros = bytes(-end % 4) if 0 in content[:end] else b""
+    return decode(content, sample=content[:end] + zeros)
 
 
 def _lines(text: str) -> Iterator[tuple[int, str]]:

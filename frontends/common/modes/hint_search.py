@@ -4,6 +4,7 @@ from time import perf_counter
 
 from td_rules.bots.hint import Hint, Move
 from td_rules.game import Game
+from td_rules.text import counted
 from td_rules.view import PieceView
 
 _SECONDS_A_FRAME = 0.04  # The screen answers in between. The move found does not depend on this.
@@ -28,7 +29,9 @@ class HintSearch:
             self.new_pieces = tuple(p for p in after.view().pieces if p.id not in standing)
 
 
-def sentence_for(move: Move) -> str:
-    """The board shows the move too, so its words give way to its reason."""
-    whole = f"Hint: {move.what}. It {move.reason}."
-    return whole if len(whole) <= _ROOM else f"Hint: this {move.reason}."
+def sentence_for(move: Move, hidden: int = 0) -> str:
+    """The board shows the move too, so its words give way to its reason, and both to a warning."""
+    but = f" But {counted(hidden, 'hidden enemy', 'hidden enemies')} may get in." if hidden else ""
+    reason = move.reason.replace("the whole wave", "all in sight") if hidden else move.reason
+    texts = f"Hint: {move.what}. It {reason}.{but}", f"Hint: this {reason}.{but}"
+    return next((text for text in texts if len(text) <= _ROOM), f"Hint: this helps.{but}")

@@ -12,6 +12,7 @@ def whole_sentence(loss: Explained) -> str:
 def loss_line(loss: Explained, key: str = "") -> Line:
     """Where room is short, the `key` that replays it goes first, and then the cost."""
     whole, reason = whole_sentence(loss), sentence(loss.reason)
-    texts = (*([f"{whole} {key} replays it."] if key else []), whole, reason)
+    short = f"-{loss.cost}: {loss.reason}."
+    texts = (*([f"{whole} {key} replays it."] if key else []), whole, short, reason)
     text = next((text for text in texts if len(text) <= ROOM), f"{reason[: ROOM - 3]}...")
     return Line(text, "bad" if loss.cause.lives else "warning")

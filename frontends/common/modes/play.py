@@ -192,10 +192,7 @@ class PlayMode(RunningMode):
             self.to_copy = self.shared
             self.notice = Line("Sent to the clipboard. It is printed when you quit, too.", "good")
             return True
-        if action == "rewind":
-            self.cursor.focus = "retry"
-            return True
-        if action == "retry":
+        if action in ("rewind", "retry"):
             return self._history.rewind()
         return self._move_focus(action) or self._debug(action) or self._leave(action)
 
@@ -214,6 +211,7 @@ class PlayMode(RunningMode):
 
     def _build(self, action: str) -> bool:
         builder, cursor, before = self._builder(), self.cursor, self.phase
+        marked = cursor.tool if cursor.anchor and action not in ("confirm", "place") else None
         if action in ("confirm", "place"):
             self._say(builder.confirm())
         elif action in ("page", "page_back"):
@@ -235,6 +233,10 @@ class PlayMode(RunningMode):
             if action in self.game.level.world.verbs and (row := self.keys.table.get(action)):
                 self.notice = Line(row.unavailable or f"There is nothing to {action} here.", "bad")
             return False
+        if marked and not cursor.anchor:  # It looked built, so it must not go without a word.
+            self._say(
+                Line(f"{marked.label}: only marked out, not confirmed, so dropped.", "warning")
+            )
         return True
 
     def _debug(self, action: str) -> bool:
@@ -248,6 +250,7 @@ class PlayMode(RunningMode):
     def _assist(self, action: str) -> bool:
         if action == "outlook":
             self.outlook = None if self.outlook else Outlook(self.game)
+            self.notice = None if self.outlook else Line("The outlook is off.")
             self.game.note_assist("outlook")
             self._save([])
         elif action == "hint":
@@ -260,7 +263,8 @@ class PlayMode(RunningMode):
 
     def _offer_hint(self, search: HintSearch) -> None:
         if move := search.hint.move:
-            self.prompt = Prompt(sentence_for(move), lambda _: self._take(move), None, "Take it")
+            said = sentence_for(move, search.hint.hidden)
+            self.prompt = Prompt(said, lambda _: self._take(move), None, "Take it")
             self.cursor.take(None)
             self.cursor.go(move.tiles[0] if move.tiles else self.cursor.cell)
         elif search.hint.done:

@@ -99,7 +99,7 @@ def _about_placing(mode: Mode, placement: Placement, by_mouse: bool) -> Line:
             how = "Go to the other end." if cursor.anchor else f"Drag to mark out a {aim}{bends}."
         return Line(f"{how} A right-click cancels.")
     if cursor.anchor:
-        return Line(f"Move to the other end ({keys.jumps} jumps), then {enter}. {cancel} cancels.")
+        return Line(f"Not done yet: {enter} again, here or at the other end. {cancel} cancels.")
     if aim in ("line", "rectangle") and not cursor.picked:
         return Line(f"{enter} marks one end of a {aim}. Press it twice for this tile alone.")
     if aim == "target":

@@ -98,7 +98,7 @@ def with_explanations(end: EndScreen, mode: RunningMode) -> EndScreen:
     return replace(
         end,
         leaders=(results.columns, *rows) if rows else (),
-        cause=whole_sentence(mode.report.losses[0]) if mode.report else "",
+        cause=_cause(mode),
         best=f"Best: {title_of(best.kind)}, {counted(best.kills, 'kill')}"
         if best and best.damage
         else "",
@@ -129,3 +129,11 @@ def _about_next_star(rating: Rating, world: World) -> str:
 def listed_assists(assists: tuple[str, ...]) -> str:
     """The names come from a file, so they are made safe to show."""
     return plain(listed(assists), 30)
+
+
+def _cause(mode: RunningMode) -> str:
+    """After a win, only a lost life is worth a word."""
+    losses = mode.report.losses if mode.report else ()
+    told = [loss for loss in losses if loss.cause.lives or mode.phase == "defeat"]
+    more = f" The log has {counted(len(told) - 1, 'more cause')}." if len(told) > 1 else ""
+    return f"{whole_sentence(told[0])}{more}" if told else ""

@@ -24,6 +24,11 @@ def first_step(mode: Mode, *, by_mouse: bool = False) -> Line | None:
     for verb, text in mode.game.level.first_steps if mode.view.wave == 1 else ():
         if verb in mode.game.verbs:
             continue
+        if verb == "start_wave" and mode.view.reminder and mode.game.orders:
+            # The player has begun, and must hear this before the wave.
+            reminder = worded(mode, mode.view.reminder, "warning", by_mouse=by_mouse)
+            if reminder.text:
+                return reminder
         if (line := worded(mode, text, "good", by_mouse=by_mouse)).text:
             if not by_mouse or line.points_at:
                 return line
@@ -47,8 +52,11 @@ def news(mode: RunningMode, *, by_mouse: bool = False) -> list[Line]:
     """A newcomer is met only once, so it comes before a reminder, which returns."""
     view = mode.view
     reminders = (text for text in (view.reminder, *view.more_reminders) if text)
+    lost = losses(mode)
+    if mode.game.last_turn() and mode.since_wave >= TURN_SECONDS * (len(lost) + 1):
+        lost = []  # They have had their turns, and would now read as a forecast.
     found = [
-        *(with_buttons(mode, line) if by_mouse else line for line in losses(mode)),
+        *(with_buttons(mode, line) if by_mouse else line for line in lost),
         *_newcomers(view, view.wave),
         *(worded(mode, text, "warning", by_mouse=by_mouse) for text in reminders),
     ]

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from frontends.common.input.shapes import gate
 from frontends.common.line import Line
 from frontends.common.modes.mode import Mode
 from frontends.common.modes.play import PlayMode
@@ -49,6 +50,8 @@ def present_shortcut_advice(mode: Mode, *, by_mouse: bool) -> Line | None:
     if by_mouse:
         how = "Go on to the end, to" if cursor.anchor and cursor.bends else "Click to"
         return Line(f"{how} {batch.what}: it {batch.cost}. {cancel} cancels.")
-    if cursor.outline:
+    if cursor.outline and cursor.anchor and gate(cursor.anchor, cursor.cell, cursor.cell):
         return Line(f"Go to the opposite corner. {enter} marks it, and the gate comes next.")
+    if cursor.outline:
+        return Line(f"Go to the opposite corner. {enter} here lays it whole: too thin for a gate.")
     return Line(f"{enter} to {batch.what}: it {batch.cost}. {cancel} cancels.")

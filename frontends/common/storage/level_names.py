@@ -76,7 +76,10 @@ def _code_named(typed: str, world: str, difficulty: str) -> Code | None:
         return daily_code(world, difficulty)
     if hyphenated(typed) == RANDOM:
         return random_code(world, difficulty)
-    return Code.parse(typed) if Code.has_shape(typed) else None
+    code = (
+        typed.strip().removeprefix("Polyhold ").partition(" ")[0]
+    )  # A friend's whole line will do.
+    return Code.parse(code) if Code.has_shape(code) else None
 
 
 def _missing(path: Path) -> Level:

@@ -10,7 +10,7 @@ from frontends.textual_ui.layout import Grid
 def draw_confirm_buttons(canvas: Canvas, grid: Grid, ghost: Ghost, confirm: Button) -> None:
     """A refused price is in brackets, so that the red is not all that tells."""
     price = str(abs(confirm.price)) if confirm.price else ""
-    text = f"✓{price}" if ghost.allowed else f"(✓{price})"
+    text = f"✓{price}" if ghost.allowed else f"({price or 'no'})"
     spans = (
         Span(" × ", PAPER, NIGHT, BOLD, "cancel"),
         Span(text.center(3), WHITE, ALLOWED if ghost.allowed else REFUSED, BOLD | CHIP, "place"),

@@ -20,10 +20,10 @@ def end_card(screen: Screen, content: EndScreen, room: int) -> Canvas:
         *([_stars(content)] if content.next_star else []),
         *(
             [Span(line, CORAL)]
-            for line in (*wrap(content.remark, _WIDTH - 2), *wrap(content.cause, _WIDTH - 2))
+            for line in (*wrap(content.remark, _WIDTH - 2), *wrap(content.cause, _WIDTH - 4))
         ),
         [Span(content.level, MIST)],
-        *([Span(line, MINT)] for line in wrap(content.shared, _WIDTH - 2)),
+        *([Span(line, MINT)] for line in wrap(content.shared, _WIDTH - 4)),
         *([] if content.shared else [[Span(content.assists, MIST)]]),
         [Span(f"{content.best}  " if content.best else "", GOLD), *more],
     ]

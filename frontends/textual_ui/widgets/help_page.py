@@ -67,14 +67,17 @@ class HelpPageScreen(TextualScreen[None], inherit_bindings=False):
     def on_mount(self) -> None:
         self._follow()
 
+    def on_resize(self) -> None:
+        self.call_after_refresh(self._scroll_to_row)
+
     def show(self, page: HelpPage, tabs: tuple[Button, ...]) -> None:
         changed, self._page, self._tabs = page != self._page, page, tabs
         if changed and self._filled:
             self._follow()
 
     def on_option_list_option_highlighted(self) -> None:
-        if not self._page.table.columns:
-            self._pick(self._list.highlighted or 0)
+        if not self._page.table.columns and self._list.highlighted is not None:
+            self._pick(self._list.highlighted)
 
     def on_data_table_row_highlighted(self) -> None:
         if self._page.table.columns:

@@ -177,7 +177,7 @@ def _stats(kind: str, spec: CastleSpec, tier: int, rules: Format) -> tuple[Stat,
         "Lanes": kind == "mortar" and rules.wide_mortars and 2 * spec.spread + 1,
         "Hits": kind == "punch" and ("1 tile", "8 tiles")[tier],
         "Stops": kind == "wall" and spec.upgrade is not None and falls_on,
-        "Helps": kind == "eye" and ("adjacent castles", "every castle")[tier],
+        "Helps": kind == "eye" and ("neighbours", "all")[tier],
     }
     return tuple(Stat(name, str(value)) for name, value in stats.items() if value)
 

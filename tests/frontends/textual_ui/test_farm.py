@@ -56,7 +56,7 @@ async def test_a_fence_that_would_shut_the_farm_is_refused_before_it_is_tried():
         ring(p.defense.game)
         await p.go((7, 10))
         await p.press("1")
-        assert "(✓4)" in row_above(p, (7, 10))
+        assert "(4)" in row_above(p, (7, 10))
         assert p.lines[-2].startswith(" × That would shut the farm")
 
 

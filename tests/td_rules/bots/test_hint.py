@@ -127,4 +127,4 @@ def test_a_player_who_only_takes_hints_wins_skyheart():
 def test_commands_are_described_by_verb_and_kind():
     at = (1, 1)
     commands = [Sell(at), *[Build("punch", at)] * 2, Build("wall", at, (1, 3)), *[Upgrade(at)] * 2]
-    assert describe(commands) == "sell, build 2 punches and 3 walls, upgrade x2"
+    assert describe(commands) == "sell, build 2 punches and 3 walls, upgrade 2 times"

@@ -75,3 +75,8 @@ def test_an_oversized_replay_is_refused():
 def test_an_event_row_must_fit_the_header():
     assert "has the values enemy, kind" in error(text([recorded()[0], [1, "spawn"], START]))
     assert "a type from the first line" in error(text([recorded()[0], [1, "boom"], START]))
+
+
+def test_a_tiny_ascii_file_is_not_taken_for_another_encoding():
+    with pytest.raises(BadInput, match="a replay starts with a line such as"):
+        read_replay(b'{"a":1}\n')

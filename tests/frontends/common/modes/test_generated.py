@@ -89,7 +89,7 @@ def test_the_line_for_a_friend_is_shown_copied_and_kept_for_the_end():
     press(c, "y")
     assert (c.take_text_to_copy(), c.take_text_to_copy()) == (line, "")
     press(c, "home")
-    assert (c.shared, chosen_tile(c).name, chosen_tile(c).stars) == (line, "Daily", 2)
+    assert (*c.shared, chosen_tile(c).name, chosen_tile(c).stars) == (line, "Daily", 2)
 
 
 def test_the_streak_counts_days_in_a_row_and_each_day_keeps_its_best(set_day):

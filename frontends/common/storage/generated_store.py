@@ -36,9 +36,11 @@ def random_code(world: str, difficulty: str) -> Code:
 
 def day_of(code: Code) -> date | None:
     """Returns the day on which the code is the daily level, if there is one."""
+    if code.seed < 10**7:  # A day's seed is its eight digits.
+        return None
     try:
-        return date.fromisoformat(str(code.seed))
-    except ValueError:
+        return date(code.seed // 10_000, code.seed // 100 % 100, code.seed % 100)
+    except (ValueError, OverflowError):
         return None
 
 

@@ -5,6 +5,7 @@ from datetime import date
 import pytest
 
 from frontends.common.presenters.screen import present
+from frontends.common.storage.generated_store import day_of
 from frontends.common.storage.run_store import Home
 from td_rules.levels.code import Code
 from tests.frontends.common.modes.test_campaign import chosen_tile, finish, launch, press
@@ -137,3 +138,8 @@ def test_next_level_goes_from_daily_to_ever_new_random_ones():
         assert finish(c).won
         seeds.add(c.mode.game.level.code.seed)
     assert len(seeds - {20261226}) == 2
+
+
+@pytest.mark.parametrize(("seed", "daily"), [(20261229, True), (2026122912, False), (101, False)])
+def test_only_a_seed_that_is_a_date_is_a_daily(seed, daily):
+    assert bool(day_of(Code.newest("island", seed, "normal"))) == daily

@@ -12,7 +12,7 @@ from frontends.ursina_3d.scene.effect_poses import confetti, effect_poses
 from frontends.ursina_3d.scene.entities import forget_colours
 from frontends.ursina_3d.scene.entity_pool import EntityPool
 from frontends.ursina_3d.scene.ground_marks import marks, routes
-from frontends.ursina_3d.scene.moment_poses import moment_poses
+from frontends.ursina_3d.scene.moment_poses import moment_poses, still_standing
 from frontends.ursina_3d.scene.scene_root import SceneRoot
 from frontends.ursina_3d.scene.static_scene import StaticScene
 from frontends.ursina_3d.scene.wall_joints import bodies
@@ -71,7 +71,7 @@ class GameScene:
 
     def show(self, screen: Screen, art: Art, pointer: Pointer, seconds: float) -> None:
         scene = screen.scene
-        view, effects, pieces = scene.view, scene.effects, scene.view.pieces
+        view, effects, pieces = scene.view, scene.effects, scene.view.pieces + still_standing(scene)
         if pieces is not self._bodies[0]:  # They are the same tuple until the next tick.
             self._bodies = pieces, list(bodies(art, pieces))
         self.static.show(art, scene.board, self._bodies[1])

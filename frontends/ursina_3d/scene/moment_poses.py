@@ -13,6 +13,7 @@ from frontends.ursina_3d.mesh import Mesh, Spot, ball, faded, gem, group, lathe,
 from frontends.ursina_3d.scene.actors import Actors, figure, look_of, place_of
 from frontends.ursina_3d.scene.wall_joints import bodies
 from frontends.ursina_3d.viewpoint import spot_at
+from td_rules.view import PieceView
 
 _BOSS, _ALARM, _FOAM = 0xFF2FA8, 0xFF2440, 0xF2FBFF
 _SHUDDER = 0.8  # A boss swells for so many seconds before it bursts.
@@ -31,12 +32,19 @@ def moment_poses(scene: Scene, art: Art, actors: Actors) -> Iterator[Pose]:
         x, z = spot_at(mark.at)
         opacity = 1 if calm else min(1, 4 * mark.age, 4 * (1 - mark.age))
         yield Pose(_cross(), (x, 0.19, z), opacity=opacity)
-    if swept := [(e.piece, e) for e in scene.effects if e.swept and e.piece]:
+    swept = [(e.piece, e) for e in scene.effects if e.swept and e.piece]
+    if swept and not still_standing(scene):
         joined = bodies(art, [piece for piece, _ in swept])
         for (piece, effect), body in zip(swept, joined, strict=True):
             walled = piece.kind in art.joins  # Only a wall's body knows how it joins others.
             whole = body if walled else body._replace(mesh=look_of(art, piece).whole)
             yield from _washed_away(effect, whole, calm)
+
+
+def still_standing(scene: Scene) -> tuple[PieceView, ...]:
+    """Doomed pieces stay in the still scene through a sweep's first frames, which are busy."""
+    early = any(effect.kind == "sweep" and effect.age < 0.06 for effect in scene.effects)
+    return scene.doomed if early else ()
 
 
 def _entrance(scene: Scene, moment: Moment) -> Iterator[Pose]:

@@ -95,10 +95,12 @@ def with_explanations(end: EndScreen, mode: RunningMode) -> EndScreen:
         more.append(button(mode.keys, "review", "Watch again"))
     results = results_table(mode.game)
     rows = [row.cells for row in results.rows[:_LEADERS]]
+    columns = zip(results.columns, *rows, strict=True)
+    filled = [column for column in columns if any(column[1:])]
     return replace(
         end,
-        leaders=(results.columns, *rows) if rows else (),
         cause=_cause(mode),
+        leaders=tuple(zip(*filled, strict=True)),
         best=f"Best: {title_of(best.kind)}, {counted(best.kills, 'kill')}"
         if best and best.damage
         else "",

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from frontends.common.presenters.buttons import Button
 from frontends.common.presenters.panels import Panels
 from frontends.common.presenters.screen import Screen
@@ -54,7 +56,10 @@ def draw_unlock(layout: Layout, style: Style, panels: Panels, locked: Button) ->
     offer, at = own[-1]
     draw_veil(layout)
     layout.put(offer, at.x, at.y)
-    pills = _pills(style, (placing.confirm, placing.cancel))
+    confirm = placing.confirm
+    if not confirm.allowed:  # The card says why, and no key may promise what would be refused.
+        confirm = replace(confirm, key="", hindrance="")
+    pills = _pills(style, (confirm, placing.cancel))
     title = f"Unlock {locked.label}?"
     card = _card(style, title, panels.selection.note, placing.refusal, _least_width(pills))
     left = max(EDGE, min(at.x + (at.width - card.width) / 2, layout.width - EDGE - card.width))

@@ -25,12 +25,14 @@ def draw_results(layout: Layout, style: Style, content: EndScreen, floor: float)
 @lru_cache(maxsize=1)
 def _card(style: Style, cause: str, table: tuple[tuple[str, ...], ...], buttons: int) -> Card:
     inner = _WIDTH - 2 * _PAD
-    lines = wrap(cause, 15, inner * 0.94)
-    top = 14 + _ROW * len(lines) + (GAP if lines else 0)
+    lines = wrap(cause or "These did the most", 15, inner * 0.94)
+    top = 14 + _ROW * len(lines) + GAP
     height = top + max(_ROW * len(table), buttons * (_BUTTON + GAP) - GAP) + 14
     card = Card(style.scale, _WIDTH, height, radius=20)
     for n, line in enumerate(lines):
-        card.text(_PAD, 14 + _ROW * (n + 0.5), line, 15, BAD, bold=True, room=inner)
+        card.text(
+            _PAD, 14 + _ROW * (n + 0.5), line, 15, BAD if cause else INK, bold=True, room=inner
+        )
     if table:
         columns = columns_for(table[0], table[1:], 13, _PAD, inner - _BUTTONS_WIDTH + _PAD)
         card.rounded_rect(Box(_PAD, top + _ROW - 1, inner - _BUTTONS_WIDTH, 1), WELL, 0)

@@ -133,3 +133,37 @@ def test_the_colour_blind_setting_reaches_the_window(tmp_path):
     bars = set(HEALTH[1:])
     assert seen & {COLOUR_BLIND[colour] for colour in bars}
     assert not seen & bars
+
+
+@needs_a_screen
+def test_the_window_opens_as_it_was_left():
+    settings = Home.find().settings
+    settings.parent.mkdir(parents=True, exist_ok=True)
+    settings.write_text("format = 1  # Mine.\nwindow_size = [900, 600]\nfull_screen = true\n")
+    program = """
+from frontends.cli.main import main
+from frontends.ursina_3d import launch
+from frontends.ursina_3d.panda_adapters.full_screen import ask_for_window
+
+def run_frames(app):
+    def settled():
+        for _ in range(3):
+            app.window.base.win.getPointer(0)
+            app.update(0)
+        return app.window.size
+
+    print(settled())
+    app.controller.press("f11")
+    print(settled())
+    ask_for_window((700, 500), full_screen=False)
+    settled()
+
+launch.run_frames = run_frames
+main(["play", "--ui", "3d"])
+"""
+    done = subprocess.run(
+        [sys.executable, "-c", program], env=on_screen(), capture_output=True, text=True, check=True
+    )
+    assert done.stdout.splitlines() == ["(1920, 1200)", "(900, 600)"]
+    kept = "format = 1  # Mine.\nwindow_size = [700, 500]\nfull_screen = false\n"
+    assert settings.read_text() == kept

@@ -242,3 +242,17 @@ def test_the_tide_lines_name_lies_in_front_of_the_beach():
     p = playing(level := Level.bundled("seaside"))
     lanes = Game(level).view().board.height
     assert box_of(p, "tide line").y > p.pixel((14, lanes - 0.6))[1]
+
+
+@needs_a_screen
+def test_a_burrow_that_is_out_of_sight_in_a_wave_has_a_chip_at_the_edge():
+    p = playing(Level.bundled("farm"), reduced_motion=True)
+    p.press("space")
+    assert "Way in" not in p.text
+    p.app.orbit.wheel(5, (12, -8))
+    p.settle()
+    start = next(o.cells[0] for o in p.controller.view.overlays if o.role == "path")
+    x, y = p.pixel(start)
+    chip = box_of(p, "Way in")
+    assert x < 0 < chip.x < 20
+    assert abs(chip.y - y) < 10

@@ -99,3 +99,15 @@ def test_the_mouse_repeats_the_last_build_phase():
     given = len(p.defense.game.orders)
     p.click_button("confirm")
     assert len(p.defense.game.orders) > given
+
+
+def test_the_keys_move_a_tower_by_its_label_and_upgrade_all():
+    p = in_wave_two((1, 0), (3, 0))
+    p.go((1, 0))
+    p.press("w")
+    label = next(label for label in p.app.screen.scene.labels if label.cell == (8, 0))
+    assert label.text in p.text.splitlines()
+    p.press(label.text.lower(), "enter", "*")
+    assert (cells_of(p, "arrow"), "costs 122 gold" in p.text) == ({(3, 0), (8, 0)}, True)
+    p.press("enter", "z", "y")
+    assert [piece.tier for piece in p.controller.view.pieces] == [1, 1]

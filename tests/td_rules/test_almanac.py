@@ -41,7 +41,7 @@ def test_its_numbers_are_the_levels():
     level = read_level(data, "test")
     assert stats(level, "walker") == {
         "HP": "100 to 300, by wave",
-        "Pays": "7 gold",
+        "Gold": "+7",
         "Takes": "1 life",
         "From": "wave 1",
         "Speed": "1.5 tiles a second",

@@ -7,7 +7,7 @@ import pytest
 from frontends.cli.launch import Launcher
 from frontends.cli.main import main
 from frontends.common.frontend import Display
-from frontends.common.input.actions import action_table
+from frontends.common.input.actions import action_table, settable_actions
 from frontends.common.input.key_map import KeyMap
 from frontends.common.modes.options import Setup
 from frontends.common.presenters import palette
@@ -49,7 +49,8 @@ def test_the_command_writes_a_template_once_which_changes_nothing_even_when_unco
     for world in ("island", "seaside", "farm"):
         table = action_table(world)
         assert all(KeyMap(table, live.keys).keys(name) == row.keys for name, row in table.items())
-    assert (len(live.keys), live.keys["dig"], live.keys["send"]) == (70, ("d",), ("g",))
+    assert live.keys.keys() == settable_actions().keys()
+    assert (live.keys["dig"], live.keys["send"]) == (("d",), ("g",))
     written = path.read_bytes()
     assert (main(["settings"]), path.read_bytes()) == (0, written)
 

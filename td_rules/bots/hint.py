@@ -87,7 +87,7 @@ class Hint:
             self.message = "No move was found that helps just now."
         elif self.hidden:
             unseen = counted(self.hidden, "hidden enemy", "hidden enemies")
-            self.message = f"This wave is safe as things stand, {unseen} aside."
+            self.message = f"No hint can see {unseen}: Help has their answer. All else is safe."
         else:
             self.message = "This wave is safe as things stand."
 
@@ -271,4 +271,4 @@ def _move(game: Game, commands: Commands, reason: str) -> Work[Move]:
         tiles += preview_of(game, command).footprint
         game.apply(command)
         yield 3 * COMMAND_STEPS
-    return Move(commands, tuple(dict.fromkeys(tiles)), describe(commands), reason)
+    return Move(commands, tuple(dict.fromkeys(tiles)), describe(commands, game.level.world), reason)

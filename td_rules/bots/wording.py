@@ -13,16 +13,16 @@ _MOST_KINDS = 2  # More kinds of enemy than this are not named one by one.
 _MOST_LETTERS = 55  # Longer names than this would take a hint past the smallest terminal.
 
 
-def describe(commands: Iterable[Command]) -> str:
+def describe(commands: Iterable[Command], world: World | None = None) -> str:
     """Gives a phrase such as "dig, build 2 punches and 1 wall, upgrade 3 times"."""
     verbs, built = Counter[str](), Counter[str]()
     for command in commands:
         verbs[command.verb] += 1
         if isinstance(command, Build):
             built[command.kind] += len(rectangle(command.at, command.to or command.at))
-    parts = []
+    parts, words = [], {row.verb: row.help for row in world.actions} if world else {}
     for verb, times in verbs.items():
-        name = verb.replace("_", " ")
+        name = words.get(verb) or verb.replace("_", " ")
         if verb == "build":
             parts.append(f"{name} {_listed(built)}")
         else:

@@ -33,5 +33,6 @@ def sentence_for(move: Move, hidden: int = 0) -> str:
     """The board shows the move too, so its words give way to its reason, and both to a warning."""
     but = f" But {counted(hidden, 'hidden enemy', 'hidden enemies')} may get in." if hidden else ""
     reason = move.reason.replace("the whole wave", "all in sight") if hidden else move.reason
-    texts = f"Hint: {move.what}. It {reason}.{but}", f"Hint: this {reason}.{but}"
+    leads = f"{move.what}. It", "the marked move", "this"
+    texts = (f"Hint: {lead} {reason}.{but}" for lead in leads)
     return next((text for text in texts if len(text) <= _ROOM), f"Hint: this helps.{but}")

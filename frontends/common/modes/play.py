@@ -30,6 +30,7 @@ from td_rules.units import TICKS_PER_SECOND
 from td_rules.view import View
 
 _OUTLOOK_TICKS = 60  # One frame plays this many: a few milliseconds of the busiest wave.
+_LONG_AGO = 60.0  # Seconds.
 _LONGEST_STEP = 3600 * TICKS_PER_SECOND  # The debugger looks no farther for an event.
 
 
@@ -281,6 +282,7 @@ class PlayMode(RunningMode):
         )
         self.game.go_to(mark)
         self._jumped()
+        self.since_wave = max(self.since_wave, _LONG_AGO)  # The wave before this one is old news.
         self.outlook, self.queued = Outlook(self.game) if looking else None, False
         self._save([])
         self._say(Line(said, "good"))

@@ -70,7 +70,7 @@ def present_key_help(mode: Mode) -> list[KeyHelp]:
         (keys("start_wave"), "start the wave; queue"),
         *((keys(action.name), action.help) for action in mode.keys.table.values() if action.help),
         (keys("move_piece", "upgrade_all"), "move it; upgrade all"),
-        (keys("repeat", "outline"), "repeat building; outline")
+        (keys("repeat", "outline"), "last phase again; outline")
         if lines
         else (keys("repeat"), "repeat the last building"),
         (keys("undo", "redo", "rewind"), "undo; redo; back a wave"),

@@ -85,7 +85,7 @@ def test_8_double_speed_doubles_the_pace_and_pause_halts_everything(level):
     assert p.state["tick"] == 20
     p.press("f")
     p.wait(1)
-    assert (p.state["tick"], "2x" in p.text) == (60, True)
+    assert (p.state["tick"], "2x" in p.text) == (60, True), "wave 1 must outlast 60 ticks"
     next(None for _ in p.frames() if p.controller.mode.effects.live)
     p.press("p")
     frozen = p.defense.game.snapshot(), p.picture()

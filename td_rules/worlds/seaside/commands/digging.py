@@ -95,7 +95,7 @@ def _preview(level: SeasideLevel, state: SeasideState, tiles: list[Cell]) -> Pre
         deltas=(
             Delta("Tide", f"{edge - now} wide", f"{edge - then}{more} wide"),
             Delta("Drowns", str(len(before)), f"{len(after)}{'+' if at_risk > len(after) else ''}"),
-            *([Delta("At worst", "", f"{edge - worst} wide, drowns {at_risk}")] if more else []),
+            *([Delta("Worst", "", f"{edge - worst} wide, drowns {at_risk}")] if more else []),
         ),
         warning=f"The tide would then take {', '.join(costs)}." if costs else "",
         earns=True,

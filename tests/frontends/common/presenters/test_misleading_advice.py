@@ -64,7 +64,7 @@ def test_the_outlook_splits_its_losses_and_shows_where_the_tide_really_comes():
     assert [(d.name, d.after) for d in dig.deltas] == [
         ("Tide", "3+ wide"),
         ("Drowns", "1+"),
-        ("At worst", "5 wide, drowns 3"),
+        ("Worst", "5 wide, drowns 3"),
     ]
     do(c.mode.game, "dig", (8, 1))
     screen = outlook(c)

@@ -32,7 +32,7 @@ def check_terminal() -> None:
     # On a pipe or a file, the game would run unseen.
     if not all(stream and stream.isatty() for stream in (sys.stdin, _screen())):
         raise BadInput(
-            "the game needs a terminal, but its input or output is redirected. "
+            "the game needs a terminal, but its input, output or stderr is redirected. "
             "`polyhold sim` and `polyhold replay` work without one."
         )
     if os.environ.get("TERM") == "dumb":

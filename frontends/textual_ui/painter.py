@@ -99,7 +99,7 @@ class Painter:
         draw_jump_labels(board, layout.grid, scene.labels)
         canvas.paste(board, *layout.board[:2])
         between = hud.draw_hud(canvas, layout.hud, screen.hud, building=scene.view.phase == "build")
-        if not screen.options:  # Its card says all that the two bottom rows would.
+        if not (screen.options or screen.end):  # These cards have the advice themselves.
             hud.draw_advice(canvas, layout.advice, screen.advice)
         if panels:
             focus = None if screen.help or screen.options else screen.focus

@@ -14,7 +14,7 @@ World = Annotated[
     str | None,
     typer.Argument(
         metavar="WORLD",
-        help="The island, unless --level says otherwise.",
+        help="If none, that of --level; else the island, or in play your last.",
         autocompletion=lambda: list(world_names()),
     ),
 ]

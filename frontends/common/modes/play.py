@@ -19,7 +19,7 @@ from frontends.common.storage.session import TAKEN_OVER, Session
 from td_rules.bots.hint import Move
 from td_rules.bots.outlook import Outlook
 from td_rules.commands import Command, StartWave
-from td_rules.events import Event
+from td_rules.events import Destroyed, Event
 from td_rules.game import AnyCommand
 from td_rules.grid import Cell
 from td_rules.plans import Refusal
@@ -311,6 +311,9 @@ class PlayMode(RunningMode):
         if self.cursor.moving and not self.view.piece_at(self.cursor.moving):
             self.cursor.take(None)  # Or the tool would build a new one.
             self.shortcuts.labels = {}
+        lost = [event.tower for event in events if isinstance(event, Destroyed)]
+        if lost and (under := before.piece_at(self.cursor.cell)) and under.id in lost:
+            self.cursor.take(None)  # Its preview would look like the piece that was lost.
         self._save(events)
 
     def _save(self, events: list[Event]) -> None:

@@ -96,7 +96,8 @@ def _about_placing(mode: Mode, placement: Placement, by_mouse: bool) -> Line:
         how = "Click a tile."
         if aim in ("line", "rectangle"):
             bends = ", round corners too" if aim == "line" and kind_of(placement.tool) else ""
-            how = "Go to the other end." if cursor.anchor else f"Drag to mark out a {aim}{bends}."
+            again = "Not done yet: click again, here or at the other end."
+            how = again if cursor.anchor else f"Drag to mark out a {aim}{bends}."
         return Line(f"{how} A right-click cancels.")
     if cursor.anchor:
         return Line(f"Not done yet: {enter} again, here or at the other end. {cancel} cancels.")

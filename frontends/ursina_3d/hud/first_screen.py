@@ -48,6 +48,9 @@ def _card(style: Style, content: FirstScreen) -> Card:
     hint, goal_top = wrap(content.hint, 13, inner), 124 if len(content.difficulties) > 1 else 84
     keys_top, rows = goal_top + 26 * len(goal) + 20 * len(hint), -(-len(content.controls) // 2)
     keys_end = keys_top + _ROW * rows + 38
+    # Start stays under the mouse while the levels change, so a short card is stretched.
+    spare = max(0, _USUAL_HEIGHT + 6 - 180 - keys_end)
+    goal_top, keys_top, keys_end = goal_top + spare // 2, keys_top + spare // 2, keys_end + spare
     card = Card(style.scale, WIDTH, keys_end + 180, radius=24)
     card.clickable(box=Box(0, 0, WIDTH, 106))  # A near miss at an arrow must not start a run.
     card.rounded_rect(Box(_PAD, 18, inner, 38), WELL, 19)
@@ -62,9 +65,10 @@ def _card(style: Style, content: FirstScreen) -> Card:
         card.text(middle, goal_top + 26 * n, line, 18, bold=True, align=MIDDLE)
     for n, line in enumerate(hint):
         card.text(middle, keys_top - 20 * (len(hint) - n), line, 13, GOOD, align=MIDDLE)
-    card.rounded_rect(Box(_PAD, keys_top, inner, keys_end - keys_top), WELL, 14)
+    well = _ROW * rows + 38
+    card.rounded_rect(Box(_PAD, keys_end - well, inner, well), WELL, 14)
     for n, (key, does) in enumerate(content.controls):
-        x, y = _PAD + 18 + (inner // 2 - 6) * (n % 2), keys_top + 22 + _ROW * (n // 2)
+        x, y = _PAD + 18 + (inner // 2 - 6) * (n % 2), keys_end - 16 - _ROW * (rows - n // 2)
         key_cap(card, x, y, key)
         card.text(x + 62, y, does.replace("_", " "), 13, SOFT, room=inner / 2 - 78)
     card.text(middle, keys_end - 17, _MOUSE, 13, SOFT, align=MIDDLE, room=inner - 16)

@@ -23,7 +23,7 @@ _DEPTH_ALONE = core.RenderState.make(
 class DockedLayer:
     def __init__(self, sort: int, routes_camera: Any, when_drawn: Callable[[object], None]) -> None:
         """It takes the window's regions from `sort` to `sort` + 3."""
-        self.stale = True
+        self.stale, self.drawn = True, False
         self._regions = [application.base.win.makeDisplayRegion() for _ in range(4)]
         for n, region in enumerate(self._regions):
             region.setSort(sort + n)
@@ -44,5 +44,7 @@ class DockedLayer:
         live.hide(_DOCKED)
 
     def draw_in_next_frame(self, wanted: bool) -> None:
+        """Never call this while drawing: Panda3D would then skip the regions that follow."""
+        self.drawn = wanted
         for region in self._regions:
             region.setActive(wanted)

@@ -163,9 +163,8 @@ class StaticCache:
             self._scene.take(self._size, (0, 0, *self._size))
             self._is_sketched = True
             return
-        self.works = (self._scene if self.docked.stale else self._with_cards).copy_to_window()
+        self.works = (self._scene if self.docked.drawn else self._with_cards).copy_to_window()
 
     def _keep_with_cards(self, _: object) -> None:
         self._with_cards.take(self._size, (0, 0, *self._size))
         self.docked.stale = False
-        self.docked.draw_in_next_frame(False)

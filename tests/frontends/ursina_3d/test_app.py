@@ -210,3 +210,11 @@ async def test_a_run_goes_from_the_terminal_to_the_window_and_back():
     p.controller.close()
     async with playing_in_terminal() as terminal:
         assert terminal.controller.view == p.controller.view != left
+
+
+def test_start_stays_put_while_worlds_and_levels_change():
+    p, places = playing(start=False), set()
+    for key in ("down", "right", "down", "right", "down"):
+        p.press(key)
+        places.add(p.app.layout.button("new_run").box)
+    assert len(places) == 1

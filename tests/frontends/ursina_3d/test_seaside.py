@@ -3,7 +3,9 @@
 from itertools import combinations
 
 import pytest
+from PIL import ImageGrab
 
+from frontends.pytest_plugin.contracts.players.screen import virtual_display
 from frontends.pytest_plugin.contracts.players.window import needs_a_screen, playing
 from frontends.ursina_3d.art import art_for
 from frontends.ursina_3d.mesh.portrait import portrait
@@ -67,3 +69,18 @@ def test_a_beams_panel_keeps_off_its_lane():
     p.click(p.pixel((5, 3)))
     assert p.app.layout.button("sell")
     assert [p.app.layout.hit(p.pixel((x, 3))) for x in range(7, 11)] == [None] * 4
+
+
+def test_what_moves_is_on_the_screen_in_every_frame_while_the_still_picture_changes():
+    p = playing(Level.bundled("seaside", "bucket-bay"))
+    p.defense.command({"do": "dig", "at": [8, 0], "to": [9, 3]})
+    p.picture()
+    p.defense.command({"do": "build", "kind": "punch", "at": [1, 1]})
+    for _ in range(12):
+        p.app.frame(1 / 30)
+        # A screenshot draws its frame again, so only the screen itself shows a flicker.
+        screen = ImageGrab.grab(xdisplay=virtual_display()).crop((200, 200, 900, 600))
+        tide_line = [
+            n for n, (r, g, b) in screen.getcolors(10**6) if r < 50 and g < 110 and b > 200
+        ]
+        assert sum(tide_line) > 300

@@ -91,7 +91,10 @@ def test_it_gives_no_hidden_enemy_away():
 
     assert hint(0).move == hint(2).move is not None
     alone = hint_for(Game(beach(burst("sand_crab", 2))))
-    assert alone.message == "No hint can see 2 hidden enemies: Help has their answer. All else is safe."
+    assert (
+        alone.message
+        == "No hint can see 2 hidden enemies: Help has their answer. All else is safe."
+    )
 
 
 def test_its_work_is_bounded_even_if_the_wave_lasts_for_hours():

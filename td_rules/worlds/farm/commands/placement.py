@@ -58,7 +58,7 @@ def too_close(level: FarmLevel, state: FarmState, kind: str, at: Cell) -> str:
         return ""
     for there in map(survey(level, state).piece_at, level.land.around(at, KINDS[kind].size)):
         if there and there.family in ("defence", "building"):
-            return f"It would touch the {there.kind}. Only walls may, even at a corner."
+            return f"It would touch the {there.kind}. Only a wall or fence may, even at a corner."
     return ""
 
 

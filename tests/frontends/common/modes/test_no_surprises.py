@@ -38,7 +38,8 @@ def test_a_hint_promises_nothing_about_hidden_enemies():
     move = Move(commands=(), tiles=(), what="dig, build 1 punch", reason="stops the whole wave")
     assert sentence_for(move) == "Hint: dig, build 1 punch. It stops the whole wave."
     assert (
-        sentence_for(move, 16) == "Hint: this stops all in sight. But 16 hidden enemies may get in."
+        sentence_for(move, 16)
+        == "Hint: the marked move stops all in sight. But 16 hidden enemies may get in."
     )
 
 
@@ -55,3 +56,15 @@ def test_a_friends_whole_line_names_the_level(generator):
     code = choose_level("island", Path("daily")).code
     level = choose_level(None, Path(f"Polyhold {code} ooxo 2/3 stars, 17 lives, no assists"))
     assert level.code == code
+
+
+def test_no_preview_stands_in_for_a_castle_that_the_tide_took():
+    c = started(Level.bundled("seaside", "bucket-bay"), "1")
+    c.command({"do": "dig", "at": [8, 0], "to": [9, 3]})
+    c.mode.cursor.go((7, 0))
+    c.press("enter")
+    c.press("enter")
+    c.press("space")
+    assert (c.cursor.chosen, c.view.piece_at((7, 0)).kind) == ("wall", "wall")
+    c.mode.step(10_000)
+    assert (c.cursor.chosen, c.view.piece_at((7, 0))) == (None, None)

@@ -109,6 +109,12 @@ class Appraisal:
             if piece.kind in scales and piece.tier + 1 < len(level.pieces[piece.kind]):
                 yield from self._upgrade(piece, scales[piece.kind] * style.upgrades)
 
+    def scarecrow_gain(self, bed: Cell) -> float:
+        """Slows never add up, so only the tiles that nothing slows yet count."""
+        land = self._level.land
+        tiles = (tile for tile in map(land.tile, land.around(bed)) if not self._farm.slows[tile])
+        return sum(self.heat[tile] * self._fire[tile] for tile in tiles)
+
     def _upgrade(self, piece: Piece, scale: float) -> Iterator[Purchase]:
         now, then = self._level.pieces[piece.kind][piece.tier : piece.tier + 2]
         unlock = 0

@@ -35,8 +35,9 @@ class Style(Struct, frozen=True):
     crop: str = ""  # If a crop is named, it takes the place of the one that pays best.
     expansions: int = 1
     buildings: bool = True
-    apiaries: bool = False
-    scarecrow: bool = False
+    buildings_first: bool = False  # A building that pays comes before the defences.
+    apiaries: int = 0  # It builds at most this many.
+    scarecrows: int = 0
     farmer: str = "any"  # His order is to "guard", to call "rain", to "freeze", or "any" that fits.
     alarm: int = 8  # He sets off for the rune stone once a bug has this many steps left.
 
@@ -50,7 +51,8 @@ def styles(level: FarmLevel) -> Sequence[Style]:
         free = Style(rings=0, barriers=4, patches=4, off_spiral=True, patience=0, farmer="guard")
         return (
             replace(free, safety=100),
-            replace(free, safety=1.2, farmer="any", apiaries=True),
+            replace(free, safety=1.2, farmer="any", apiaries=1),
+            replace(free, rings=1, gate="north", safety=0.7, scarecrows=1, buildings_first=True),
             Style(rings=rings),
             *(replace(free, rings=1, gate=side, safety=1.5) for side in _SIDES),
             replace(outgrow, rich=0.2),
@@ -96,8 +98,9 @@ def options(level: FarmLevel) -> Mapping[str, Sequence[object]]:
         "crop": if_sold(CROPS[1:], "", "", *(kind for kind in CROPS if kind in level.pieces)),
         "expansions": range(len(level.land.expansions) + 1),
         "buildings": if_sold(["barn", "greenhouse", "windmill"], False, True),
-        "apiaries": if_sold(["apiary"], False, True),
-        "scarecrow": if_sold(["scarecrow"], False, True),
+        "buildings_first": if_sold(["barn", "greenhouse", "windmill"], False, True),
+        "apiaries": if_sold(["apiary"], 0, 1, 2, 4),
+        "scarecrows": if_sold(["scarecrow"], 0, 1, 2, 3),
         "farmer": ("any", "guard", "rain", "freeze"),
         "alarm": (4, 8, 14, 24),
     }

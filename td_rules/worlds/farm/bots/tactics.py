@@ -6,7 +6,7 @@ from td_rules.plugin import MILLI, Build, Cell, Command, Sell, Upgrade, squared_
 from td_rules.worlds.farm.board.layout import survey
 from td_rules.worlds.farm.board.spawn_points import places
 from td_rules.worlds.farm.board.zones import cells_of
-from td_rules.worlds.farm.bots import apiaries, sites
+from td_rules.worlds.farm.bots import apiaries, buildings, sites
 from td_rules.worlds.farm.bots.appraisal import Appraisal, Purchase, streams
 from td_rules.worlds.farm.bots.barriers import best_barrier
 from td_rules.worlds.farm.bots.spiral import Line, spiral
@@ -21,7 +21,7 @@ from td_rules.worlds.farm.systems.farmer import Send, resting_until
 
 __all__ = ["Style", "moves", "options", "styles"]
 
-_PAYBACK = 7  # More farmland, or a building that helps the harvest, needs this many waves to pay.
+_PAYBACK = 7  # More farmland needs this many waves to pay.
 _SWATS = 10  # The farmer guards against bugs that he kills with this many blows.
 
 type Commands = Iterator[Command]
@@ -48,7 +48,7 @@ class _Preparation:
         state, style = self._state, self._style
         if repairs.damaged(self._level, state):
             yield repairs.RepairAll()
-        yield from self._upgrade_apiary()
+        yield from self._add_apiary()
         yield from self._feed()
         yield from self._plant_fodder()
         if state.wave == 1:  # A maze alone stops nobody, so it may not take the whole purse.
@@ -57,13 +57,18 @@ class _Preparation:
             yield from self._arm(min(style.safety, 0.5), most=1)
         yield from self._lay("fence", style.rings)
         yield from self._lay_barriers()
+        if style.buildings_first:
+            yield from self._boost_harvest()
+            yield from self._put_up("windmill")
+        yield from self._add_scarecrows()
         yield from self._arm(style.safety)
         if style.walls_first:
             yield from self._strengthen()
         yield from self._grow()
         yield from self._strengthen()
         yield from self._arm(style.arms)
-        yield from self._add_helpers()
+        yield from self._put_up("windmill")
+        yield from self._add_scarecrows()
         yield from self._order_farmer()
 
     def _affords(self, price: int) -> bool:
@@ -186,6 +191,8 @@ class _Preparation:
             yield Upgrade(purchase.cell)
         else:
             yield from self._place(purchase.kind, purchase.cell)
+        if purchase.kind == "hive":
+            yield from self._add_apiary()
         yield from self._feed()
 
     def _beds(self) -> list[Cell]:
@@ -240,10 +247,8 @@ class _Preparation:
         if style.rich >= 1:  # Cheap crops pay soonest, and can be replaced later.
             yield from self._plant_up_to(round(style.fill * len(self._beds())))
         yield from self._plant_rich()
+        yield from self._boost_harvest()
         if self._waves_left >= _PAYBACK:
-            if style.buildings:
-                yield from self._put_up("greenhouse")
-                yield from self._put_up("barn")
             yield from self._expand(min(style.expansions, len(self._land.expansions)))
         yield from self._plant_up_to(round(style.fill * len(self._beds())))
 
@@ -254,34 +259,43 @@ class _Preparation:
         kind = self._style.crop if self._style.crop in sold else max(sold, key=profits.__getitem__)
         for bed in self._rich_beds():
             if there := self._piece_at(bed):
-                better = there.kind == "wheat" != kind and profits[kind] > self._profit("wheat")
-                if better and state.lives > 1:
+                cheaper = there.kind in CROPS[: CROPS.index(kind)]
+                if cheaper and profits[kind] > self._profit(there.kind) and state.lives > 1:
                     yield from self._place(kind, bed)
             elif profits[kind] > 0 and not placement.needless(level, state, kind, bed):
                 yield from self._place(kind, bed)
 
     def _put_up(self, kind: str) -> Commands:
-        level, state = self._level, self._state
-        if kind not in level.pieces or self._owned(kind):
+        level, state, style = self._level, self._state, self._style
+        if not style.buildings or kind not in level.pieces or self._owned(kind):
             return
-        if self._affords(self._price(kind)) and (at := sites.plot(level, state, self._style, kind)):
+        price = self._price(kind)
+        wanted = self._affords(price) and buildings.gain(level, state, kind) > price
+        if wanted and (at := sites.plot(level, state, style, kind)):
             yield from self._place(kind, at)
 
-    def _add_helpers(self) -> Commands:
-        level, state, style = self._level, self._state, self._style
-        if style.buildings and len(self._owned("sprayer")) > 3:
-            yield from self._put_up("windmill")
-        if style.scarecrow and not self._owned("scarecrow") and state.lives > 1:
-            yield from self._place("scarecrow", self._busiest(self._beds(), anywhere=True))
-        wanted = style.apiaries and "apiary" in level.pieces and self._waves_left
-        if wanted and (post := apiaries.best_post(level, state, self._posts())):
-            yield from self._place("apiary", post)
+    def _boost_harvest(self) -> Commands:
+        yield from self._put_up("greenhouse")
+        yield from self._put_up("barn")
 
-    def _upgrade_apiary(self) -> Commands:
+    def _add_scarecrows(self) -> Commands:
+        level, state, style = self._level, self._state, self._style
+        for _ in range(style.scarecrows - len(self._owned("scarecrow"))):
+            if self._is_open("scarecrow") and state.lives > 1:
+                appraisal = Appraisal(level, state, style, streams(level, state))
+                gain, bed = max((appraisal.scarecrow_gain(bed), bed) for bed in self._beds())
+                if gain:
+                    yield from self._place("scarecrow", bed)
+
+    def _add_apiary(self) -> Commands:
+        """It comes before the feeding, which it may save."""
         level, state = self._level, self._state
         if self._owned("apiary") and (apiary := apiaries.worth_upgrading(level, state)):
             yield from self._unlock("apiary", apiary.tier + 1)
             yield Upgrade(apiary.cell)
+        wanted = len(self._owned("apiary")) < self._style.apiaries and self._is_open("apiary")
+        if wanted and (post := apiaries.best_post(level, state, self._posts())):
+            yield from self._place("apiary", post)
 
     def _order_farmer(self) -> Commands:
         """With no order now, he is kept for the rune stone."""
@@ -295,9 +309,9 @@ class _Preparation:
         elif order in ("guard", "rain") or (order == "any" and swats):
             yield Send(self._busiest(cells_of(self._land, "yard", state.expanded)))
 
-    def _busiest(self, cells: Iterable[Cell], anywhere: bool = False) -> Cell:
-        """Gives the tile with most bugs around it: one that they walk on, unless `anywhere`."""
+    def _busiest(self, cells: Iterable[Cell]) -> Cell:
+        """Of the tiles that bugs walk on, gives the one with most of them around it."""
         level, state, land = self._level, self._state, self._land
         heat = Appraisal(level, state, self._style, streams(level, state)).heat
-        walked = [cell for cell in cells if anywhere or heat[land.tile(cell)]] or [(0, 0)]
+        walked = [cell for cell in cells if heat[land.tile(cell)]] or [(0, 0)]
         return max(walked, key=lambda cell: sum(heat[land.tile(c)] for c in land.around(cell)))

@@ -24,6 +24,8 @@ class Style(Struct, frozen=True):
     bait: int = 3  # It puts this many cheap castles behind the mortars, for the fish to mark.
     beams: int = 2  # A lane gets a beam for this many fiddlers or snails; 0 is never.
     beam_back: int = 4
+    # Before any punch, each busy lane gets a beam by the flags, where it has longest to cool down.
+    beams_first: bool = False
     archers: int = 0  # A lane gets an archer for each so many walkers; 0 is never.
     trebuchets: int = 0
     wide_punches: bool = False
@@ -47,6 +49,7 @@ def styles(level: SeasideLevel) -> Sequence[Style]:
         Style(depth=1, post=rear, wide_punches=True, archers=6),
         Style(depth=usual + 1, punches=2, beams=1, fish_first=True),
         Style(depth=usual, at_pools=True, beams=0, shell_walls=True, mend_with="wall", reserve=6),
+        Style(depth=usual, beams_first=True, mend_with="wall", reserve=0),
     )
 
 
@@ -71,6 +74,7 @@ def options(level: SeasideLevel) -> Mapping[str, Sequence[object]]:
         "bait": (0, 1, 2, 3, 4) if "flying_fish" in level.critters else (),
         "beams": if_sold("beam", 0, 1, 2, 4, 6),
         "beam_back": if_sold("beam", 2, 3, 4, 5, level.columns),
+        "beams_first": if_sold("beam", False, False, True),
         "archers": if_sold("archer", 0, 0, 2, 4, 6, 10),
         "trebuchets": if_sold("trebuchet", 0, 0, 1, 2, 3),
         "wide_punches": if_sold("punch", False, True),

@@ -90,6 +90,9 @@ class _Preparation(_Beach):
         if self.style.fish_first:
             yield from self._sell_idle()
             yield from self._mortars()
+        for lane in self.busy if self.style.beams_first else ():
+            if not self.in_lane(lane, "beam"):
+                yield from self.build("beam", [(1, lane), (2, lane)])
         yield from self._punches(0)
         yield from self._eyes()
         yield from self._mortars()

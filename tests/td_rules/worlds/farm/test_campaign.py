@@ -9,7 +9,7 @@ from td_rules import Game, Level
 from td_rules.bots.runner import find_bot, play_out
 from td_rules.game import moves_in_style
 from td_rules.levels.level import read_level
-from td_rules.plugin import Upgrade
+from td_rules.plugin import Build, Upgrade
 from td_rules.replay.accept import record_again
 from td_rules.replay.reader import read_replay
 from td_rules.replay.verify import verify
@@ -91,6 +91,16 @@ def test_the_tactics_upgrade_an_apiary_once_the_feed_that_it_saves_is_more(waves
         game.apply(command)
         given.append(command)
     assert [command for command in given if isinstance(command, Upgrade)] == upgrades
+
+
+@pytest.mark.parametrize(("waves", "built"), [(4, True), (3, False)])
+def test_the_tactics_put_up_a_barn_once_the_harvests_to_come_pay_for_it(waves, built):
+    """Four wheat pay 16 a wave, and the barn as much again, for 40. The last harvest is no use."""
+    pieces = MAIN.data["pieces"] | {"barn": {"cost": 40, "bonus": 1}}
+    data = {**MAIN.data, "pieces": pieces, "waves": MAIN.data["waves"][:waves]}
+    game = Game(read_level(data, "test"))
+    given = moves_in_style(game, Style(rings=0, safety=0, arms=0, fill=0, rich=0))
+    assert any(isinstance(wish, Build) and wish.kind == "barn" for wish in given) == built
 
 
 def test_the_main_level_keeps_what_scripts_rely_on():

@@ -131,7 +131,7 @@ def test_no_advice_or_button_names_a_key_that_does_something_else_or_is_refused(
     world, levels, least_claims
 ):
     seen = Counter()
-    for seed in range(6):
+    for seed in range(9):
         level = Level.bundled(world, levels[seed % len(levels)], "easy")
         wander(level, seed, REBOUND if seed >= 3 else {}, seen)
     assert seen.pop("buttons") > 40

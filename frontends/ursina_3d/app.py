@@ -99,8 +99,11 @@ class App:
         # The cause of a loss may be a notice too, but it comes with time and refuses nothing.
         if (notice := c.mode.notice) is not self._notice and notice and notice.tone == "bad":
             self.sound.refuse()
+        fighting = c.phase == "wave"
         c.advance(seconds)
         self._notice = c.mode.notice
+        if smoothly and fighting and c.phase != "wave":
+            return  # Summing the wave up was enough for one frame, so the next shows its end.
         if switch_signals(colour_blind=c.preferences.now.colour_blind):
             self.game_scene.recolour()
             self.game_scene.begin(c.mode.game.level, c.view, art_for(c.mode.game.level.world.name))

@@ -33,7 +33,7 @@ _LANDMARKS = {
 def board(level: FarmLevel, state: FarmState) -> Board:
     land, farm = level.land, survey(level, state)
     odd = [
-        (land.cell(tile), Terrain("fallow", "farmland", f"Ready to plant for wave {wave}.", True))
+        (land.cell(tile), Terrain("fallow", "farmland", _until(wave, len(level.waves)), True))
         for tile, wave in state.fallow.items()
         if wave > state.wave
     ]
@@ -97,3 +97,7 @@ def _rows(
         tuple(special.get((x, y)) or _ZONES[land.zone((x, y), expanded)] for x in range(land.width))
         for y in range(land.height)
     )
+
+
+def _until(wave: int, waves: int) -> str:
+    return f"Ready to plant for wave {wave}." if wave <= waves else "Fallow to the end of the run."

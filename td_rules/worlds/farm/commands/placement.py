@@ -31,7 +31,8 @@ def needless(level: FarmLevel, state: FarmState, kind: str, cell: Cell) -> str:
     there = survey(level, state).piece_at(cell)
     if KINDS[kind].family == "crop":
         if (wave := state.fallow.get(level.land.tile(cell), 0)) > state.wave and not there:
-            return f"A crop was eaten there: it can be planted again for wave {wave}."
+            when = f"for wave {wave}" if wave <= len(level.waves) else "only in another run"
+            return f"A crop was eaten there: it can be planted again {when}."
         return _taken(there) if there else ""
     if there is None or there.rubble or KINDS[kind].aim == "cell":
         return ""

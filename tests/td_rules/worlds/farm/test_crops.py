@@ -79,6 +79,13 @@ def test_the_tile_of_an_eaten_crop_cannot_be_replanted_for_the_next_two_waves():
     assert game.view().lives == 4
 
 
+def test_a_tile_that_stays_fallow_to_the_end_names_no_wave_past_the_last():
+    game = farm(waves=3)
+    run(game)
+    assert "only in another run" in refusal(game, "build", (7, 7), kind="wheat")
+    assert game.view().board[7, 7].note == "Fallow to the end of the run."
+
+
 def test_the_last_crop_eaten_by_the_last_bug_of_the_last_wave_is_a_defeat_alone():
     game = farm(start={"wheat": 1})
     assert [event.type for event in run(game)] == ["spawn", "leak", "destroyed", "defeat"]

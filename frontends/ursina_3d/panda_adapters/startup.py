@@ -85,6 +85,8 @@ def configure_window(*, vsync: bool, multisampled: bool) -> None:
         core.loadPrcFileData("", "framebuffer-multisample 1\nmultisamples 4")
     else:  # Software OpenGL then fills the frame in on other cores, while the next is worked out.
         core.loadPrcFileData("", "gl-force-flush 1")
+        # Mesa then works out the vertices there too. It reads this name in small letters.
+        os.environ.setdefault("mesa_glthread", "true")
 
 
 @contextmanager

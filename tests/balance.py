@@ -1,4 +1,4 @@
-"""What the bots make of a world's bundled level, as Markdown: `./run balance WORLD [--seeds N]`."""
+"""What the bots make of a world's main level, as Markdown: `./run balance WORLD [--seeds N]`."""
 
 import argparse
 from collections.abc import Callable, Iterable, Sequence
@@ -77,6 +77,7 @@ def critter_pair(critter: str) -> tuple[Trial, Trial]:
 @cache
 def level_of(world: str, tamed: str = "") -> Level:
     """A tamed critter comes as plain crabs, in the same bursts; tamed crabs do not come."""
+    # The seaside's bots are recipes for its format-1 prices and waves.
     level = Level.released(world)[0] if world == "seaside" else Level.bundled(world)
     if not tamed:
         return level

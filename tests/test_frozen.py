@@ -135,3 +135,9 @@ def test_the_settings():
     assert load_settings(FROZEN / "settings.toml") == Settings(
         "3d", True, False, True, keys | {"start_wave": ("f5",)}
     )
+
+
+def test_the_settings_of_the_window():
+    assert load_settings(FROZEN / "settings-window.toml") == Settings(
+        "3d", volume=60, window_size=(1280, 720), full_screen=True
+    )

@@ -138,6 +138,6 @@ def test_the_settings():
 
 
 def test_the_settings_of_the_window():
-    assert load_settings(FROZEN / "settings-window.toml") == Settings(
+    assert load_settings(FROZEN / "format2" / "settings.toml") == Settings(
         "3d", volume=60, window_size=(1280, 720), full_screen=True
     )

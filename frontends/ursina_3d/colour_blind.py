@@ -13,7 +13,6 @@ COLOUR_BLIND: dict[Colour, Colour] = {
     theme.BAD: 0xC24E00,
     theme.TONES_ON_DARK["good"]: 0x8CCBFF,
     theme.TONES_ON_DARK["bad"]: palette.COLOUR_BLIND[palette.CORAL],
-    ground_marks.ALLOWED: palette.COLOUR_BLIND[palette.HEALTH[2]],
     ground_marks.MOVED: palette.COLOUR_BLIND[palette.REFUSED],
 }
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
-from itertools import pairwise
+from itertools import cycle, pairwise
 from math import atan2, degrees
 
 from frontends.common.presenters.palette import WHITE, Colour, is_light
@@ -10,7 +10,7 @@ from frontends.common.presenters.scene import Ghost, corners_of
 from frontends.common.presenters.screen import Screen
 from frontends.ursina_3d.art.looks import Art, Form, Pose
 from frontends.ursina_3d.art.seasons import SEASONS
-from frontends.ursina_3d.mesh import Mesh, faded, flat, group, ring, stripe
+from frontends.ursina_3d.mesh import Mesh, Spot, faded, flat, group, ring, stripe
 from frontends.ursina_3d.pointer import Pointer
 from frontends.ursina_3d.scene.wall_joints import joints, kinds_by_tile
 from frontends.ursina_3d.viewpoint import spot_at, spot_of
@@ -18,25 +18,27 @@ from td_rules.grid import SIDES, Cell, rectangle
 from td_rules.units import MILLI
 from td_rules.view import Area, Disc, Edge, Link, Overlay, Role, Route, View
 
-CURSOR, ALLOWED, REFUSED, MOVED = 0x2F5BFF, 0x2FD67B, 0xF2402F, 0xE8304F
-_RIM = 0x232844
+# Marks are blue, black or white, since every other hue is an enemy's or a piece's.
+CURSOR, _RIM = 0x2F5BFF, 0x232844
+HAZARD = 0x1B1B22  # An area or a line of this colour is striped with white.
+MOVED = 0xE8304F  # Only a dig's preview has this red, and no critter is about then.
 _LIFT = 0.085  # This height is clear of pads.
-_OVERLAY_COLOURS: dict[Role, Colour] = {
+OVERLAY_COLOURS: dict[Role, Colour] = {
     "path": WHITE,
     "range": WHITE,
-    "sight": 0xFFF3A8,
-    "aim": 0xFF9A1F,
-    "mark": 0x0B8F55,
-    "danger": REFUSED,
+    "sight": CURSOR,
+    "aim": _RIM,
+    "mark": 0x5C6B80,
+    "danger": HAZARD,
     "tide": 0x1463E6,
-    "incoming": 0xA44DF0,
-    "trail": 0x2F5BFF,
-    "breach": REFUSED,
-    "errand": ALLOWED,
-    "link": 0xFFC531,
+    "incoming": WHITE,
+    "trail": CURSOR,
+    "breach": HAZARD,
+    "errand": CURSOR,
+    "link": CURSOR,
     "hint": CURSOR,
 }
-_ON_SNOW: dict[Role, Colour] = {"range": _RIM, "sight": CURSOR}
+_ON_SNOW: dict[Role, Colour] = {"range": _RIM}
 _AT_NIGHT: dict[Role, Colour] = {"errand": 0x9AD8FF}
 
 
@@ -73,8 +75,12 @@ def marks(screen: Screen, art: Art, pointer: Pointer) -> Iterator[Pose]:
     scene, view, ghost = screen.scene, screen.scene.view, screen.scene.ghost
     at_cursor, standing = _at_cursor(screen, pointer), _standing(screen, art, pointer)
     snowy, inks = SEASONS[scene.ambience.season].snowy, _inks(screen, art)
-    for overlay in (*(o for o in standing if not isinstance(o, Route | Link)), *scene.assist_marks):
-        yield from _overlay(art, overlay, view.board.height, inks.get(overlay.role))
+    for overlay in standing:
+        if not isinstance(overlay, Route | Link):
+            yield from _overlay(art, overlay, view.board.height, inks.get(overlay.role))
+    for overlay in scene.assist_marks:
+        ink = HAZARD if isinstance(overlay, Edge) else inks.get(overlay.role)
+        yield from _overlay(art, overlay, view.board.height, ink)
     hover = pointer.hover(screen)
     for overlay in (*at_cursor, *(hover.overlays if hover else ())):
         if overlay not in standing:
@@ -89,7 +95,7 @@ def marks(screen: Screen, art: Art, pointer: Pointer) -> Iterator[Pose]:
         )
     if ghost:
         yield from _ghost(art, ghost, view)
-        yield _brackets(ghost.outline, CURSOR if ghost.allowed else REFUSED)
+        yield _brackets(ghost.outline, CURSOR if ghost.allowed else HAZARD)
     elif not screen.timeline or scene.cursor != pointer.dismissed:
         yield _brackets(scene.selected, CURSOR)
 
@@ -121,7 +127,7 @@ def _corners(size: Cell, colour: Colour) -> Mesh:
 
 
 def _ghost(art: Art, ghost: Ghost, view: View) -> Iterator[Pose]:
-    colour = ALLOWED if ghost.allowed else REFUSED
+    colour = CURSOR if ghost.allowed else HAZARD
     yield Pose(_area(ghost.cells, colour), (0, _LIFT, 0))
     groups = [ghost.cells] if ghost.single else [(cell,) for cell in ghost.cells]
     standing = kinds_by_tile(view.pieces) | dict.fromkeys(ghost.cells, ghost.kind)
@@ -133,14 +139,14 @@ def _ghost(art: Art, ghost: Ghost, view: View) -> Iterator[Pose]:
 
 @lru_cache(maxsize=32)
 def _ghost_mesh(mesh: Mesh, allowed: bool) -> Mesh:
-    return mesh.tinted(WHITE, 0.25) if allowed else mesh.tinted(REFUSED, 0.6)
+    return mesh.tinted(WHITE, 0.25) if allowed else mesh.tinted(HAZARD, 0.7)
 
 
 def _overlay(art: Art, overlay: Overlay, rows: int, ink: Colour | None) -> Iterator[Pose]:
     if draw := art.overlay_drawers.get(overlay.role):
         yield from draw(overlay)
         return
-    colour = _OVERLAY_COLOURS.get(overlay.role, WHITE) if ink is None else ink
+    colour = OVERLAY_COLOURS.get(overlay.role, WHITE) if ink is None else ink
     match overlay:
         case Disc(_, at, radius):
             x, z = spot_at(at)
@@ -171,8 +177,21 @@ def _area(cells: tuple[Cell, ...], colour: Colour) -> Mesh:
                 ends = (
                     spot_of((x + (dx + way * dy) / 2, y + (dy + way * dx) / 2)) for way in (-1, 1)
                 )
-                parts.append(stripe(faded(colour, 0.9), next(ends), next(ends), 0.03))
+                start, end = ends
+                if colour == HAZARD:
+                    # It lies inside the tile, so that a tide line beside it still shows.
+                    parts.append(_striped(start, end, 6).at(-0.08 * dx, 0, 0.08 * dy))
+                else:
+                    parts.append(stripe(faded(colour, 0.9), start, end, 0.03))
     return group(*parts)
+
+
+def _striped(start: Spot, end: Spot, count: int) -> Mesh:
+    """Black and white take turns, so that one of them shows on any ground."""
+    (x, z), (x2, z2) = start, end
+    stops = ((x + (x2 - x) * n / count, z + (z2 - z) * n / count) for n in range(count + 1))
+    inks = cycle((faded(HAZARD, 0.95), faded(WHITE, 0.95)))
+    return group(*(stripe(next(inks), a, b, 0.055) for a, b in pairwise(stops)))
 
 
 @lru_cache(maxsize=32)
@@ -215,4 +234,6 @@ def _link(start: Cell, end: Cell, colour: Colour) -> Mesh:
 @lru_cache(maxsize=8)
 def _line(rows: int, colour: Colour) -> Mesh:
     ends = (0, 0.5), (0, 0.5 - rows)
+    if colour == HAZARD:
+        return _striped(*ends, 4 * rows)
     return stripe(faded(WHITE, 0.9), *ends, 0.14) + stripe(colour, *ends, 0.06)

@@ -16,6 +16,7 @@ from frontends.ursina_3d.hud import Hud
 from frontends.ursina_3d.hud.scene_labels import with_bars
 from frontends.ursina_3d.mesh.portrait import portrait
 from frontends.ursina_3d.scene.actors import figure
+from frontends.ursina_3d.scene.ground_marks import CURSOR, HAZARD, OVERLAY_COLOURS
 from td_rules import Game, Level
 from td_rules.commands import Build
 from td_rules.view import EnemyView
@@ -49,7 +50,22 @@ def test_on_the_farm_bugs_are_red_to_purple_and_no_piece_is():
     assert [f for f in forms if hot_share(art.piece(f[0], Form(f[1])).whole) > 0.15] == []
 
 
-@pytest.mark.parametrize("kind", ["soldier", "brute"])
+@pytest.mark.parametrize("world", ["island", "seaside", "farm"])
+def test_marks_on_the_ground_are_blue_or_have_no_hue_and_no_enemy_or_piece_is_that_blue(world):
+    art, kinds = art_for(world), tiers_of(Level.bundled(world))
+    inks = {**OVERLAY_COLOURS, **art.overlay_colours}.values()
+    colours = (rgb_to_hsv(*ink.to_bytes(3)) for ink in (*inks, CURSOR, HAZARD))
+    assert all(215 < 360 * hue < 235 or strength < 0.3 for hue, strength, _ in colours)
+    meshes = {kind: look.walk(0) for kind, look in art.enemies.items()} | {
+        (kind, tier): art.piece(kind, Form(tier)).whole
+        for kind in kinds
+        for tier in range(kinds[kind])
+    }
+    blue = {name: sum(210 < hue < 245 for hue in hues(mesh)) for name, mesh in meshes.items()}
+    assert [name for name, pixels in blue.items() if pixels > 20] == []
+
+
+@pytest.mark.parametrize("kind", ["runner", "soldier", "brute"])
 def test_frost_is_a_clear_blue_whatever_lies_under_it(kind):
     art = art_for("island")
     plain, iced = (hues(figure(art.enemy(kind), 0, tint)) for tint in (None, art.frost))

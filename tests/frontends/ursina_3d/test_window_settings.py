@@ -1,5 +1,7 @@
 """The window's size, full screen, volume and colours, and that they are remembered."""
 
+from colorsys import rgb_to_hsv
+
 import pytest
 
 from frontends.common.storage.run_store import Home
@@ -9,6 +11,8 @@ from frontends.ursina_3d.colour_blind import COLOUR_BLIND
 from frontends.ursina_3d.hud import theme
 from frontends.ursina_3d.panda_adapters.startup import Screen
 from frontends.ursina_3d.window import SIZE, opening_size
+from td_rules import Level
+from td_rules.view import Edge
 from tests.levels import island
 
 
@@ -78,27 +82,34 @@ def test_a_key_resets_the_view_and_a_review_does_not():
 
 
 @needs_a_screen
-def test_colour_blind_signals_switch_at_once_in_cards_and_on_the_board():
+def test_the_red_line_of_a_dig_turns_orange_at_once_for_the_colour_blind():
+    p = playing(Level.bundled("seaside"), reduced_motion=True)
+    p.press("d", "enter", "shift+left")
+    (line,) = (overlay for overlay in p.app.screen.scene.at_cursor if isinstance(overlay, Edge))
+
+    def hue():
+        return 360 * rgb_to_hsv(*p.picture().getpixel(p.pixel((line.column - 0.5, 1), 0.085)))[0]
+
+    assert hue() > 340
+    p.controller.preferences.change(colour_blind=True)
+    assert 20 < hue() < 40
+
+
+@needs_a_screen
+def test_colour_blind_signals_switch_at_once_in_cards():
     p = playing(island(gold=10), reduced_motion=True)
     p.press("1")
 
     def seen():
         colours = p.picture().getcolors(10**6)
         counts = {int.from_bytes(bytes(colour)): count for count, colour in colours}
-        x, y = p.pixel(p.controller.cursor.cell)
-        on_board = p.picture().crop((x - 8, y - 30, x + 8, y)).tobytes()
-        return (
-            counts.get(theme.BAD, 0) > 999,
-            counts.get(COLOUR_BLIND[theme.BAD], 0) > 999,
-            on_board,
-        )
+        return counts.get(theme.BAD, 0) > 999, counts.get(COLOUR_BLIND[theme.BAD], 0) > 999
 
     before = seen()
     p.press(",")
     p.click_button("choose_3")
     p.press("escape", "p")
     after = seen()
-    assert (before[:2], after[:2], saved().colour_blind) == ((True, False), (False, True), True)
-    assert after[2] != before[2]
+    assert (before, after, saved().colour_blind) == ((True, False), (False, True), True)
     p.press(",", "3", "escape", "p")
     assert seen() == before

@@ -79,7 +79,6 @@ ART = replace(
         "breach": overlays.breach_road,
         "link": overlays.honey_line,
     },
-    overlay_colours={"errand": 0x2F5BFF},
     out_of_view=("forest",),
     closes_in=True,
     figures_in_view=("frog", "wizard"),

@@ -121,7 +121,7 @@ def barn(_: Form) -> PieceLook:
 
 def windmill(_: Form) -> PieceLook:
     tower = prism(STONE, 0.72, 0.24, top=0.68) + prism(PLASTER, 0.62, 1.0, top=0.42).up(0.24)
-    cap = lathe(WATER, (0.52, 1.2), (0.4, 1.45), (0, 1.68)).tinted(SLATE, 0.35)
+    cap = lathe(TEAL, (0.52, 1.2), (0.4, 1.45), (0, 1.68))
     axle = prism(OAK, 0.07, 0.42, 5).rolled(-90).at(0, 1.22, -0.36)
     sack = lathe(CHALK, (0.12, 0), (0.14, 0.14), (0.05, 0.24), (0.08, 0.29), sides=5)
     body = group(

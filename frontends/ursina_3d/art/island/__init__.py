@@ -15,7 +15,7 @@ ART = replace(
     tile=None,
     pieces={"arrow": towers.arrow, "cannon": towers.cannon, "frost": towers.frost},
     enemies={
-        "runner": EnemyLook(enemies.COBALT, enemies.runner, radius=0.3, pace=0.8),
+        "runner": EnemyLook(enemies.SOOT, enemies.runner, radius=0.3, pace=0.8),
         "soldier": EnemyLook(enemies.CRIMSON, enemies.soldier, radius=0.3, pace=0.6),
         "brute": EnemyLook(enemies.VIOLET, enemies.brute, radius=0.46, pace=0.7),
         "boss": EnemyLook(enemies.MAGMA, enemies.boss, radius=0.8, pace=0.8),

@@ -1,9 +1,9 @@
-"""The four enemies: a darting bird, a shield-bearer, a hulk and a horned king."""
+"""The four enemies: a darting magpie, a shield-bearer, a hulk and a horned king."""
 
 from frontends.common.presenters.palette import WHITE, Colour
 from frontends.ursina_3d.mesh import Mesh, ball, box, cone, gem, group, lathe, prism
 
-COBALT, AZURE, CRIMSON, WINE = 0x2457F0, 0x6FA8FF, 0xE5304A, 0x8F1736
+SOOT, PEARL, CRIMSON, WINE = 0x43364F, 0xF6EEFF, 0xE5304A, 0x8F1736
 VIOLET, PLUM, OBSIDIAN, MAGMA = 0x8B45DE, 0x54249A, 0x4A3868, 0xFF3D9A
 BONE, STEEL, INK, BEAK = 0xFFF3DA, 0xD5DBEA, 0x221A33, 0xFFC233
 
@@ -14,12 +14,12 @@ def legs(colour: Colour, thick: float, long: float, apart: float, swing: float) 
 
 
 def runner(stride: float) -> Mesh:
-    body = gem(COBALT, 0.15, 0.5, 5, waist=0.65).forward().at(-0.3, 0.27)
+    body = gem(SOOT, 0.15, 0.5, 5, waist=0.65).forward().at(-0.3, 0.27)
     face = cone(BEAK, 0.055, 0.16, 4).forward().at(0.08, -0.01)
     eyes = gem(WHITE, 0.04, 0.07, 4).at(0.05, 0, 0.075).paired()
-    crest = cone(AZURE, 0.05, 0.2, 3).tipped(50).up(0.05)
-    head = group(ball(COBALT, 0.115), face, eyes, crest).at(0.16, 0.43)
-    wing = cone(AZURE, 0.09, 0.3, 3).sized(0.5, 1, 1).tipped(80 - 12 * stride).turned(-32)
+    crest = cone(PEARL, 0.05, 0.2, 3).tipped(50).up(0.05)
+    head = group(ball(SOOT, 0.115), face, eyes, crest).at(0.16, 0.43)
+    wing = cone(PEARL, 0.09, 0.3, 3).sized(0.5, 1, 1).tipped(80 - 12 * stride).turned(-32)
     return group(
         body, head, wing.at(0.04, 0.31, 0.09).paired(), legs(INK, 0.04, 0.2, 0.06, 42 * stride)
     )

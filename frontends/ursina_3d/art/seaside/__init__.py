@@ -63,7 +63,7 @@ ART = replace(
         "snail": _critter(critters.VIOLET, critters.snail, retreats.roll_away, 0.5),
         "sand_crab": _critter(critters.MAGENTA, critters.sand_crab, retreats.melt, 0.5),
         "flying_fish": _critter(critters.JADE, critters.flying_fish, retreats.dive, 1.6),
-        "fiddler": _critter(critters.INDIGO, critters.fiddler, retreats.dance_off, 0.4, _SIDEWAYS),
+        "fiddler": _critter(critters.DAMSON, critters.fiddler, retreats.dance_off, 0.4, _SIDEWAYS),
     },
     miniature={
         "flags": (GRASS[1], "tree"),
@@ -77,7 +77,7 @@ ART = replace(
     },
     joins={"wall": ("wall",)},
     icons={"sand": props.heap(), "shells": props.scallop(), "lives": flags.emblem()},
-    overlay_colours={"range": 0x232844, "sight": 0x2F5BFF, "aim": 0x232844, "mark": 0x5C6B80},
+    overlay_colours={"range": 0x232844},
     depths={"channel": 0.2, "sea": 0.18, "pool": 0.08, "ledge": -0.04},
     effect_drawers={"sweep": tide, "crumble": attacks.crumble},
 )

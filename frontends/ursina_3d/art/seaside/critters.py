@@ -3,7 +3,7 @@
 from frontends.common.presenters.palette import WHITE, Colour
 from frontends.ursina_3d.mesh import Mesh, cone, gem, group, lathe, mix, plate, prism
 
-SCARLET, VIOLET, MAGENTA, JADE, INDIGO = 0xF0323F, 0x8B45DE, 0xE62E9C, 0x0FA85C, 0x2C3FC4
+SCARLET, VIOLET, MAGENTA, JADE, DAMSON = 0xF0323F, 0x8B45DE, 0xE62E9C, 0x0FA85C, 0x5A1640
 INK, CREAM, LILAC, LIME = 0x221A33, 0xFFEFC9, 0xD9B8FF, 0xC8F25A
 
 
@@ -49,13 +49,13 @@ def crab(stride: float) -> Mesh:
 
 
 def fiddler(stride: float) -> Mesh:
-    great = _claw(CREAM, 12 + 9 * stride).graded(0xFFC233, 0.2, 0.05).sized(1.8)
+    great = _claw(CREAM, 12 + 9 * stride).graded(LILAC, 0.2, 0.05).sized(1.8)
     return group(
-        _carapace(INDIGO),
-        _eyes(INDIGO, 0.16, 0.06).at(0.09, 0.2, 0.03),
+        _carapace(DAMSON),
+        _eyes(DAMSON, 0.16, 0.06).at(0.09, 0.2, 0.03),
         great.rolled(-14 - 7 * stride).tipped(-12).at(0.06, 0.1, -0.19),
-        _claw(INDIGO, 10).sized(0.55).tipped(-60).at(0.12, 0.13, 0.17),
-        _legs(INDIGO, stride),
+        _claw(DAMSON, 10).sized(0.55).tipped(-60).at(0.12, 0.13, 0.17),
+        _legs(DAMSON, stride),
     )
 
 

@@ -9,7 +9,7 @@ from frontends.cli.accepting import Acceptance, Terms
 from frontends.common.storage.files import load_replay
 from frontends.common.storage.run_store import StoredRun
 from td_rules import BadInput
-from td_rules.replay.accept import before_wave, record_again
+from td_rules.replay.checking.accept import before_wave, record_again
 
 ROOT = Path(__file__).parent.parent
 CORPUS = ROOT / "replays"

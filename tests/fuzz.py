@@ -31,8 +31,8 @@ from td_rules import BadInput, Level
 from td_rules.bots.runner import find_bot
 from td_rules.levels.level import read_level
 from td_rules.levels.level_id import LevelId
-from td_rules.replay.reader import read_replay
-from td_rules.replay.verify import verify
+from td_rules.replay.checking.verify import verify
+from td_rules.replay.file.reader import read_replay
 from tests.levels import to_toml
 
 FROZEN = Path(__file__).with_name("frozen")

@@ -15,13 +15,13 @@ from frontends.cli.app import app
 from frontends.common import Defense
 from frontends.common.controller import Controller
 from frontends.common.line import Line
-from frontends.common.modes.effects import Effect
+from frontends.common.modes.feedback.effects import Effect
 from frontends.common.modes.options import Setup
 from frontends.common.presenters.buttons import Button
-from frontends.common.presenters.end_screen import EndScreen
-from frontends.common.presenters.first_screen import FirstScreen
+from frontends.common.presenters.screens.end_screen import EndScreen
+from frontends.common.presenters.screens.first_screen import FirstScreen
 from td_rules import Game, Level
-from td_rules.replay.verify import Verdict
+from td_rules.replay.checking.verify import Verdict
 from td_rules.world import find_world, world_names
 
 MODULES = (

@@ -7,8 +7,8 @@ import pytest
 
 from frontends.common.storage.files import load_replay
 from td_rules import Game, Level
-from td_rules.replay.audit import audit
-from td_rules.replay.records import row_to_json
+from td_rules.replay.file.records import row_to_json
+from td_rules.replay.results.audit import audit
 from td_rules.world import find_world, world_names
 from tests.corpus import FILES, bundled_level_of
 from tests.levels import tiers_of

@@ -11,8 +11,8 @@ import td_rules.events
 import td_rules.plugin
 from td_rules import Level, Offer, Refusal, View
 from td_rules.plugin import Command, Role
-from td_rules.replay.reader import read_replay
-from td_rules.replay.verify import verify
+from td_rules.replay.checking.verify import verify
+from td_rules.replay.file.reader import read_replay
 from td_rules.world import find_world, world_names
 from tests.corpus import ROOT
 from tests.public_names import held_by

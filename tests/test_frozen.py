@@ -11,16 +11,16 @@ from frontends.cli.main import main
 from frontends.common.controller import Controller
 from frontends.common.modes.options import Setup
 from frontends.common.storage.files import load_replay
-from frontends.common.storage.level_names import load_level
+from frontends.common.storage.levels.level_names import load_level
 from frontends.common.storage.profile import Best
 from frontends.common.storage.run_store import Home
 from frontends.common.storage.settings import Settings, load_settings
 from td_rules import Game, Level
 from td_rules.levels.level_id import LevelId
-from td_rules.replay.audit import audit
-from td_rules.replay.reader import read_replay
-from td_rules.replay.standing import Standing
-from td_rules.replay.verify import verify
+from td_rules.replay.checking.verify import verify
+from td_rules.replay.file.reader import read_replay
+from td_rules.replay.results.audit import audit
+from td_rules.replay.results.standing import Standing
 from tests import corpus
 from tests.fuzz import FROZEN
 from tests.plugins import polyhold, with_example

@@ -14,7 +14,7 @@ from frontends.common.storage.run_store import Home
 from td_rules import Game, Level
 from td_rules.levels.ambience import Ambience
 from td_rules.levels.star_limits import StarLimits
-from td_rules.replay.verify import verify
+from td_rules.replay.checking.verify import verify
 from tests.fuzz import FROZEN
 
 

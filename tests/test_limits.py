@@ -11,9 +11,9 @@ import pytest
 
 from td_rules import BadInput, Game, Level, run_limits
 from td_rules.bots.runner import find_bot, play_out
-from td_rules.replay.accept import record_again
+from td_rules.replay.checking.accept import record_again
+from td_rules.replay.checking.verify import verify
 from td_rules.replay.timeline import Timeline
-from td_rules.replay.verify import verify
 from tests.fuzz import FROZEN
 from tests.levels import group, island, island_data, to_toml
 from tests.td_rules.replay.runs import ARROW, START, read, text, typed

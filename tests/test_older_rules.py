@@ -13,8 +13,8 @@ from frontends.common.controller import Controller
 from frontends.common.modes.options import Setup
 from frontends.common.storage.files import load_replay
 from frontends.common.storage.run_store import Home, StoredRun
+from td_rules.replay.checking.verify import verify
 from td_rules.replay.recording import RecordedGame
-from td_rules.replay.verify import verify
 from tests.levels import build, island, run
 from tests.td_rules.replay.runs import lines_of, swapped, text, without
 

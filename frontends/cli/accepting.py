@@ -11,11 +11,11 @@ from frontends.cli.recordings import load
 from frontends.common.storage import files, locks
 from td_rules.errors import BadInput
 from td_rules.levels.level import Level
-from td_rules.replay.accept import record_again
-from td_rules.replay.assertions import Failed
-from td_rules.replay.reader import Replay, read_replay, says_the_same
-from td_rules.replay.standing import recorded_standing
-from td_rules.replay.verify import Divergence, verify
+from td_rules.replay.checking.accept import record_again
+from td_rules.replay.checking.verify import Divergence, verify
+from td_rules.replay.file.assertions import Failed
+from td_rules.replay.file.reader import Replay, read_replay, says_the_same
+from td_rules.replay.results.standing import recorded_standing
 from td_rules.text import counted
 
 

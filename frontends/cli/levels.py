@@ -4,7 +4,7 @@ from pathlib import Path
 
 from frontends.cli.progress import showing_progress
 from frontends.common.storage import files
-from frontends.common.storage.level_names import choose_level
+from frontends.common.storage.levels.level_names import choose_level
 from td_rules.levels.level import Level
 
 

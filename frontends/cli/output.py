@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from typing import TYPE_CHECKING
 
-from td_rules.replay.standing import Standing
+from td_rules.replay.results.standing import Standing
 from td_rules.text import counted
 from td_rules.view import View
 

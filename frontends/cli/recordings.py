@@ -9,9 +9,9 @@ from frontends.cli.output import Status, warn
 from frontends.cli.progress import showing_progress
 from frontends.common.storage import files
 from td_rules.errors import BadInput
-from td_rules.replay.accept import record_again
-from td_rules.replay.audit import Audit, audit
-from td_rules.replay.reader import MAX_REPLAY_BYTES, Replay, read_replay
+from td_rules.replay.checking.accept import record_again
+from td_rules.replay.file.reader import MAX_REPLAY_BYTES, Replay, read_replay
+from td_rules.replay.results.audit import Audit, audit
 
 
 def load(path: Path) -> Replay:

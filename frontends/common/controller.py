@@ -9,30 +9,30 @@ from frontends.common.input.cursor import Cursor
 from frontends.common.input.key_map import KeyMap
 from frontends.common.line import Line
 from frontends.common.modes.choosing.level_picker import LevelPicker
-from frontends.common.modes.end_choices import EndChoices
-from frontends.common.modes.event_filter import EventFilter
+from frontends.common.modes.feedback.event_filter import EventFilter
 from frontends.common.modes.help_pages import HelpPages
 from frontends.common.modes.menu import MenuMode
 from frontends.common.modes.mode import Mode, Outcome, Switch
 from frontends.common.modes.options import Setup
 from frontends.common.modes.play import PlayMode
+from frontends.common.modes.playing.end_choices import EndChoices
 from frontends.common.modes.preferences import Preferences
 from frontends.common.modes.replay import ReplayMode
 from frontends.common.modes.replay_player import ReplayPlayer
 from frontends.common.modes.review import ReviewMode
 from frontends.common.modes.running import Listener, RunningMode
 from frontends.common.storage.run_store import StoredRun
-from frontends.common.storage.saves import Saves
-from frontends.common.storage.session import Session
+from frontends.common.storage.runs.saves import Saves
+from frontends.common.storage.runs.session import Session
 from td_rules.errors import BadInput
 from td_rules.events import Event
 from td_rules.game import AnyCommand
 from td_rules.levels.level import Level
 from td_rules.plans import Refusal
 from td_rules.progress import Progress
-from td_rules.replay.causes import WaveReport
+from td_rules.replay.file.reader import Replay
 from td_rules.replay.generation import generate
-from td_rules.replay.reader import Replay
+from td_rules.replay.results.causes import WaveReport
 from td_rules.view import View
 
 

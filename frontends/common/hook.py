@@ -10,12 +10,12 @@ from frontends.common.modes.options import Setup
 from frontends.common.modes.pace import SPEEDS
 from frontends.common.modes.play import PlayMode
 from frontends.common.modes.running import RunningMode
-from frontends.common.storage.level_names import choose_level
-from frontends.common.storage.session import Session
+from frontends.common.storage.levels.level_names import choose_level
+from frontends.common.storage.runs.session import Session
 from td_rules import BadInput, Game, Level, Refusal
 from td_rules.events import Built, Event, Sold, Upgraded
 from td_rules.levels.difficulty import NORMAL, difficulty_named
-from td_rules.replay.assertions import state_of
+from td_rules.replay.file.assertions import state_of
 from td_rules.text import plain
 from td_rules.units import MILLI
 from td_rules.view import Overlay, Role, Route

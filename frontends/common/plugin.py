@@ -3,13 +3,13 @@
 from frontends.common.controller import Controller
 from frontends.common.frontend import Display, Frontend
 from frontends.common.line import Line
-from frontends.common.modes.effects import Effect
-from frontends.common.presenters.advice import present_advice
+from frontends.common.modes.feedback.effects import Effect
 from frontends.common.presenters.buttons import Button
-from frontends.common.presenters.end_screen import EndScreen
-from frontends.common.presenters.first_screen import FirstScreen, present_first_screen
-from frontends.common.presenters.help import KeyHelp, present_key_help
+from frontends.common.presenters.messages.advice import present_advice
 from frontends.common.presenters.screen import present, present_buttons, present_focus
+from frontends.common.presenters.screens.end_screen import EndScreen
+from frontends.common.presenters.screens.first_screen import FirstScreen, present_first_screen
+from frontends.common.presenters.screens.help import KeyHelp, present_key_help
 from td_rules.grid import Cell
 
 __all__ = [

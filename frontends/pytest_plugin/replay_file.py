@@ -11,8 +11,8 @@ from frontends.cli.formatting.verdicts import describe
 from frontends.cli.output import standing
 from frontends.common.storage.files import load_replay
 from td_rules.errors import BadInput
-from td_rules.replay.accept import record_again
-from td_rules.replay.verify import verify
+from td_rules.replay.checking.accept import record_again
+from td_rules.replay.checking.verify import verify
 
 
 class TextFile(SingleFileSnapshotExtension):

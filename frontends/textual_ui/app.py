@@ -15,7 +15,7 @@ from textual.timer import Timer
 from frontends.common import Defense
 from frontends.common.controller import Controller
 from frontends.common.input.layouts import latin_shortcut
-from frontends.common.presenters.progress import loading_progress
+from frontends.common.presenters.messages.progress import loading_progress
 from frontends.common.presenters.screen import Screen, present
 from frontends.textual_ui.art import art_for
 from frontends.textual_ui.canvas_widget import CanvasWidget

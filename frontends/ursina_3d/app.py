@@ -8,7 +8,7 @@ from frontends.common.line import Line
 from frontends.common.modes.mode import Mode
 from frontends.common.modes.replay import ReplayMode
 from frontends.common.modes.review import ReviewMode
-from frontends.common.presenters.progress import loading_progress
+from frontends.common.presenters.messages.progress import loading_progress
 from frontends.common.presenters.screen import Screen, present
 from frontends.ursina_3d import clipboard
 from frontends.ursina_3d.art import art_for

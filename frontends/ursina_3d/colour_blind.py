@@ -2,8 +2,8 @@
 
 from frontends.common.presenters import palette
 from frontends.common.presenters.palette import Colour
-from frontends.ursina_3d.hud import primitives, theme
-from frontends.ursina_3d.hud.scene_labels import health_bar
+from frontends.ursina_3d.hud.drawing import primitives, theme
+from frontends.ursina_3d.hud.on_board.scene_labels import health_bar
 from frontends.ursina_3d.scene import ground_marks
 from frontends.ursina_3d.signal_colours import REPLACEMENTS
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 
-from frontends.common.presenters.moments import STAR_LANDS
+from frontends.common.presenters.messages.moments import STAR_LANDS
 from frontends.common.presenters.screen import Screen
 from frontends.ursina_3d.panda_adapters.memory_files import memory_file
 from frontends.ursina_3d.tones import EVENT_TONES, TONES, samples_of, wav_of

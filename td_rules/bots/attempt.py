@@ -7,7 +7,7 @@ from msgspec import Struct
 from td_rules.bots.rollout import Outcome, Script
 from td_rules.commands import Command
 from td_rules.game import Game
-from td_rules.replay.records import Order
+from td_rules.replay.file.records import Order
 from td_rules.world import Seat
 
 

@@ -25,7 +25,7 @@ from td_rules.bots.styles import changed, changes, first_styles
 from td_rules.commands import Sell
 from td_rules.game import Game
 from td_rules.mechanics.rng import Rng
-from td_rules.replay.records import Order
+from td_rules.replay.file.records import Order
 
 _EDITS = 10  # This many edits of one wave are tried before the later waves are played again.
 _LEAD_TICKS = 120  # A late order is given at most this long before the first life is lost.

@@ -24,7 +24,7 @@ from td_rules.game import Game, as_seen
 from td_rules.grid import Cell
 from td_rules.mechanics.rng import Rng
 from td_rules.plans import Refusal
-from td_rules.replay.records import Order
+from td_rules.replay.file.records import Order
 from td_rules.text import counted
 from td_rules.units import TICKS_PER_SECOND
 

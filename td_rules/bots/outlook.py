@@ -5,7 +5,7 @@ from collections import Counter
 from td_rules import events as ev
 from td_rules.commands import StartWave
 from td_rules.game import Game, as_seen
-from td_rules.replay.causes import Explained, explain
+from td_rules.replay.results.causes import Explained, explain
 from td_rules.view import Edge, PieceView
 
 

@@ -16,7 +16,7 @@ from td_rules.errors import BadInput
 from td_rules.game import Game, moves_in_style
 from td_rules.grid import Cell, tile_of
 from td_rules.plans import Refusal
-from td_rules.replay.records import Order
+from td_rules.replay.file.records import Order
 from td_rules.units import MAX_TICKS, MILLI, TICKS_PER_SECOND
 from td_rules.view import View
 

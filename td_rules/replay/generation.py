@@ -11,9 +11,9 @@ from td_rules.game import Game
 from td_rules.levels.code import PLAY_SEED, Code
 from td_rules.levels.level import Level, read_level
 from td_rules.progress import Progress
+from td_rules.replay.file.reader import Replay
+from td_rules.replay.file.records import Expect, Header, Order, to_line
 from td_rules.replay.playback import Refused, play
-from td_rules.replay.reader import Replay
-from td_rules.replay.records import Expect, Header, Order, to_line
 from td_rules.units import MILLI
 from td_rules.world import find_world
 

@@ -8,8 +8,8 @@ from td_rules.events import Event, WaveStart
 from td_rules.game import Game
 from td_rules.plans import Refusal
 from td_rules.progress import Progress, ProgressMeter
-from td_rules.replay.reader import Replay
-from td_rules.replay.records import Assertion, MustRefuse, Order
+from td_rules.replay.file.reader import Replay
+from td_rules.replay.file.records import Assertion, MustRefuse, Order
 from td_rules.run_limits import RunLimits
 from td_rules.units import MAX_TICKS
 

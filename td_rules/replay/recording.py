@@ -8,8 +8,8 @@ from td_rules.events import Event
 from td_rules.game import AnyCommand, Game, Snapshot
 from td_rules.levels.level import Level
 from td_rules.plans import Refusal
-from td_rules.replay.ledger import Ledger
-from td_rules.replay.records import Assertion, Header, Mark, Order, fields_of, row_of, to_line
+from td_rules.replay.file.records import Assertion, Header, Mark, Order, fields_of, row_of, to_line
+from td_rules.replay.results.ledger import Ledger
 from td_rules.units import TICKS_PER_SECOND
 
 # A snapshot grows with the pieces, so one before every command would take memory by their square.

@@ -13,11 +13,11 @@ from td_rules.game import AnyCommand
 from td_rules.levels.level import Level
 from td_rules.plans import Refusal
 from td_rules.progress import Progress
+from td_rules.replay.checking.rerun import rerun
+from td_rules.replay.checking.verify import level_for
+from td_rules.replay.file.reader import Replay
 from td_rules.replay.playback import Refused
-from td_rules.replay.reader import Replay
 from td_rules.replay.recording import Bookmark, RecordedGame
-from td_rules.replay.rerun import rerun
-from td_rules.replay.verify import level_for
 
 _MOST_BOOKMARKS = 4096
 _MOST_BOOKMARK_BYTES = 100_000_000

@@ -11,11 +11,11 @@ from functools import partial
 from pathlib import Path
 
 from td_rules import Game
-from td_rules.replay.accept import record_again
+from td_rules.replay.checking.accept import record_again
+from td_rules.replay.checking.verify import verify
+from td_rules.replay.file.reader import read_replay
 from td_rules.replay.playback import play
-from td_rules.replay.reader import read_replay
 from td_rules.replay.recording import RecordedGame
-from td_rules.replay.verify import verify
 from tests.benchmarks import crowd, many_pieces
 from tests.benchmarks.figures import compare, cpu, peak_bytes, report
 from tests.benchmarks.tick import our_microseconds

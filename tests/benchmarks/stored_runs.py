@@ -12,9 +12,9 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from frontends.cli.main import main as polyhold
-from frontends.common.storage import cleanup
 from frontends.common.storage.run_store import Home
-from frontends.common.storage.saves import Saves
+from frontends.common.storage.runs import cleanup
+from frontends.common.storage.runs.saves import Saves
 from td_rules import Level
 from td_rules.replay.recording import RecordedGame
 from tests.benchmarks.figures import compare, cpu, peak_bytes, report

@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 
 from frontends.common.storage.files import load_replay
-from td_rules.replay.verify import verify
+from td_rules.replay.checking.verify import verify
 from tests.benchmarks.figures import report
 from tests.corpus import CORPUS, ROOT, cut, store
 from tests.terminal import in_terminal

@@ -4,10 +4,10 @@ import json
 from pathlib import Path
 
 from td_rules.levels.difficulty import EASY
-from td_rules.replay.accept import record_again
-from td_rules.replay.reader import read_replay
-from td_rules.replay.records import to_line
-from td_rules.replay.stars import MOST_STARS, rate, star_limits
+from td_rules.replay.checking.accept import record_again
+from td_rules.replay.file.reader import read_replay
+from td_rules.replay.file.records import to_line
+from td_rules.replay.results.stars import MOST_STARS, rate, star_limits
 from tests.campaign.search import played, search
 
 PROOFS = Path(__file__).with_name("proofs")

@@ -3,9 +3,9 @@
 import pytest
 
 from td_rules import Level
-from td_rules.replay.reader import read_replay
-from td_rules.replay.records import Expect
-from td_rules.replay.verify import verify
+from td_rules.replay.checking.verify import verify
+from td_rules.replay.file.reader import read_replay
+from td_rules.replay.file.records import Expect
 from tests.campaign.__main__ import WORLDS
 from tests.campaign.proofs import path_of, proven_stars
 

@@ -17,9 +17,9 @@ from msgspec.structs import replace
 
 from td_rules import Game
 from td_rules.levels.level import read_level
-from td_rules.replay.assertions import check
-from td_rules.replay.reader import Replay, parse
-from td_rules.replay.verify import first_fault
+from td_rules.replay.checking.verify import first_fault
+from td_rules.replay.file.assertions import check
+from td_rules.replay.file.reader import Replay, parse
 
 DIFFERS, CRASHES, HANGS = "differs", "crashes", "hangs"
 # A replay may take this many times as long, and these seconds more. A mutant that only misses a

@@ -4,7 +4,7 @@ import textwrap
 import pytest
 
 from td_rules import BadInput, Level
-from td_rules.replay.reader import read_replay
+from td_rules.replay.file.reader import read_replay
 from tests.td_rules.replay.runs import recorded, text
 
 LEVEL = """format = 1

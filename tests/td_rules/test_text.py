@@ -4,9 +4,9 @@ import sys
 import pytest
 
 from td_rules import BadInput, Level
-from td_rules.replay.reader import read_replay
+from td_rules.replay.checking.verify import verify
+from td_rules.replay.file.reader import read_replay
 from td_rules.replay.recording import RecordedGame
-from td_rules.replay.verify import verify
 from td_rules.text import decode, plain
 from td_rules.world import find_world
 from tests.levels import group, island_data, of, run, to_toml

@@ -14,7 +14,7 @@ from PIL import Image
 
 from frontends.common.storage.profile import Best
 from frontends.common.storage.run_store import Home
-from frontends.common.storage.saves import Saves
+from frontends.common.storage.runs.saves import Saves
 from td_rules import Level
 from td_rules.levels.level_id import LevelId
 from td_rules.replay.recording import RecordedGame

@@ -11,8 +11,8 @@ from frontends.cli.formatting import event_text
 from frontends.cli.formatting.report_data import Figures, figures
 from frontends.cli.output import Status, say, say_json
 from frontends.cli.recordings import audit_of, recording
-from td_rules.replay.compare import Comparison, compare
-from td_rules.replay.reader import Replay
+from td_rules.replay.checking.compare import Comparison, compare
+from td_rules.replay.file.reader import Replay
 
 
 def diff(

@@ -11,12 +11,12 @@ from frontends.cli.formatting.level_toml import to_toml
 from frontends.cli.output import say
 from frontends.cli.progress import showing_progress
 from frontends.cli.recordings import check_is_new, write_new
-from frontends.common.storage.generated_store import daily_code, random_code
+from frontends.common.storage.levels.generated_store import daily_code, random_code
 from td_rules.errors import BadInput
 from td_rules.levels.code import Code
 from td_rules.levels.difficulty import NORMAL
 from td_rules.replay import generation
-from td_rules.replay.accept import record_again
+from td_rules.replay.checking.accept import record_again
 from td_rules.text import plain
 
 

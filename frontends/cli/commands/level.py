@@ -14,7 +14,7 @@ from frontends.cli.output import say, say_json, say_table, warn
 from frontends.cli.recordings import load
 from frontends.common.modes.choosing.level_rows import key_at, world_fault
 from frontends.common.storage.files import read_bytes, shown
-from frontends.common.storage.level_names import bundled_by_slug, by_slug
+from frontends.common.storage.levels.level_names import bundled_by_slug, by_slug
 from frontends.common.storage.profile import Best
 from frontends.common.storage.run_store import Home
 from td_rules.commands import StartWave
@@ -23,7 +23,7 @@ from td_rules.game import Game
 from td_rules.levels.difficulty import DIFFICULTIES
 from td_rules.levels.level import MAX_LEVEL_BYTES, Level, Mistakes
 from td_rules.levels.level_id import LevelId
-from td_rules.replay.stars import MOST_STARS
+from td_rules.replay.results.stars import MOST_STARS
 from td_rules.text import decode, hyphenated, plain
 from td_rules.world import find_world, world_names
 

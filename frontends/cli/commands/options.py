@@ -7,7 +7,7 @@ import typer
 
 from frontends.common.installed import frontend_names
 from td_rules.levels.difficulty import DIFFICULTIES
-from td_rules.replay.reader import MAX_SEED
+from td_rules.replay.file.reader import MAX_SEED
 from td_rules.world import world_names
 
 World = Annotated[

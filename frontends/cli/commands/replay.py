@@ -17,17 +17,17 @@ from frontends.cli.progress import showing_progress
 from frontends.cli.recordings import load as load
 from frontends.cli.replay_paths import each_replay
 from frontends.common.storage import files
-from frontends.common.storage.run_names import ABANDONED, is_abandoned
 from frontends.common.storage.run_store import Home
-from frontends.common.storage.run_summary import summarize
+from frontends.common.storage.runs.run_names import ABANDONED, is_abandoned
+from frontends.common.storage.runs.run_summary import summarize
 from td_rules.errors import BadInput
 from td_rules.game import Game
 from td_rules.levels.level import Level
+from td_rules.replay.checking.verify import verify as verify_replay
+from td_rules.replay.file.reader import Replay
+from td_rules.replay.file.records import fields_of, row_to_json
 from td_rules.replay.generation import difference_from_code
 from td_rules.replay.playback import Refused, play
-from td_rules.replay.reader import Replay
-from td_rules.replay.records import fields_of, row_to_json
-from td_rules.replay.verify import verify as verify_replay
 from td_rules.text import counted, name_of, plain, suggest
 
 app = typer.Typer(

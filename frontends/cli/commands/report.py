@@ -11,7 +11,7 @@ from frontends.cli.formatting import event_text
 from frontends.cli.formatting.report_data import figures
 from frontends.cli.output import say, say_json
 from frontends.cli.recordings import audit_of, recording
-from td_rules.replay.audit import Audit
+from td_rules.replay.results.audit import Audit
 
 
 def report(

@@ -17,7 +17,7 @@ from frontends.cli.output import say, say_json, say_table
 from frontends.cli.own_bots import bot_name, make_bot
 from frontends.common.storage import files
 from td_rules.errors import BadInput
-from td_rules.replay.reader import MAX_REPLAY_BYTES, MAX_SEED
+from td_rules.replay.file.reader import MAX_REPLAY_BYTES, MAX_SEED
 from td_rules.text import counted
 
 _MOST_JOBS = 256

@@ -20,7 +20,7 @@ from td_rules.bots.runner import PlannerBot, play_out
 from td_rules.errors import BadInput
 from td_rules.game import Game
 from td_rules.replay.recording import RecordedGame
-from td_rules.replay.stars import rate
+from td_rules.replay.results.stars import rate
 
 _MOST_STEPS = 100 * PLANNER_STEPS  # This is so many that `--seconds` all but always comes first.
 _MOST_SECONDS = 24 * 3600

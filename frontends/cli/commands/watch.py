@@ -16,7 +16,7 @@ from frontends.common.modes.options import Setup
 from frontends.common.storage.files import shown
 from frontends.common.storage.run_store import Home
 from td_rules.errors import BadInput
-from td_rules.replay.verify import level_for
+from td_rules.replay.checking.verify import level_for
 
 
 def watch(

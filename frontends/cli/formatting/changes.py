@@ -4,10 +4,10 @@ from difflib import SequenceMatcher
 
 from frontends.cli.formatting import event_text
 from td_rules.errors import BadInput
-from td_rules.replay.audit import ledger
-from td_rules.replay.compare import compare
+from td_rules.replay.checking.compare import compare
+from td_rules.replay.file.reader import Replay
 from td_rules.replay.playback import Refused
-from td_rules.replay.reader import Replay
+from td_rules.replay.results.audit import ledger
 
 _MOST_LEDGER_LINES = 16
 

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from frontends.cli.output import standing
-from td_rules.replay.compare import Setting
-from td_rules.replay.reader import Replay
-from td_rules.replay.records import Order, row_to_json
-from td_rules.replay.standing import Standing
-from td_rules.replay.verify import Divergence
+from td_rules.replay.checking.compare import Setting
+from td_rules.replay.checking.verify import Divergence
+from td_rules.replay.file.reader import Replay
+from td_rules.replay.file.records import Order, row_to_json
+from td_rules.replay.results.standing import Standing
 from td_rules.text import plain
 
 type Entry = tuple[str, str]  # An entry is a label, and what is said under it.

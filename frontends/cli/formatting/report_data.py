@@ -5,8 +5,8 @@ from typing import Any
 
 from msgspec.structs import asdict
 
-from td_rules.replay.audit import Audit
-from td_rules.replay.ledger import WaveAccount
+from td_rules.replay.results.audit import Audit
+from td_rules.replay.results.ledger import WaveAccount
 
 type Figures = dict[str, Any]
 

@@ -14,11 +14,11 @@ from msgspec.structs import asdict
 from frontends.cli.formatting import event_text
 from frontends.cli.output import standing
 from frontends.common.storage.files import shown
-from td_rules.replay.assertions import Failed
+from td_rules.replay.checking.verify import Divergence, Verdict
+from td_rules.replay.file.assertions import Failed
+from td_rules.replay.file.reader import Replay
 from td_rules.replay.playback import Refused
-from td_rules.replay.reader import Replay
-from td_rules.replay.standing import Standing, recorded_standing
-from td_rules.replay.verify import Divergence, Verdict
+from td_rules.replay.results.standing import Standing, recorded_standing
 from td_rules.text import counted
 
 _STATUSES = ("ok", "diverged", "refused", "unreadable")

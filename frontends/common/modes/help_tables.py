@@ -5,11 +5,11 @@ from collections import Counter
 from msgspec import Struct
 
 from frontends.common.line import Tone
-from frontends.common.modes.event_log import whole_log
+from frontends.common.modes.feedback.event_log import whole_log
 from td_rules.almanac import almanac_of
 from td_rules.explanations import Entry
-from td_rules.replay.ledger import PieceAccount
 from td_rules.replay.recording import RecordedGame
+from td_rules.replay.results.ledger import PieceAccount
 from td_rules.text import title_of
 
 _MOST_LOG_LINES = 2000  # A longer list would be slow to open.

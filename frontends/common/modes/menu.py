@@ -6,7 +6,7 @@ from frontends.common.modes.choosing.level_picker import LevelPicker
 from frontends.common.modes.choosing.level_rows import about_damaged_run, key_at
 from frontends.common.modes.mode import Mode, Outcome, Switch
 from frontends.common.modes.options import Setup
-from frontends.common.storage.generated_store import today
+from frontends.common.storage.levels.generated_store import today
 from frontends.common.storage.profile import Best
 from frontends.common.storage.run_store import StoredRun
 from td_rules.errors import BadInput

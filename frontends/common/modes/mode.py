@@ -10,7 +10,7 @@ from frontends.common.input.layouts import is_of_another_script
 from frontends.common.input.offers import Offers
 from frontends.common.input.prompt import Prompt
 from frontends.common.line import Line
-from frontends.common.modes.effects import Effects
+from frontends.common.modes.feedback.effects import Effects
 from frontends.common.modes.options import Setup
 from frontends.common.modes.pace import Pace
 from td_rules.events import Event

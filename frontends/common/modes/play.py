@@ -6,16 +6,16 @@ from frontends.common.input.actions import PICK_PAGE
 from frontends.common.input.cursor import Cursor
 from frontends.common.input.prompt import Prompt
 from frontends.common.line import Line
-from frontends.common.modes.end_choices import SWITCHES, EndChoices
-from frontends.common.modes.event_filter import EventFilter
-from frontends.common.modes.hint_search import HintSearch, sentence_for
-from frontends.common.modes.history import History, Step
-from frontends.common.modes.loss_text import loss_line
+from frontends.common.modes.feedback.event_filter import EventFilter
+from frontends.common.modes.feedback.loss_text import loss_line
 from frontends.common.modes.mode import Outcome, Switch
 from frontends.common.modes.options import Setup
+from frontends.common.modes.playing.end_choices import SWITCHES, EndChoices
+from frontends.common.modes.playing.hint_search import HintSearch, sentence_for
+from frontends.common.modes.playing.history import History, Step
+from frontends.common.modes.playing.shortcuts import Shortcuts
 from frontends.common.modes.running import Listener, RunningMode
-from frontends.common.modes.shortcuts import Shortcuts
-from frontends.common.storage.session import TAKEN_OVER, Session
+from frontends.common.storage.runs.session import TAKEN_OVER, Session
 from td_rules.bots.hint import Move
 from td_rules.bots.outlook import Outlook
 from td_rules.commands import Command, StartWave
@@ -23,9 +23,9 @@ from td_rules.events import Destroyed, Event
 from td_rules.game import AnyCommand
 from td_rules.grid import Cell
 from td_rules.plans import Refusal
-from td_rules.replay.ledger import Ledger
 from td_rules.replay.recording import Bookmark
-from td_rules.replay.share import share_line
+from td_rules.replay.results.ledger import Ledger
+from td_rules.replay.results.share import share_line
 from td_rules.units import TICKS_PER_SECOND
 from td_rules.view import View
 

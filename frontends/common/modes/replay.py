@@ -7,15 +7,15 @@ from frontends.common.input.actions import SEEK
 from frontends.common.input.offers import Offers
 from frontends.common.input.prompt import Prompt
 from frontends.common.line import Line
-from frontends.common.modes.event_filter import EventFilter
+from frontends.common.modes.feedback.event_filter import EventFilter
 from frontends.common.modes.mode import Outcome, Switch
 from frontends.common.modes.options import Setup
 from frontends.common.modes.replay_player import ReplayPlayer
 from frontends.common.modes.running import Listener, RunningMode
-from frontends.common.storage.session import TAKEN_OVER
+from frontends.common.storage.runs.session import TAKEN_OVER
 from td_rules.events import Event
-from td_rules.replay.ledger import Ledger
 from td_rules.replay.recording import RecordedGame
+from td_rules.replay.results.ledger import Ledger
 from td_rules.units import TICKS_PER_SECOND
 
 

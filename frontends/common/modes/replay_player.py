@@ -3,10 +3,10 @@
 from td_rules.events import Event
 from td_rules.levels.level import Level
 from td_rules.progress import Progress
-from td_rules.replay.reader import Replay
+from td_rules.replay.checking.verify import Divergence, verify
+from td_rules.replay.file.reader import Replay
 from td_rules.replay.recording import RecordedGame
 from td_rules.replay.timeline import Timeline
-from td_rules.replay.verify import Divergence, verify
 
 _BETWEEN_COMMANDS = 0.4  # Seconds at 1x. A build phase has no recorded pace.
 

@@ -8,8 +8,8 @@ from frontends.common.modes.mode import Outcome, Switch
 from frontends.common.modes.options import Setup
 from frontends.common.modes.running import RunningMode
 from td_rules.events import Event
-from td_rules.replay.causes import Explained, WaveReport, game_at
-from td_rules.replay.ledger import Ledger
+from td_rules.replay.results.causes import Explained, WaveReport, game_at
+from td_rules.replay.results.ledger import Ledger
 from td_rules.units import TICKS_PER_SECOND
 
 _LEAD_TICKS = 3 * TICKS_PER_SECOND

@@ -7,19 +7,19 @@ from functools import cached_property
 from frontends.common.input.actions import DIRECTIONS, JUMPS, TAB_STEPS
 from frontends.common.input.prompt import Prompt
 from frontends.common.line import Line
-from frontends.common.modes.builder import Builder
-from frontends.common.modes.effects import Effects
-from frontends.common.modes.event_filter import EventFilter
-from frontends.common.modes.event_log import Log
+from frontends.common.modes.feedback.effects import Effects
+from frontends.common.modes.feedback.event_filter import EventFilter
+from frontends.common.modes.feedback.event_log import Log
 from frontends.common.modes.mode import Mode
 from frontends.common.modes.options import Setup
+from frontends.common.modes.playing.builder import Builder
 from td_rules.commands import Command
 from td_rules.events import Event
 from td_rules.grid import Cell
 from td_rules.plans import Refusal
-from td_rules.replay.causes import WaveReport, wave_reports
-from td_rules.replay.ledger import Ledger
 from td_rules.replay.recording import RecordedGame
+from td_rules.replay.results.causes import WaveReport, wave_reports
+from td_rules.replay.results.ledger import Ledger
 from td_rules.view import Edge, View
 
 type Listener = Callable[[list[Event]], None]

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from frontends.common.modes.event_filter import EventFilter
+from frontends.common.modes.feedback.event_filter import EventFilter
 from frontends.common.modes.mode import Mode
 from frontends.common.modes.replay import ReplayMode
 from frontends.common.modes.running import RunningMode

@@ -5,11 +5,11 @@ from msgspec.structs import replace
 
 from frontends.common.input.cursor import Cursor
 from frontends.common.input.offers import kind_of
-from frontends.common.modes.effects import Effect
+from frontends.common.modes.feedback.effects import Effect
 from frontends.common.modes.mode import Mode
 from frontends.common.modes.play import PlayMode
 from frontends.common.modes.review import ReviewMode
-from frontends.common.presenters.moments import NO_MOMENTS, ShownMoments, present_moments
+from frontends.common.presenters.messages.moments import NO_MOMENTS, ShownMoments, present_moments
 from frontends.common.presenters.shortcuts import JumpLabel, present_labels
 from td_rules.grid import Cell
 from td_rules.levels.ambience import Ambience

@@ -11,22 +11,26 @@ from frontends.common.modes.mode import Mode
 from frontends.common.modes.play import PlayMode
 from frontends.common.modes.replay import ReplayMode
 from frontends.common.modes.running import RunningMode
-from frontends.common.presenters.about import entry_for
-from frontends.common.presenters.advice import present_advice
 from frontends.common.presenters.buttons import Button, button
 from frontends.common.presenters.debug_view import DebugView, present_debugger
-from frontends.common.presenters.end_screen import EndScreen, present_end_screen, with_explanations
-from frontends.common.presenters.first_screen import (
+from frontends.common.presenters.hud import Hud, present_hud
+from frontends.common.presenters.messages.advice import present_advice
+from frontends.common.presenters.messages.news import news
+from frontends.common.presenters.panels import Panels, answers, present_panels, present_toolbar
+from frontends.common.presenters.scene import Scene, present_scene
+from frontends.common.presenters.screens.about import entry_for
+from frontends.common.presenters.screens.end_screen import (
+    EndScreen,
+    present_end_screen,
+    with_explanations,
+)
+from frontends.common.presenters.screens.first_screen import (
     FirstScreen,
     menu_buttons,
     present_first_screen,
 )
-from frontends.common.presenters.help import Help, present_help
-from frontends.common.presenters.hud import Hud, present_hud
-from frontends.common.presenters.news import news
-from frontends.common.presenters.options import Options, present_options
-from frontends.common.presenters.panels import Panels, answers, present_panels, present_toolbar
-from frontends.common.presenters.scene import Scene, present_scene
+from frontends.common.presenters.screens.help import Help, present_help
+from frontends.common.presenters.screens.options import Options, present_options
 from frontends.common.presenters.shop import action_buttons, buttons_at_start, present_shop
 from frontends.common.presenters.shortcuts import present_shortcut_advice
 from frontends.common.presenters.timeline_bar import TimelineBar, present_timeline

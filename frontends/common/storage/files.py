@@ -13,7 +13,7 @@ from typing import BinaryIO
 from td_rules.errors import BadInput
 from td_rules.levels.level import MAX_LEVEL_BYTES, Level
 from td_rules.progress import Progress
-from td_rules.replay.reader import MAX_REPLAY_BYTES, Replay, read_replay
+from td_rules.replay.file.reader import MAX_REPLAY_BYTES, Replay, read_replay
 from td_rules.text import plain
 
 _DRAFT = re.compile(r"\.(.+)\.[0-9]+\.tmp")

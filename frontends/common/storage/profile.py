@@ -15,7 +15,7 @@ from td_rules.errors import BadInput
 from td_rules.levels.level import Level
 from td_rules.levels.level_id import LevelId
 from td_rules.mechanics.waves import MAX_WAVES
-from td_rules.replay.stars import MOST_STARS, stars_by_lives_left
+from td_rules.replay.results.stars import MOST_STARS, stars_by_lives_left
 from td_rules.text import decode
 
 PROFILE_FORMAT = 2

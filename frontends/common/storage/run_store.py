@@ -7,12 +7,12 @@ from pathlib import Path
 
 from frontends.common.storage import files
 from frontends.common.storage.folders import user_folders
-from frontends.common.storage.generated_store import GeneratedStore
-from frontends.common.storage.level_store import LevelStore
+from frontends.common.storage.levels.generated_store import GeneratedStore
+from frontends.common.storage.levels.level_store import LevelStore
 from frontends.common.storage.locks import in_use
 from frontends.common.storage.profile import Profile
-from frontends.common.storage.run_names import RunName, is_abandoned, key_of, new_name
-from frontends.common.storage.stored_run import StoredRun
+from frontends.common.storage.runs.run_names import RunName, is_abandoned, key_of, new_name
+from frontends.common.storage.runs.stored_run import StoredRun
 from td_rules.world import world_names
 
 __all__ = ["Home", "StoredRun", "is_over"]

@@ -17,9 +17,9 @@ from frontends.pytest_plugin.contracts.games import (
 )
 from td_rules import BadInput, Game, Level, Refusal
 from td_rules.bots.runner import find_bot, play_out
-from td_rules.replay.reader import read_replay
+from td_rules.replay.checking.verify import verify
+from td_rules.replay.file.reader import read_replay
 from td_rules.replay.recording import RecordedGame
-from td_rules.replay.verify import verify
 
 ENDINGS = ("kill", "leak", "retreat")
 

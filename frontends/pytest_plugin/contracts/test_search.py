@@ -18,9 +18,9 @@ from td_rules import Game, Level, Preview, Refusal
 from td_rules.commands import Build, StartWave
 from td_rules.game import as_seen
 from td_rules.grid import rectangle
-from td_rules.replay.reader import read_replay
+from td_rules.replay.checking.verify import verify
+from td_rules.replay.file.reader import read_replay
 from td_rules.replay.recording import RecordedGame
-from td_rules.replay.verify import verify
 
 
 def pickled(thing):

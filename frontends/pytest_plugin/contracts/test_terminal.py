@@ -18,8 +18,8 @@ from frontends.textual_ui.art import art_for
 from td_rules import Game, Level, Refusal
 from td_rules.bots.runner import find_bot, play_out
 from td_rules.commands import Build, StartWave
+from td_rules.replay.checking.verify import verify
 from td_rules.replay.recording import RecordedGame
-from td_rules.replay.verify import verify
 from td_rules.text import title_of
 from td_rules.world import world_names
 

@@ -21,10 +21,10 @@ from frontends.pytest_plugin.contracts.games import (
 from td_rules import Game, Refusal
 from td_rules.bots.outlook import Outlook
 from td_rules.commands import StartWave
-from td_rules.replay.reader import read_replay
+from td_rules.replay.checking.verify import verify
+from td_rules.replay.file.reader import read_replay
 from td_rules.replay.recording import RecordedGame
 from td_rules.replay.timeline import Timeline
-from td_rules.replay.verify import verify
 
 
 @seeded()

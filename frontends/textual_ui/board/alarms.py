@@ -1,6 +1,6 @@
 """Marks the place of each leak or breach, and of each piece that a sweep has taken."""
 
-from frontends.common.modes.moment import Moment
+from frontends.common.modes.feedback.moment import Moment
 from frontends.common.presenters.palette import REFUSED, WHITE, blend
 from frontends.common.presenters.scene import Scene
 from frontends.textual_ui.canvas import BOLD, CHIP, Canvas, Span

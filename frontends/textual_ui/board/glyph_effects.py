@@ -2,7 +2,7 @@
 
 from math import cos, sin, tau
 
-from frontends.common.modes.effects import Effect
+from frontends.common.modes.feedback.effects import Effect
 from frontends.common.presenters.palette import EMBER, GOLD, NIGHT, WHITE, blend, is_light
 from frontends.textual_ui.art.looks import Art
 from frontends.textual_ui.board import labels

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from frontends.common.modes.effects import Effect
+from frontends.common.modes.feedback.effects import Effect
 from frontends.common.presenters.palette import (
     ALLOWED,
     GOLD,

@@ -2,7 +2,7 @@
 
 from math import atan2, cos, sin, tau
 
-from frontends.common.modes.effects import Effect
+from frontends.common.modes.feedback.effects import Effect
 from frontends.common.presenters.palette import EMBER, GOLD, ROSE, WHITE, is_light
 from frontends.common.presenters.scene import Corners
 from frontends.textual_ui.art.looks import Art

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from frontends.common.modes.effects import Effect
+from frontends.common.modes.feedback.effects import Effect
 from frontends.common.presenters.scene import Corners, Ghost, Scene, Timing, corners_of
 from frontends.common.presenters.screen import Screen
 from frontends.textual_ui.art.looks import LIFE, Art

@@ -1,7 +1,7 @@
 """A banner goes where it hides no play: on spare rows of the board, the log, or the top row."""
 
-from frontends.common.modes.moment import Kind
-from frontends.common.presenters.moments import Announcement
+from frontends.common.modes.feedback.moment import Kind
+from frontends.common.presenters.messages.moments import Announcement
 from frontends.common.presenters.palette import ALLOWED, GOLD, REFUSED, SLATE, WHITE, Colour
 from frontends.common.presenters.scene import Scene
 from frontends.common.presenters.screen import Screen

@@ -2,8 +2,8 @@
 
 from frontends.common.input.key_map import KeyMap
 from frontends.common.presenters.buttons import Button
-from frontends.common.presenters.campaign_row import LevelTile, page_with_chosen
 from frontends.common.presenters.palette import GOLD, MINT, MIST, NIGHT, PAPER
+from frontends.common.presenters.screens.campaign_row import LevelTile, page_with_chosen
 from frontends.textual_ui.canvas import BOLD, CHIP, Span, width_of
 from frontends.textual_ui.screens.parts import key_cap, star_spans
 

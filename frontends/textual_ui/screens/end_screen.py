@@ -1,8 +1,8 @@
 """The end card shows victory or defeat, with the run's figures and its chart."""
 
-from frontends.common.presenters.end_screen import EndScreen, Series
 from frontends.common.presenters.palette import CORAL, GOLD, MINT, MIST, NIGHT, ROSE, Colour
 from frontends.common.presenters.screen import Screen
+from frontends.common.presenters.screens.end_screen import EndScreen, Series
 from frontends.textual_ui.canvas import BOLD, CHIP, Canvas, Span, width_of
 from frontends.textual_ui.screens.parts import button_row, card, line_span, star_spans
 from frontends.textual_ui.text_cells import crop, wrap

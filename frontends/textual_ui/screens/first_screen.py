@@ -1,8 +1,8 @@
 """The first screen shows the name, the campaign, the goal, the controls and the best wave."""
 
-from frontends.common.presenters.first_screen import FirstScreen
 from frontends.common.presenters.palette import CORAL, GOLD, MINT, MIST, PAPER, blend
 from frontends.common.presenters.screen import Screen
+from frontends.common.presenters.screens.first_screen import FirstScreen
 from frontends.textual_ui.art import ambient_art_for
 from frontends.textual_ui.board.renderer import BoardRenderer
 from frontends.textual_ui.board.scene import at_rest

@@ -1,9 +1,9 @@
 """The help card gives the rules in short, the keys, and what the signs on the board mean."""
 
-from frontends.common.presenters.help import Help
 from frontends.common.presenters.hud import Hud
 from frontends.common.presenters.palette import GOLD, MIST, WHITE
 from frontends.common.presenters.screen import Screen
+from frontends.common.presenters.screens.help import Help
 from frontends.textual_ui.art.looks import Art
 from frontends.textual_ui.canvas import BOLD, CHIP, Canvas, Span, width_of
 from frontends.textual_ui.screens.parts import card, dialog_buttons

@@ -1,8 +1,8 @@
 """The card of options."""
 
-from frontends.common.presenters.options import Options
 from frontends.common.presenters.palette import GOLD, MINT, MIST, NIGHT, PAPER
 from frontends.common.presenters.screen import Screen
+from frontends.common.presenters.screens.options import Options
 from frontends.textual_ui.canvas import BOLD, CHIP, Canvas, Span
 from frontends.textual_ui.screens.parts import button_row, card, key_cap, line_span
 from frontends.textual_ui.text_cells import pad, wrap

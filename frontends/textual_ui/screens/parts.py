@@ -8,7 +8,7 @@ from frontends.common.presenters.buttons import Button
 from frontends.common.presenters.palette import CORAL, GOLD, MINT, MIST, NIGHT, PAPER, STEEL, Colour
 from frontends.common.presenters.screen import Screen
 from frontends.textual_ui.canvas import BOLD, CHIP, FAINT, Canvas, Span
-from td_rules.replay.stars import MOST_STARS
+from td_rules.replay.results.stars import MOST_STARS
 
 TONES = {"plain": PAPER, "good": MINT, "warning": GOLD, "bad": CORAL}
 

@@ -16,8 +16,8 @@ from textual.widgets import DataTable, OptionList, Static
 from frontends.common.input.actions import PICK_ROW
 from frontends.common.modes.help_tables import Row, Table
 from frontends.common.presenters.buttons import Button
-from frontends.common.presenters.help_page import HelpPage
 from frontends.common.presenters.palette import GOLD, MINT, MIST, Colour
+from frontends.common.presenters.screens.help_page import HelpPage
 from frontends.textual_ui.colour_modes import ColourMode
 from frontends.textual_ui.screens.parts import TONES
 from frontends.textual_ui.widgets import theme

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
-from frontends.common.modes.effects import Kind
+from frontends.common.modes.feedback.effects import Kind
 from frontends.common.presenters.palette import Colour
 from frontends.ursina_3d.art.seasons import Repaint, bare_in_snow
 from frontends.ursina_3d.mesh import Mesh, Spot, Vec, group

@@ -3,33 +3,27 @@
 from frontends.common.presenters.panels import Panels
 from frontends.common.presenters.screen import Screen
 from frontends.ursina_3d.art.looks import Art
-from frontends.ursina_3d.hud import (
-    bottom_bar,
-    campaign_row,
-    dialog,
-    end_screen,
-    first_screen,
-    top_bar,
-)
 from frontends.ursina_3d.hud.advice_arrow import draw_arrow
-from frontends.ursina_3d.hud.caption import draw_caption
-from frontends.ursina_3d.hud.confirm_buttons import reason_beside
-from frontends.ursina_3d.hud.entry_card import draw_tooltip
-from frontends.ursina_3d.hud.fading_log import LOG_WIDTH, FadingLog
-from frontends.ursina_3d.hud.help import draw_help
-from frontends.ursina_3d.hud.help_page import HelpRows
+from frontends.ursina_3d.hud.bars import bottom_bar, top_bar
+from frontends.ursina_3d.hud.bars.caption import draw_caption
+from frontends.ursina_3d.hud.bars.fading_log import LOG_WIDTH, FadingLog
+from frontends.ursina_3d.hud.bars.review_chip import draw_review_chip
+from frontends.ursina_3d.hud.bars.timeline_bar import draw_timeline
+from frontends.ursina_3d.hud.bars.toolbar import draw_toolbar
+from frontends.ursina_3d.hud.drawing.parts import Style
+from frontends.ursina_3d.hud.drawing.theme import EDGE, GAP
 from frontends.ursina_3d.hud.layout import Layout, scale_for
 from frontends.ursina_3d.hud.moments import draw_moments
-from frontends.ursina_3d.hud.options import draw_options
-from frontends.ursina_3d.hud.panel_choice import draw_panels
-from frontends.ursina_3d.hud.panel_placement import PanelPlaces
-from frontends.ursina_3d.hud.parts import Style
-from frontends.ursina_3d.hud.results_card import draw_results
-from frontends.ursina_3d.hud.review_chip import draw_review_chip
-from frontends.ursina_3d.hud.scene_labels import draw_labels
-from frontends.ursina_3d.hud.theme import EDGE, GAP
-from frontends.ursina_3d.hud.timeline_bar import draw_timeline
-from frontends.ursina_3d.hud.toolbar import draw_toolbar
+from frontends.ursina_3d.hud.on_board.confirm_buttons import reason_beside
+from frontends.ursina_3d.hud.on_board.panel_choice import draw_panels
+from frontends.ursina_3d.hud.on_board.panel_placement import PanelPlaces
+from frontends.ursina_3d.hud.on_board.scene_labels import draw_labels
+from frontends.ursina_3d.hud.screens import campaign_row, dialog, end_screen, first_screen
+from frontends.ursina_3d.hud.screens.entry_card import draw_tooltip
+from frontends.ursina_3d.hud.screens.help import draw_help
+from frontends.ursina_3d.hud.screens.help_page import HelpRows
+from frontends.ursina_3d.hud.screens.options import draw_options
+from frontends.ursina_3d.hud.screens.results_card import draw_results
 from frontends.ursina_3d.pointer import Pointer
 from frontends.ursina_3d.viewpoint import Frame, Viewpoint
 

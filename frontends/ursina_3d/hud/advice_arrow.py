@@ -5,10 +5,10 @@ from math import sin
 
 from frontends.common.input.actions import CHOICES
 from frontends.common.presenters.screen import Screen
-from frontends.ursina_3d.hud.card import MIDDLE, Box, Card
+from frontends.ursina_3d.hud.drawing.card import MIDDLE, Box, Card
+from frontends.ursina_3d.hud.drawing.primitives import Outline
+from frontends.ursina_3d.hud.drawing.theme import NIGHT, SUNNY
 from frontends.ursina_3d.hud.layout import BOTTOM, Layout
-from frontends.ursina_3d.hud.primitives import Outline
-from frontends.ursina_3d.hud.theme import NIGHT, SUNNY
 from frontends.ursina_3d.viewpoint import Viewpoint
 
 _SIZE, _BOB = 40, 5

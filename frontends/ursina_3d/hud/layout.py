@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from frontends.common.presenters.palette import WHITE
-from frontends.ursina_3d.hud.card import LEFT, Box, Card, Hit
-from frontends.ursina_3d.hud.theme import FOCUS
+from frontends.ursina_3d.hud.drawing.card import LEFT, Box, Card, Hit
+from frontends.ursina_3d.hud.drawing.theme import FOCUS
 from frontends.ursina_3d.mesh import faded
 from frontends.ursina_3d.viewpoint import Pixel
 

@@ -2,7 +2,7 @@
 
 from weakref import WeakKeyDictionary
 
-from frontends.ursina_3d.hud.card import Box, Card
+from frontends.ursina_3d.hud.drawing.card import Box, Card
 from frontends.ursina_3d.hud.layout import Layout
 from frontends.ursina_3d.panda_adapters.rendering import texture_of, use_plain_model
 from frontends.ursina_3d.panda_adapters.static_cache import StaticCache

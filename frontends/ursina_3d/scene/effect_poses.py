@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from math import cos, pi, radians, sin, tau
 
-from frontends.common.modes.effects import Effect
+from frontends.common.modes.feedback.effects import Effect
 from frontends.common.presenters.palette import GOLD, ROSE, WHITE, Colour
 from frontends.common.presenters.scene import Scene
 from frontends.ursina_3d.art.looks import NOTHING, Art, EffectDrawers, EffectState, Pose

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import cache
 from math import cos, pi, sin, tau
 
-from frontends.common.modes.effects import Effect
-from frontends.common.modes.moment import Moment
+from frontends.common.modes.feedback.effects import Effect
+from frontends.common.modes.feedback.moment import Moment
 from frontends.common.presenters.palette import GOLD, WHITE, Colour
 from frontends.common.presenters.scene import Scene
 from frontends.ursina_3d.art.looks import Art, Pose

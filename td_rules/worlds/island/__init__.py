@@ -21,7 +21,7 @@ from td_rules.worlds.island.generator import version_1
 from td_rules.worlds.island.level import SCALING
 from td_rules.worlds.island.search_rules import IslandSearchRules
 from td_rules.worlds.island.state import GOLD
-from td_rules.worlds.island.targeting import Target
+from td_rules.worlds.island.systems.targeting import Target
 
 __all__ = ["Target"]
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from td_rules.plugin import TICKS_PER_SECOND, Entry, Stat, from_milli, from_ticks, title_of
 from td_rules.worlds.island.breeds import Breed
 from td_rules.worlds.island.level import IslandLevel, Tier
-from td_rules.worlds.island.targeting import MODES
+from td_rules.worlds.island.systems.targeting import MODES
 
 _TOWERS = {
     "arrow": (

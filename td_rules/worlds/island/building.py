@@ -25,7 +25,7 @@ from td_rules.plugin import (
 )
 from td_rules.worlds.island.level import TOWERS, IslandLevel, Tier
 from td_rules.worlds.island.state import GOLD, IslandState, Tower
-from td_rules.worlds.island.targeting import MODES, Target, next_mode
+from td_rules.worlds.island.systems.targeting import MODES, Target, next_mode
 from td_rules.worlds.island.terrain import NO_BUILDING
 
 _NO_TOWER = Refusal("There is no tower here.")

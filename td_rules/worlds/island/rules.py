@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from td_rules import Refusal, View
 from td_rules.events import Event
 from td_rules.plugin import Cause, Cell, Choice, Command, Entry, Explanations, Plan, Table, counted
-from td_rules.worlds.island import almanac, building, causes, combat, movement, traits, view
+from td_rules.worlds.island import almanac, building, causes, view
 from td_rules.worlds.island.level import read_island
 from td_rules.worlds.island.state import GOLD, IslandState
+from td_rules.worlds.island.systems import combat, movement, traits
 
 
 class IslandRules(Explanations[IslandState]):

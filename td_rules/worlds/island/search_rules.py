@@ -7,7 +7,7 @@ from td_rules.plugin import Build, Command, Plan, Sell, Shortcuts, Tactics, Upgr
 from td_rules.worlds.island.bots import tactics
 from td_rules.worlds.island.rules import IslandRules
 from td_rules.worlds.island.state import IslandState
-from td_rules.worlds.island.targeting import MODES, Target
+from td_rules.worlds.island.systems.targeting import MODES, Target
 
 
 class IslandSearchRules(IslandRules, Shortcuts[IslandState], Tactics[IslandState, tactics.Style]):

@@ -7,8 +7,8 @@ from operator import attrgetter
 from msgspec import Struct, field
 
 from td_rules.plugin import Cell, Point, Run
-from td_rules.worlds.island.targeting import Mode
-from td_rules.worlds.island.wakeups import Wakeups
+from td_rules.worlds.island.systems.targeting import Mode
+from td_rules.worlds.island.systems.wakeups import Wakeups
 
 GOLD = "gold"
 ID = attrgetter("id")

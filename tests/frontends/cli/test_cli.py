@@ -150,7 +150,7 @@ def test_results_that_meet_a_full_disk_are_an_error_and_no_crash(polyhold):
 
 def test_no_replay_is_written_that_is_too_large_to_open(polyhold, tmp_path, monkeypatch):
     typed = (tmp_path / "typed.jsonl").read_bytes()
-    for module in ("td_rules.replay.reader", "frontends.cli.commands.sim"):
+    for module in ("td_rules.replay.file.reader", "frontends.cli.commands.sim"):
         monkeypatch.setattr(f"{module}.MAX_REPLAY_BYTES", len(typed))
     for line in ("replay accept typed.jsonl", "sim --level poor.toml --record runs"):
         status, _, err = polyhold(line)

@@ -4,7 +4,7 @@ import pytest
 
 from frontends.cli.main import main
 from frontends.common.frontend import Frontend
-from frontends.common.presenters.progress import loading_progress
+from frontends.common.presenters.messages.progress import loading_progress
 from frontends.common.presenters.screen import present
 from td_rules import Level
 from tests.levels import island_data, to_toml
@@ -52,7 +52,9 @@ def test_a_world_opens_on_its_first_level_at_the_difficulty_asked_for(play):
 
 def test_only_a_slow_resume_shows_progress(monkeypatch):
     times, shown = iter([0, 0.3, 0.5, 0.6, 0.8, 9, 9.3]), []
-    monkeypatch.setattr("frontends.common.presenters.progress.perf_counter", lambda: next(times))
+    monkeypatch.setattr(
+        "frontends.common.presenters.messages.progress.perf_counter", lambda: next(times)
+    )
     tell = loading_progress(shown.append)
     for done in (10, 20, 30, 40, 50, 10, 20):
         tell(done, 200)

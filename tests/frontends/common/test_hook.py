@@ -7,7 +7,7 @@ import td_rules
 from frontends.common import Defense
 from frontends.common.storage.files import load_replay
 from td_rules import BadInput, Game, Level
-from td_rules.replay.verify import verify
+from td_rules.replay.checking.verify import verify
 from tests.levels import group, island_data, to_toml
 
 

@@ -4,7 +4,7 @@ from frontends.common.storage.files import load_replay
 from frontends.common.storage.run_store import Home, StoredRun
 from frontends.pytest_plugin.contracts.players.terminal import playing
 from td_rules.commands import Build
-from td_rules.replay.verify import verify
+from td_rules.replay.checking.verify import verify
 from tests.levels import group, island
 from tests.td_rules.worlds.farm.plot import plot
 from tests.td_rules.worlds.seaside.beach import beach, burst

@@ -19,7 +19,7 @@ from frontends.textual_ui.colour_modes import ColourMode
 from frontends.textual_ui.launch import adapt_environment, check_terminal
 from frontends.textual_ui.painter import Painter
 from td_rules import BadInput, Level
-from td_rules.replay.verify import verify
+from td_rules.replay.checking.verify import verify
 from tests.corpus import cut, store
 from tests.terminal import PATIENCE, in_terminal
 

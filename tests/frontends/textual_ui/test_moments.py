@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from frontends.common.presenters.moments import NO_MOMENTS
+from frontends.common.presenters.messages.moments import NO_MOMENTS
 from frontends.common.presenters.screen import present
 from frontends.textual_ui.canvas import CHIP
 from frontends.textual_ui.colour_modes import ColourMode, text_to_ascii

@@ -8,9 +8,9 @@ from frontends.common.storage.run_store import Home, StoredRun
 from frontends.pytest_plugin.contracts.players.terminal import SMALL, Player, playing
 from frontends.textual_ui.app import PolyholdApp
 from td_rules.commands import Build
-from td_rules.replay.reader import read_replay
+from td_rules.replay.checking.verify import verify
+from td_rules.replay.file.reader import read_replay
 from td_rules.replay.recording import RecordedGame
-from td_rules.replay.verify import verify
 from tests.frontends.common.watcher import watcher
 from tests.levels import build, island, run
 from tests.td_rules.worlds.seaside.beach import beach, burst

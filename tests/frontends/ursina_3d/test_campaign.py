@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 from msgspec.structs import replace
 
-from frontends.common.presenters.campaign_row import LevelTile
+from frontends.common.presenters.screens.campaign_row import LevelTile
 from frontends.pytest_plugin.contracts.players.window import needs_a_screen, playing
 from frontends.ursina_3d.art import art_for
 from frontends.ursina_3d.art.miniature import miniature

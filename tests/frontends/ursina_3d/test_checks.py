@@ -11,7 +11,7 @@ import pytest
 
 from frontends.pytest_plugin.contracts.players.window import needs_a_screen, playing
 from frontends.ursina_3d.art.looks import Form
-from frontends.ursina_3d.hud.scene_labels import health_bar
+from frontends.ursina_3d.hud.on_board.scene_labels import health_bar
 from frontends.ursina_3d.scene.effect_poses import FLASH, SPLASH
 from td_rules import Level
 from td_rules.commands import Build

@@ -7,7 +7,7 @@ import pytest
 from frontends.pytest_plugin.contracts.players.window import needs_a_screen, playing
 from frontends.ursina_3d.art import art_for
 from frontends.ursina_3d.art.looks import Form
-from frontends.ursina_3d.hud.theme import BAD, GOOD
+from frontends.ursina_3d.hud.drawing.theme import BAD, GOOD
 from frontends.ursina_3d.mesh.portrait import portrait
 from frontends.ursina_3d.scene.wall_joints import bodies
 from td_rules import Game, Level

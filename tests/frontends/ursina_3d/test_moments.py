@@ -5,7 +5,7 @@ from typing import get_args
 
 import pytest
 
-from frontends.common.modes.moment import Kind
+from frontends.common.modes.feedback.moment import Kind
 from frontends.pytest_plugin.contracts.players.window import Player, needs_a_screen, playing
 from frontends.ursina_3d.tones import TONES
 from tests.frontends.common.watcher import watcher

@@ -7,8 +7,8 @@ import pytest
 
 from frontends.common.controller import Controller
 from frontends.common.modes.options import Setup
-from frontends.common.presenters.key_names import with_keys, worded
-from frontends.common.presenters.news import first_step
+from frontends.common.presenters.messages.key_names import with_keys, worded
+from frontends.common.presenters.messages.news import first_step
 from frontends.pytest_plugin.contracts.players.window import needs_a_screen, playing
 from frontends.ursina_3d.hud.advice_arrow import arrow_target
 from td_rules import Level

@@ -13,7 +13,7 @@ from frontends.pytest_plugin.contracts.players.window import needs_a_screen, pla
 from frontends.ursina_3d.art import art_for
 from frontends.ursina_3d.art.looks import Form
 from frontends.ursina_3d.hud import Hud
-from frontends.ursina_3d.hud.scene_labels import with_bars
+from frontends.ursina_3d.hud.on_board.scene_labels import with_bars
 from frontends.ursina_3d.mesh.portrait import portrait
 from frontends.ursina_3d.scene.actors import figure
 from frontends.ursina_3d.scene.ground_marks import CURSOR, HAZARD, OVERLAY_COLOURS

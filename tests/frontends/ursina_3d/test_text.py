@@ -5,9 +5,9 @@ import shutil
 import pytest
 
 from frontends.pytest_plugin.contracts.players.window import needs_a_screen, playing
-from frontends.ursina_3d.hud.card import Card, measure
-from frontends.ursina_3d.hud.fonts import font_for, runs_of
-from frontends.ursina_3d.hud.primitives import text_image
+from frontends.ursina_3d.hud.drawing.card import Card, measure
+from frontends.ursina_3d.hud.drawing.fonts import font_for, runs_of
+from frontends.ursina_3d.hud.drawing.primitives import text_image
 from td_rules.levels.level import read_level
 from tests.levels import island_data
 

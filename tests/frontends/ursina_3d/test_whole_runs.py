@@ -10,8 +10,8 @@ from frontends.pytest_plugin.contracts.players.window import needs_a_screen, pla
 from td_rules import Level
 from td_rules.bots.runner import find_bot, play_out
 from td_rules.commands import StartWave
+from td_rules.replay.checking.verify import verify
 from td_rules.replay.recording import RecordedGame
-from td_rules.replay.verify import verify
 from td_rules.world import world_names
 
 pytestmark = needs_a_screen

@@ -16,7 +16,7 @@ from frontends import ursina_3d
 from frontends.pytest_plugin.contracts.players.screen import virtual_display
 from frontends.pytest_plugin.contracts.players.window import needs_a_screen, playing
 from frontends.ursina_3d.art.looks import Pose
-from frontends.ursina_3d.hud.primitives import rounded_rect
+from frontends.ursina_3d.hud.drawing.primitives import rounded_rect
 from frontends.ursina_3d.mesh import box
 from frontends.ursina_3d.scene.entity_pool import EntityPool
 from frontends.ursina_3d.tones import TONES, wav_of

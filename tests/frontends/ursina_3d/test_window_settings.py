@@ -8,7 +8,7 @@ from frontends.common.storage.run_store import Home
 from frontends.common.storage.settings import load_settings
 from frontends.pytest_plugin.contracts.players.window import needs_a_screen, playing
 from frontends.ursina_3d.colour_blind import COLOUR_BLIND
-from frontends.ursina_3d.hud import theme
+from frontends.ursina_3d.hud.drawing import theme
 from frontends.ursina_3d.panda_adapters.startup import Screen
 from frontends.ursina_3d.window import SIZE, opening_size
 from td_rules import Level

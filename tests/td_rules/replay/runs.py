@@ -2,7 +2,7 @@
 
 import json
 
-from td_rules.replay.reader import read_replay
+from td_rules.replay.file.reader import read_replay
 from td_rules.replay.recording import RecordedGame
 from tests.levels import build, do, island, island_data, run
 

@@ -5,11 +5,11 @@ import tracemalloc
 import pytest
 
 from td_rules import BadInput, run_limits
-from td_rules.replay.accept import record_again, resume
-from td_rules.replay.reader import read_replay
+from td_rules.replay.checking.accept import record_again, resume
+from td_rules.replay.checking.verify import verify
+from td_rules.replay.file.reader import read_replay
 from td_rules.replay.recording import RecordedGame
 from td_rules.replay.timeline import Timeline
-from td_rules.replay.verify import verify
 from tests.levels import build, do, group, island, run
 from tests.td_rules.replay.runs import START, lines_of, read, recorded, text, typed
 

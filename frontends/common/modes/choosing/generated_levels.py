@@ -2,7 +2,7 @@
 
 from time import perf_counter
 
-from frontends.common.storage.generated_store import daily_code, random_code
+from frontends.common.storage.levels.generated_store import daily_code, random_code
 from frontends.common.storage.run_store import Home, is_over
 from td_rules.levels.code import Code
 from td_rules.levels.level_id import key_of_code

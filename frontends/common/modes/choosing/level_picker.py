@@ -18,8 +18,8 @@ from td_rules.levels.code import PLAY_SEED, Code
 from td_rules.levels.difficulty import DIFFICULTIES
 from td_rules.levels.level import Level
 from td_rules.levels.level_id import LevelId
+from td_rules.replay.file.reader import MAX_SEED
 from td_rules.replay.generation import Generation
-from td_rules.replay.reader import MAX_SEED
 from td_rules.replay.recording import RecordedGame
 from td_rules.text import plain
 from td_rules.world import world_names

@@ -1,16 +1,16 @@
 """Draws the big moments. None of their cards takes a click, and none covers a button."""
 
 from frontends.common.presenters.screen import Screen
-from frontends.ursina_3d.hud import end_screen
-from frontends.ursina_3d.hud.card import MIDDLE, Box, Card
-from frontends.ursina_3d.hud.card_motion import ease_out, enlarged, presence
+from frontends.ursina_3d.hud.drawing.card import MIDDLE, Box, Card
+from frontends.ursina_3d.hud.drawing.card_motion import ease_out, enlarged, presence
+from frontends.ursina_3d.hud.drawing.parts import Style
+from frontends.ursina_3d.hud.drawing.theme import EDGE, GAP
 from frontends.ursina_3d.hud.layout import BOTTOM, Layout
 from frontends.ursina_3d.hud.moments.alarms import draw_alarms
 from frontends.ursina_3d.hud.moments.banner import banner_card
 from frontends.ursina_3d.hud.moments.news_card import news_card
 from frontends.ursina_3d.hud.moments.see_through import opacity_over
-from frontends.ursina_3d.hud.parts import Style
-from frontends.ursina_3d.hud.theme import EDGE, GAP
+from frontends.ursina_3d.hud.screens import end_screen
 from frontends.ursina_3d.viewpoint import Viewpoint
 
 _FLOOR = 100  # Cards keep so far from the foot of the window.

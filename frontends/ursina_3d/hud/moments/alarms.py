@@ -4,13 +4,13 @@ from functools import lru_cache
 
 from frontends.common.presenters.palette import WHITE
 from frontends.common.presenters.scene import Scene
-from frontends.ursina_3d.hud import icons
-from frontends.ursina_3d.hud.card import MIDDLE, Box, Card, measure
-from frontends.ursina_3d.hud.card_motion import ease_out, enlarged, presence
+from frontends.ursina_3d.hud.drawing import icons
+from frontends.ursina_3d.hud.drawing.card import MIDDLE, Box, Card, measure
+from frontends.ursina_3d.hud.drawing.card_motion import ease_out, enlarged, presence
+from frontends.ursina_3d.hud.drawing.parts import Style
+from frontends.ursina_3d.hud.drawing.theme import BAD, EDGE, NIGHT, SUNNY
 from frontends.ursina_3d.hud.layout import BOTTOM, Layout
 from frontends.ursina_3d.hud.moments.see_through import opacity_over
-from frontends.ursina_3d.hud.parts import Style
-from frontends.ursina_3d.hud.theme import BAD, EDGE, NIGHT, SUNNY
 from frontends.ursina_3d.viewpoint import Viewpoint, spot_at
 
 _HEIGHT = 1.9  # A sign floats so many tiles up, clear of the fight at its foot.

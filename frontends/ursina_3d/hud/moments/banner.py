@@ -3,13 +3,13 @@
 from functools import lru_cache
 from math import cos, tau
 
-from frontends.common.modes.moment import Kind
-from frontends.common.presenters.moments import Announcement
+from frontends.common.modes.feedback.moment import Kind
+from frontends.common.presenters.messages.moments import Announcement
 from frontends.common.presenters.palette import WHITE, Colour
 from frontends.ursina_3d.art.looks import EnemyLook
-from frontends.ursina_3d.hud import icons, theme
-from frontends.ursina_3d.hud.card import MIDDLE, Box, Card, measure
-from frontends.ursina_3d.hud.parts import Style
+from frontends.ursina_3d.hud.drawing import icons, theme
+from frontends.ursina_3d.hud.drawing.card import MIDDLE, Box, Card, measure
+from frontends.ursina_3d.hud.drawing.parts import Style
 from frontends.ursina_3d.mesh import faded, mix
 from frontends.ursina_3d.scene.actors import figure
 

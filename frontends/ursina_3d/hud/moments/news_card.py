@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 
-from frontends.common.presenters.moments import Announcement
+from frontends.common.presenters.messages.moments import Announcement
 from frontends.common.presenters.palette import WHITE, Colour
 from frontends.ursina_3d.art.looks import Form
-from frontends.ursina_3d.hud.card import Box, Card, measure, wrap
-from frontends.ursina_3d.hud.parts import Style
-from frontends.ursina_3d.hud.theme import BAD, GOOD, SOFT
+from frontends.ursina_3d.hud.drawing.card import Box, Card, measure, wrap
+from frontends.ursina_3d.hud.drawing.parts import Style
+from frontends.ursina_3d.hud.drawing.theme import BAD, GOOD, SOFT
 from frontends.ursina_3d.mesh import Mesh, mix
 from frontends.ursina_3d.scene.actors import figure
 

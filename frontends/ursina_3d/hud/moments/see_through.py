@@ -1,7 +1,7 @@
 """A moment's card must not hide the fight, so it pales while it lies over any of it."""
 
 from frontends.common.presenters.scene import Scene
-from frontends.ursina_3d.hud.card import Box
+from frontends.ursina_3d.hud.drawing.card import Box
 from frontends.ursina_3d.hud.layout import Layout
 from frontends.ursina_3d.scene.actors import place_of
 from frontends.ursina_3d.viewpoint import Viewpoint, spot_of

@@ -13,7 +13,7 @@ from td_rules.plugin import MILLI, Build, Cell, Command, Sell, Upgrade
 from td_rules.worlds.island.level import IslandLevel, Tier
 from td_rules.worlds.island.path import Path
 from td_rules.worlds.island.state import GOLD, IslandState, Tower
-from td_rules.worlds.island.targeting import MODES, Mode, Target
+from td_rules.worlds.island.systems.targeting import MODES, Mode, Target
 
 
 class Style(Struct, frozen=True):

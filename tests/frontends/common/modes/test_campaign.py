@@ -9,7 +9,7 @@ from frontends.common.storage.profile import Best
 from frontends.common.storage.run_store import Home
 from td_rules import Level
 from td_rules.levels.level_id import LevelId
-from td_rules.replay.reader import read_replay
+from td_rules.replay.file.reader import read_replay
 from td_rules.replay.recording import RecordedGame
 from tests.levels import do, group, island, island_data, to_toml
 

@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from frontends.common.presenters.screen import present
-from frontends.common.storage.generated_store import day_of
+from frontends.common.storage.levels.generated_store import day_of
 from frontends.common.storage.run_store import Home
 from td_rules.levels.code import Code
 from tests.frontends.common.modes.test_campaign import chosen_tile, finish, launch, press
@@ -18,7 +18,7 @@ CODE = "island-1n-kaabaxgc"
 @pytest.fixture(autouse=True)
 def set_day(monkeypatch):
     def set_day(day):
-        for module in ("storage.generated_store", "storage.session", "modes.menu"):
+        for module in ("storage.levels.generated_store", "storage.runs.session", "modes.menu"):
             monkeypatch.setattr(f"frontends.common.{module}.today", lambda: date(2026, 12, day))
 
     set_day(26)

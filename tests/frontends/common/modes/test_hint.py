@@ -1,7 +1,7 @@
 from frontends.common.controller import Controller
 from frontends.common.modes.options import Setup
 from frontends.common.presenters.screen import present
-from td_rules.replay.reader import read_replay
+from td_rules.replay.file.reader import read_replay
 from tests.levels import group, island
 
 LEVEL = island(group(count=3, every=2), gold=40, walker={"hp": 12})

@@ -4,7 +4,7 @@ import pytest
 
 from frontends.common.controller import Controller
 from frontends.common.modes.options import Setup
-from frontends.common.presenters.moments import NO_MOMENTS, present_moments
+from frontends.common.presenters.messages.moments import NO_MOMENTS, present_moments
 from frontends.common.presenters.screen import present
 from td_rules.events import Destroyed
 from td_rules.grid import centre

@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 
 from frontends.common.controller import Controller
-from frontends.common.modes.hint_search import sentence_for
 from frontends.common.modes.options import Setup
+from frontends.common.modes.playing.hint_search import sentence_for
 from frontends.common.plugin import advice
-from frontends.common.storage.level_names import choose_level
+from frontends.common.storage.levels.level_names import choose_level
 from td_rules import Level
 from td_rules.bots.hint import Move
 from tests.levels import island

@@ -12,8 +12,8 @@ from frontends.common.plugin import advice
 from frontends.common.storage.files import load_replay
 from frontends.common.storage.system_motion import prefers_reduced_motion
 from frontends.textual_ui.app import PolyholdApp
-from td_rules.replay.reader import read_replay
-from td_rules.replay.verify import verify
+from td_rules.replay.checking.verify import verify
+from td_rules.replay.file.reader import read_replay
 from tests.corpus import CORPUS, cut
 
 WIN = str(CORPUS / "island/win.jsonl")

@@ -2,7 +2,7 @@ import pytest
 
 from frontends.common.controller import Controller
 from frontends.common.modes.options import Setup
-from frontends.common.presenters.advice import present_advice
+from frontends.common.presenters.messages.advice import present_advice
 from td_rules import Level
 
 

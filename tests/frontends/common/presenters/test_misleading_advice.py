@@ -7,9 +7,9 @@ import pytest
 
 from frontends.common.controller import Controller
 from frontends.common.line import ROOM
-from frontends.common.modes.hint_search import sentence_for
 from frontends.common.modes.options import Setup
-from frontends.common.presenters.key_names import with_keys
+from frontends.common.modes.playing.hint_search import sentence_for
+from frontends.common.presenters.messages.key_names import with_keys
 from frontends.common.presenters.screen import present
 from td_rules import Game, Level
 from td_rules.bots.hint import Move

@@ -6,7 +6,7 @@ import sys
 from contextlib import contextmanager
 
 from frontends.common.storage.run_store import Home
-from frontends.common.storage.saves import Saves
+from frontends.common.storage.runs.saves import Saves
 from td_rules.levels.level_id import LevelId
 from td_rules.replay.recording import RecordedGame
 from tests.levels import do, island, run

@@ -6,8 +6,8 @@ import pytest
 
 from frontends.common.storage.files import load_replay
 from frontends.common.storage.run_store import Home
-from td_rules.replay.verify import verify
-from tests.frontends.common.storage.test_runs import launch, played
+from td_rules.replay.checking.verify import verify
+from tests.frontends.common.storage.runs.test_runs import launch, played
 
 
 def stored_ticks():

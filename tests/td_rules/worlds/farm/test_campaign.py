@@ -10,9 +10,9 @@ from td_rules.bots.runner import find_bot, play_out
 from td_rules.game import moves_in_style
 from td_rules.levels.level import read_level
 from td_rules.plugin import Build, Upgrade
-from td_rules.replay.accept import record_again
-from td_rules.replay.reader import read_replay
-from td_rules.replay.verify import verify
+from td_rules.replay.checking.accept import record_again
+from td_rules.replay.checking.verify import verify
+from td_rules.replay.file.reader import read_replay
 from td_rules.worlds.farm.bots.style import Style
 from tests.campaign.proofs import path_of
 from tests.fuzz import FROZEN

@@ -6,8 +6,8 @@ import pytest
 
 from td_rules import Game, Level
 from td_rules.bots.runner import play_out
-from td_rules.replay.accept import record_again
-from td_rules.replay.reader import read_replay
+from td_rules.replay.checking.accept import record_again
+from td_rules.replay.file.reader import read_replay
 from td_rules.worlds.island.bots.strategies import Good
 from tests.campaign.proofs import path_of
 from tests.fuzz import FROZEN

@@ -4,8 +4,8 @@ import pytest
 
 from td_rules import BadInput, Game, Level
 from td_rules.levels.level import read_level
-from td_rules.replay.reader import read_replay
-from td_rules.replay.verify import verify
+from td_rules.replay.checking.verify import verify
+from td_rules.replay.file.reader import read_replay
 from tests.fuzz import FROZEN
 from tests.levels import build, do, group, island_data, of, run
 

@@ -13,9 +13,9 @@ from td_rules.bots.runner import find_bot, play_out
 from td_rules.commands import Build, Upgrade
 from td_rules.game import moves_in_style
 from td_rules.levels.level import read_level
-from td_rules.replay.accept import record_again
-from td_rules.replay.reader import read_replay
-from td_rules.replay.verify import verify
+from td_rules.replay.checking.accept import record_again
+from td_rules.replay.checking.verify import verify
+from td_rules.replay.file.reader import read_replay
 from td_rules.worlds.seaside import Dig
 from td_rules.worlds.seaside.bots.style import Style
 from tests.campaign.proofs import path_of

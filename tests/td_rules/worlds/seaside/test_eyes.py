@@ -3,8 +3,8 @@ import json
 import pytest
 
 from td_rules import Game
+from td_rules.replay.file.records import fields_of, row_to_json
 from td_rules.replay.recording import RecordedGame
-from td_rules.replay.records import fields_of, row_to_json
 from tests.levels import build, do, of, run
 from tests.td_rules.worlds.seaside.beach import beach, burst, marked, refusal
 

@@ -14,10 +14,10 @@ from td_rules.levels.code import PLAY_SEED, Code
 from td_rules.levels.difficulty import DIFFICULTIES
 from td_rules.levels.level import read_level
 from td_rules.plugin import Rng
-from td_rules.replay.accept import record_again
+from td_rules.replay.checking.accept import record_again
+from td_rules.replay.file.reader import read_replay
 from td_rules.replay.generation import generate
-from td_rules.replay.reader import read_replay
-from td_rules.replay.stars import rate
+from td_rules.replay.results.stars import rate
 from td_rules.worlds.seaside.generator.v1 import reference
 from td_rules.worlds.seaside.generator.v1.names import HINTS
 from td_rules.worlds.seaside.generator.v1.setting import WAVES, draw_setting

@@ -1,0 +1,1 @@
+"""What a run's events turn into: effects, moments and the log."""

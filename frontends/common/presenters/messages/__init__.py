@@ -1,0 +1,1 @@
+"""What is said to the player in words: advice, news, banners and progress."""

@@ -1,0 +1,1 @@
+"""The models of the first and end screens, Help and the options."""

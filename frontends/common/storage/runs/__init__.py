@@ -1,0 +1,1 @@
+"""Stored runs: their names, and how they are written, resumed and removed."""

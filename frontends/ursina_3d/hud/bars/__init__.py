@@ -1,0 +1,1 @@
+"""What stands along the window's edges during a run."""

@@ -1,0 +1,1 @@
+"""Replays under today's rules: verifying, comparing and recording them again."""

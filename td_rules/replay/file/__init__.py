@@ -1,0 +1,1 @@
+"""A replay's lines, and how they are read."""

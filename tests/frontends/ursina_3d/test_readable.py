@@ -16,10 +16,11 @@ from frontends.ursina_3d.hud import Hud
 from frontends.ursina_3d.hud.on_board.scene_labels import with_bars
 from frontends.ursina_3d.mesh.portrait import portrait
 from frontends.ursina_3d.scene.actors import figure
-from frontends.ursina_3d.scene.ground_marks import CURSOR, HAZARD, OVERLAY_COLOURS
+from frontends.ursina_3d.scene.ground_marks import CURSOR, OVERLAY_COLOURS
+from frontends.ursina_3d.scene.mark_meshes import HAZARD, line_mesh
 from td_rules import Game, Level
 from td_rules.commands import Build
-from td_rules.view import EnemyView
+from td_rules.view import Edge, EnemyView
 from tests.levels import tiers_of
 
 
@@ -63,6 +64,17 @@ def test_marks_on_the_ground_are_blue_or_have_no_hue_and_no_enemy_or_piece_is_th
     }
     blue = {name: sum(210 < hue < 245 for hue in hues(mesh)) for name, mesh in meshes.items()}
     assert [name for name, pixels in blue.items() if pixels > 20] == []
+
+
+@needs_a_screen
+def test_the_outlooks_tide_line_is_striped_and_named():
+    p = playing(Level.bundled("seaside"), seed=1)
+    p.press("d", "enter", "shift+Down", "shift+left", "enter", "o")
+    p.wait(3)
+    (line,) = (mark for mark in p.app.screen.scene.assist_marks if isinstance(mark, Edge))
+    striped = p.shows(line_mesh(p.controller.view.board.height, HAZARD))
+    assert [pose.at[0] for pose in striped] == [line.column - 0.5]
+    assert "tide will reach here" in p.text
 
 
 @pytest.mark.parametrize("kind", ["runner", "soldier", "brute"])

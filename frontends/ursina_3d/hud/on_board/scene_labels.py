@@ -56,6 +56,9 @@ def draw_labels(
             layout.put(_line_name(style, f"{overlay.role} line"), *foot, MIDDLE)
         elif isinstance(overlay, Route) and overlay.role == "path" and overlay.cells:
             _mark_hidden_start(layout, style, screen, eye, overlay.cells[0])
+    for edge in (mark for mark in scene.assist_marks if isinstance(mark, Edge)):
+        # It is named at its far end, since the standing line may be right beside it.
+        pin(_line_name(style, f"{edge.role} will reach here"), edge.column - 0.5, 0, 0.55)
     for label in scene.labels:
         at = layout.point(eye.pixel((label.cell[0], 0.35, -label.cell[1])))
         layout.put(_jump_label(style, label.text), *at, MIDDLE, MIDDLE)

@@ -33,7 +33,7 @@ _LANDMARKS = {
 def board(level: FarmLevel, state: FarmState) -> Board:
     land, farm = level.land, survey(level, state)
     odd = [
-        (land.cell(tile), Terrain("fallow", "farmland", _until(wave, len(level.waves)), True))
+        (land.cell(tile), Terrain("fallow", "farmland", fallow_note(level, wave), True))
         for tile, wave in state.fallow.items()
         if wave > state.wave
     ]
@@ -99,5 +99,7 @@ def _rows(
     )
 
 
-def _until(wave: int, waves: int) -> str:
-    return f"Ready to plant for wave {wave}." if wave <= waves else "Fallow to the end of the run."
+def fallow_note(level: FarmLevel, ready_for: int) -> str:
+    if ready_for > len(level.waves):
+        return "Fallow to the end of the run."
+    return f"Fallow until wave {ready_for}."

@@ -3,6 +3,7 @@
 from td_rules.plugin import Cell
 from td_rules.worlds.farm.board.layout import survey
 from td_rules.worlds.farm.board.paths import FAR, Field
+from td_rules.worlds.farm.board.terrain import fallow_note
 from td_rules.worlds.farm.kinds import KINDS, WALLS
 from td_rules.worlds.farm.level import FarmLevel
 from td_rules.worlds.farm.state import FarmState, Piece
@@ -31,8 +32,7 @@ def needless(level: FarmLevel, state: FarmState, kind: str, cell: Cell) -> str:
     there = survey(level, state).piece_at(cell)
     if KINDS[kind].family == "crop":
         if (wave := state.fallow.get(level.land.tile(cell), 0)) > state.wave and not there:
-            when = f"for wave {wave}" if wave <= len(level.waves) else "only in another run"
-            return f"A crop was eaten there: it can be planted again {when}."
+            return f"A crop was eaten there. {fallow_note(level, wave)}"
         return _taken(there) if there else ""
     if there is None or there.rubble or KINDS[kind].aim == "cell":
         return ""

@@ -82,7 +82,7 @@ def test_the_tile_of_an_eaten_crop_cannot_be_replanted_for_the_next_two_waves():
 def test_a_tile_that_stays_fallow_to_the_end_names_no_wave_past_the_last():
     game = farm(waves=3)
     run(game)
-    assert "only in another run" in refusal(game, "build", (7, 7), kind="wheat")
+    assert "to the end of the run" in refusal(game, "build", (7, 7), kind="wheat")
     assert game.view().board[7, 7].note == "Fallow to the end of the run."
 
 
